@@ -1,0 +1,8 @@
+package dev.noughts.kernel.command;
+
+import dev.noughts.kernel.identity.GameId;
+
+/** A request to one game. */
+public sealed interface GameCommand permits StartGame, PlayerCommand, MatchPlayer, Withdraw, ExpireGame {
+    GameId gameId();
+}

@@ -1,0 +1,30 @@
+package dev.noughts.kernel.computer;
+
+import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.identity.Level;
+import java.time.Duration;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** The computer's choice of move. */
+public final class Computer {
+    private Computer() {}
+
+    /** A free square for the side to move, found within about {@code budget}. The game must not be over. */
+    public static int move(Level level, Board board, RandomGenerator random, Duration budget) {
+        return switch (level) {
+            case RANDOM -> anyOf(board.freeSquares(), random);
+            case CLASSIC, EXPERT -> Classic.move(board);
+        };
+    }
+
+    /** Whether this choice takes real work, and so belongs on a pool of its own. */
+    public static boolean needsThought(Level level, Size size) {
+        return level == Level.EXPERT && size.squares() > Size.CLASSIC.squares();
+    }
+
+    private static int anyOf(List<Integer> squares, RandomGenerator random) {
+        return squares.get(random.nextInt(squares.size()));
+    }
+}

@@ -1,0 +1,83 @@
+package dev.noughts.kernel.event;
+
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.text.Words;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Typed access to an event's written data, naming the field that is wrong. */
+record EventData(Map<?, ?> fields) {
+    boolean has(String name) {
+        return fields.get(name) != null;
+    }
+
+    EventData object(String name) {
+        if (fields.get(name) instanceof Map<?, ?> object) {
+            return new EventData(object);
+        }
+        throw wrong(name, "an object");
+    }
+
+    int number(String name) {
+        return whole(name, fields.get(name));
+    }
+
+    List<Integer> numbers(String name) {
+        if (fields.get(name) instanceof List<?> list) {
+            return list.stream().map(item -> whole(name, item)).toList();
+        }
+        throw wrong(name, "a list of squares");
+    }
+
+    <E extends Enum<E>> E word(String name, Class<E> type) {
+        return Words.parse(type, text(name)).orElseThrow(() -> wrong(name, "one of its known words"));
+    }
+
+    Mark mark(String name) {
+        return word(name, Mark.class);
+    }
+
+    Reason reason() {
+        return word("reason", Reason.class);
+    }
+
+    PlayerId player(String name) {
+        return new PlayerId(text(name));
+    }
+
+    GameId game(String name) {
+        return GameId.parse(text(name)).orElseThrow(() -> wrong(name, "a game's id"));
+    }
+
+    Size size(String name) {
+        EventData size = object(name);
+        try {
+            return new Size(size.number("rows"), size.number("columns"), size.number("inARow"));
+        } catch (Refusal refusal) {
+            throw new IllegalEvent(refusal.detail());
+        }
+    }
+
+    private String text(String name) {
+        if (fields.get(name) instanceof String text) {
+            return text;
+        }
+        throw wrong(name, "text");
+    }
+
+    private static int whole(String name, @Nullable Object value) {
+        if (value instanceof Number number && number.doubleValue() == number.intValue()) {
+            return number.intValue();
+        }
+        throw wrong(name, "a whole number");
+    }
+
+    private static IllegalEvent wrong(String name, String expected) {
+        return new IllegalEvent("\"" + name + "\" must be " + expected + ".");
+    }
+}

@@ -1,0 +1,107 @@
+package dev.noughts.kernel.event;
+
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.text.Words;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one spelling of events, as the maps, lists, strings and numbers of JSON. The log stores it, the API shows it and
+ * the terminal client reads it. It is written out by hand so that renaming a Java class or field cannot change it.
+ */
+public final class EventFormat {
+    /** The revision of every event type's shape. A new shape gets a new revision and an upcaster. */
+    public static final int REVISION = 1;
+
+    private EventFormat() {}
+
+    /** An event's stable type name and its data. */
+    public record Written(String type, Map<String, @Nullable Object> data) {}
+
+    public static Written write(GameEvent event) {
+        if (event instanceof SquareClaimed e) {
+            return new Written("SquareClaimed", object("mark", e.mark().name(), "square", e.square()));
+        }
+        if (event instanceof GameStarted e) {
+            return new Written("GameStarted", started(e));
+        }
+        if (event instanceof PlayerJoined e) {
+            return new Written("PlayerJoined", object("mark", e.mark().name(), "player", id(e.player())));
+        }
+        if (event instanceof GameWon e) {
+            return new Written(
+                    "GameWon", object("winner", e.winner().name(), "reason", Words.of(e.reason()), "line", e.line()));
+        }
+        if (event instanceof GameDrawn e) {
+            return new Written("GameDrawn", object("reason", Words.of(e.reason())));
+        }
+        if (event instanceof GameAborted e) {
+            return new Written("GameAborted", object("reason", Words.of(e.reason())));
+        }
+        throw new IllegalArgumentException("No format for " + event);
+    }
+
+    /**
+     * Reads an event; empty if its type is unknown.
+     *
+     * @throws IllegalEvent if the data does not fit the type
+     */
+    public static Optional<GameEvent> read(GameId game, Instant at, String type, Map<?, ?> written) {
+        EventData data = new EventData(written);
+        return Optional.ofNullable(
+                switch (type) {
+                    case "GameStarted" -> started(game, at, data);
+                    case "PlayerJoined" -> new PlayerJoined(game, at, data.mark("mark"), data.player("player"));
+                    case "SquareClaimed" -> new SquareClaimed(game, at, data.mark("mark"), data.number("square"));
+                    case "GameWon" -> new GameWon(game, at, data.mark("winner"), data.reason(), data.numbers("line"));
+                    case "GameDrawn" -> new GameDrawn(game, at, data.reason());
+                    case "GameAborted" -> new GameAborted(game, at, data.reason());
+                    default -> null;
+                });
+    }
+
+    private static Map<String, @Nullable Object> started(GameStarted e) {
+        Size size = e.size();
+        Map<String, @Nullable Object> data = new LinkedHashMap<>();
+        data.put("size", object("rows", size.rows(), "columns", size.columns(), "inARow", size.inARow()));
+        data.put("first", e.first().name());
+        data.put("opponent", Words.of(e.opponent()));
+        data.put("host", id(e.host()));
+        data.put("players", object("X", id(e.players().x()), "O", id(e.players().o())));
+        data.put("invited", id(e.invited()));
+        data.put("moveSeconds", e.moveSeconds());
+        data.put("previous", id(e.previous()));
+        return data;
+    }
+
+    private static GameStarted started(GameId game, Instant at, EventData data) {
+        EventData players = data.object("players");
+        return new GameStarted(
+                game,
+                at,
+                data.size("size"),
+                data.mark("first"),
+                data.word("opponent", OpponentType.class),
+                data.player("host"),
+                new Seats(players.has("X") ? players.player("X") : null, players.has("O") ? players.player("O") : null),
+                data.has("invited") ? data.player("invited") : null,
+                data.has("moveSeconds") ? data.number("moveSeconds") : null,
+                data.has("previous") ? data.game("previous") : null);
+    }
+
+    private static @Nullable String id(@Nullable Object id) {
+        return id == null ? null : id.toString();
+    }
+
+    private static Map<String, @Nullable Object> object(@Nullable Object... namesAndValues) {
+        Map<String, @Nullable Object> object = new LinkedHashMap<>();
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            object.put(String.valueOf(namesAndValues[i]), namesAndValues[i + 1]);
+        }
+        return object;
+    }
+}

@@ -1,0 +1,147 @@
+package dev.noughts.kernel.game;
+
+import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.event.GameDrawn;
+import dev.noughts.kernel.event.GameEnded;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.event.GameStarted;
+import dev.noughts.kernel.event.GameWon;
+import dev.noughts.kernel.event.IllegalEvent;
+import dev.noughts.kernel.event.OpponentType;
+import dev.noughts.kernel.event.PlayerJoined;
+import dev.noughts.kernel.event.Seats;
+import dev.noughts.kernel.event.SquareClaimed;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A game after {@code version} events. */
+public record GameState(
+        GameStarted start,
+        int version,
+        Seats players,
+        Board board,
+        @Nullable GameEnded end,
+        Instant updatedAt) {
+
+    /**
+     * Folds one event into a game, or begins one when {@code before} is null.
+     *
+     * @throws IllegalEvent if the rules could not have produced this event here
+     */
+    public static GameState evolve(@Nullable GameState before, GameEvent event) {
+        if (before != null) {
+            return before.after(event);
+        }
+        if (event instanceof GameStarted start) {
+            Legality.checkStart(start);
+            return new GameState(start, 1, start.players(), Board.empty(start.size(), start.first()), null, start.at());
+        }
+        throw new IllegalEvent("A game begins with GameStarted.");
+    }
+
+    /** Folds a game's events from its first; empty if there are none. */
+    public static Optional<GameState> of(List<? extends GameEvent> events) {
+        GameState game = null;
+        for (GameEvent event : events) {
+            game = evolve(game, event);
+        }
+        return Optional.ofNullable(game);
+    }
+
+    /** The game after one more event. */
+    public GameState after(GameEvent event) {
+        Legality.check(this, event);
+        return new GameState(
+                start,
+                version + 1,
+                event instanceof PlayerJoined joined ? players.with(joined.mark(), joined.player()) : players,
+                event instanceof SquareClaimed claimed ? board.claim(claimed.square()) : board,
+                event instanceof GameEnded ended ? ended : null,
+                event.at());
+    }
+
+    public GameId id() {
+        return start.gameId();
+    }
+
+    public Status status() {
+        if (end == null) {
+            return hasFreeSeat() ? Status.WAITING : Status.PLAYING;
+        }
+        if (end instanceof GameWon) {
+            return Status.WON;
+        }
+        return end instanceof GameDrawn ? Status.DRAWN : Status.ABORTED;
+    }
+
+    public boolean isOver() {
+        return end != null;
+    }
+
+    /** The side that can move now, if any can. */
+    public @Nullable Mark turn() {
+        return status() == Status.PLAYING && !board.isOver() ? board.turn() : null;
+    }
+
+    /** True between a final move and its result, which are committed together. */
+    public boolean awaitsResult() {
+        return end == null && board.isOver();
+    }
+
+    /** The earliest time at which the side to move can lose on time. */
+    public @Nullable Instant deadline() {
+        Integer seconds = start.moveSeconds();
+        return seconds == null || turn() == null ? null : updatedAt.plusSeconds(seconds);
+    }
+
+    public @Nullable Mark winner() {
+        return end instanceof GameWon won ? won.winner() : null;
+    }
+
+    /** The player for whom the free seat is kept. */
+    public @Nullable PlayerId invited() {
+        return hasFreeSeat() ? start.invited() : null;
+    }
+
+    public boolean hasFreeSeat() {
+        return players.free() != null;
+    }
+
+    /** Whether it ended before anyone took the second seat, as a declined invitation does. */
+    public boolean neverBegan() {
+        return isOver() && hasFreeSeat();
+    }
+
+    public boolean bothHaveMoved() {
+        return board.moves().size() >= 2;
+    }
+
+    public boolean isGuestGame() {
+        return start.opponent() == OpponentType.GUEST;
+    }
+
+    /** Whether this player's word counts for this side. The host of a guest game speaks for both. */
+    public boolean isPlayedBy(PlayerId player, Mark mark) {
+        return player.equals(isGuestGame() ? start.host() : players.of(mark));
+    }
+
+    public boolean isTurnOf(PlayerId player) {
+        Mark turn = turn();
+        return turn != null && isPlayedBy(player, turn);
+    }
+
+    /** Everyone whose game this is: its host, whoever is seated and whoever is invited. */
+    public Set<PlayerId> participants() {
+        Set<PlayerId> all = new HashSet<>(Arrays.asList(start.host(), players.x(), players.o(), start.invited()));
+        all.remove(null);
+        return all;
+    }
+}

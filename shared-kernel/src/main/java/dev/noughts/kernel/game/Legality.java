@@ -1,0 +1,103 @@
+package dev.noughts.kernel.game;
+
+import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.event.GameAborted;
+import dev.noughts.kernel.event.GameDrawn;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.event.GameStarted;
+import dev.noughts.kernel.event.GameWon;
+import dev.noughts.kernel.event.IllegalEvent;
+import dev.noughts.kernel.event.OpponentType;
+import dev.noughts.kernel.event.PlayerJoined;
+import dev.noughts.kernel.event.Reason;
+import dev.noughts.kernel.event.Seats;
+import dev.noughts.kernel.event.SquareClaimed;
+import java.time.Instant;
+import java.util.Objects;
+
+/** Which events can follow which. The fold checks each one, so a damaged log is noticed wherever it is read. */
+final class Legality {
+    private Legality() {}
+
+    static void checkStart(GameStarted start) {
+        Seats seats = start.players();
+        OpponentType type = start.opponent();
+        boolean startsFull = type == OpponentType.COMPUTER || type == OpponentType.GUEST;
+        require(!Objects.equals(seats.x(), seats.o()), "The two seats cannot be the same.");
+        require(startsFull == (seats.free() == null), "The seats do not fit this type of opponent.");
+        require(type == OpponentType.GUEST || seats.markOf(start.host()) != null, "The host has no seat.");
+        require((type == OpponentType.PLAYER) == (start.invited() != null), "Only an invitation invites a player.");
+    }
+
+    static void check(GameState game, GameEvent event) {
+        require(!game.isOver(), "The game was already over.");
+        require(!(event instanceof GameStarted), "The game had already started.");
+        if (game.awaitsResult()) {
+            checkResultOfBoard(game.board(), event);
+        } else if (event instanceof PlayerJoined joined) {
+            checkJoin(game, joined);
+        } else if (event instanceof SquareClaimed claimed) {
+            checkMove(game, claimed);
+        } else if (event instanceof GameWon won) {
+            checkWinWithoutLine(game, won);
+        } else if (event instanceof GameAborted aborted) {
+            require(mayAbort(game, aborted.reason()), "The game could not be aborted for that reason.");
+        } else {
+            throw new IllegalEvent("The board was not full.");
+        }
+    }
+
+    private static void checkResultOfBoard(Board board, GameEvent event) {
+        if (board.winner() == null) {
+            require(
+                    event instanceof GameDrawn drawn && drawn.reason() == Reason.FULL_BOARD,
+                    "The board was full with no line, so a draw must follow.");
+        } else {
+            require(
+                    event instanceof GameWon won
+                            && won.winner() == board.winner()
+                            && won.reason() == Reason.LINE
+                            && won.line().equals(board.line()),
+                    board.winner() + " had made the line " + board.line() + ", so that win must follow.");
+        }
+    }
+
+    private static void checkJoin(GameState game, PlayerJoined joined) {
+        require(game.players().free() == joined.mark(), "That seat was not free.");
+        require(game.players().markOf(joined.player()) == null, "That player already had a seat.");
+        require(game.invited() == null || joined.player().equals(game.invited()), "The seat was kept for another.");
+    }
+
+    private static void checkMove(GameState game, SquareClaimed claimed) {
+        require(!game.hasFreeSeat(), "The game was still waiting for a player.");
+        require(game.turn() == claimed.mark(), "It was the other side's turn.");
+        require(game.board().size().contains(claimed.square()), "That square is off the board.");
+        require(game.board().isFree(claimed.square()), "That square was already taken.");
+    }
+
+    private static void checkWinWithoutLine(GameState game, GameWon won) {
+        require(!game.hasFreeSeat(), "The game was still waiting for a player.");
+        require(won.line().isEmpty() && won.reason() != Reason.LINE, "Nobody had made a line.");
+        if (won.reason() != Reason.RESIGNATION) {
+            require(won.reason() == Reason.TIMEOUT, "A game cannot be won for that reason.");
+            Instant deadline = game.deadline();
+            require(deadline != null && !won.at().isBefore(deadline), "The clock had not run out.");
+            require(game.bothHaveMoved() && won.winner() != game.turn(), "That side could not win on time.");
+        }
+    }
+
+    private static boolean mayAbort(GameState game, Reason reason) {
+        return switch (reason) {
+            case CANCELLED -> game.isGuestGame() || !game.bothHaveMoved();
+            case DECLINED -> game.invited() != null;
+            case EXPIRED -> game.deadline() == null || !game.bothHaveMoved();
+            default -> false;
+        };
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new IllegalEvent(otherwise);
+        }
+    }
+}

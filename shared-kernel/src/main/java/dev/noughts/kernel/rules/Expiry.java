@@ -1,0 +1,64 @@
+package dev.noughts.kernel.rules;
+
+import dev.noughts.kernel.command.ExpireGame;
+import dev.noughts.kernel.event.GameAborted;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.event.GameStarted;
+import dev.noughts.kernel.event.GameWon;
+import dev.noughts.kernel.event.OpponentType;
+import dev.noughts.kernel.event.Reason;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.PlayerId;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+
+/** What happens to a game that is left alone. */
+public final class Expiry {
+    private static final Duration QUICK_MATCH_WAIT = Duration.ofMinutes(5);
+    private static final Duration WAIT = Duration.ofDays(7);
+    private static final Duration UNTIMED_MOVE = Duration.ofDays(30);
+    private static final Duration LONGEST_GRACE = Duration.ofSeconds(60);
+
+    private Expiry() {}
+
+    /** The time each move may take: the game's clock, or the limit after which an untimed game is abandoned. */
+    public static Duration timePerMove(GameStarted start) {
+        Integer seconds = start.moveSeconds();
+        return seconds == null ? UNTIMED_MOVE : Duration.ofSeconds(seconds);
+    }
+
+    /** When an unfinished game ends unless something happens first. A move only ever makes this later. */
+    public static Instant dueAt(GameState game) {
+        if (game.hasFreeSeat()) {
+            return game.updatedAt().plus(game.start().opponent() == OpponentType.ANYONE ? QUICK_MATCH_WAIT : WAIT);
+        }
+        return game.updatedAt().plus(timePerMove(game.start()));
+    }
+
+    /** How long after an outage this game's timeout is held back, so that its players can return. */
+    public static Duration grace(GameStarted start) {
+        Duration clock = timePerMove(start);
+        return clock.compareTo(LONGEST_GRACE) < 0 ? clock : LONGEST_GRACE;
+    }
+
+    /** The game's ending if its time is up, else nothing. */
+    public static List<GameEvent> expire(GameState game, ExpireGame command, Instant now) {
+        if (game.isOver()
+                || now.isBefore(dueAt(game))
+                || command.uptime().compareTo(grace(game.start())) < 0
+                || waitsForComputer(game)) {
+            return List.of();
+        }
+        if (game.deadline() != null && game.bothHaveMoved()) {
+            return List.of(new GameWon(game.id(), now, game.board().turn().other(), Reason.TIMEOUT, List.of()));
+        }
+        return List.of(new GameAborted(game.id(), now, Reason.EXPIRED));
+    }
+
+    // A late computer is the service's fault, and must not hand out wins.
+    private static boolean waitsForComputer(GameState game) {
+        PlayerId toMove = game.players().of(game.board().turn());
+        return toMove != null && toMove.isComputer();
+    }
+}
