@@ -25,6 +25,8 @@
 
   <modules>
     <module>shared-kernel</module>
+    <module>embedded-database</module>
+    <module>test-database</module>
   </modules>
 
   <properties>
