@@ -29,15 +29,11 @@ public final class EmbeddedDatabase implements AutoCloseable {
      * @throws CannotStart with a message fit to show a person
      */
     public static EmbeddedDatabase start(Path dataDir) {
-        return start(dataDir, Installations.of(System.getenv()));
-    }
-
-    static EmbeddedDatabase start(Path dataDir, Installations installations) {
         try {
             Path folder = PrivateFiles.createFolder(dataDir).toRealPath();
             FolderLock.acquire(folder);
             try {
-                return new EmbeddedDatabase(folder, installations);
+                return new EmbeddedDatabase(folder);
             } catch (IOException | RuntimeException e) {
                 FolderLock.release(folder);
                 throw e;
@@ -47,7 +43,7 @@ public final class EmbeddedDatabase implements AutoCloseable {
         }
     }
 
-    private EmbeddedDatabase(Path dataDir, Installations installations) throws IOException {
+    private EmbeddedDatabase(Path dataDir) throws IOException {
         this.dataDir = dataDir;
         Path home = PrivateFiles.createFolder(dataDir.resolve("database"));
         Account account = Account.forFolder(home);
@@ -55,7 +51,8 @@ public final class EmbeddedDatabase implements AutoCloseable {
         PrivateFiles.discardDrafts(home);
 
         Path data = home.resolve("cluster");
-        Cluster cluster = new Cluster(data, installations.choose(Cluster.majorOf(data), home), account);
+        Cluster cluster =
+                new Cluster(data, Installations.of(System.getenv()).choose(Cluster.majorOf(data), home), account);
         password = SecretFile.readOrCreate(home.resolve("password"));
         if (!Files.exists(data)) {
             cluster.create(home.resolve("password"));

@@ -31,6 +31,7 @@ final class Postmaster {
     private final Cluster cluster;
     private final ServerLog log;
     private final ClusterProcesses processes;
+    private final Tether tether = new Tether();
     private @Nullable ProcessHandle server;
 
     Postmaster(Cluster cluster, ServerLog log) {
@@ -56,6 +57,7 @@ final class Postmaster {
             throw new CannotStart(
                     "PostgreSQL did not start: %s. See %s.".formatted(log.complaintSince(logged), log.file()));
         }
+        tether.tie(server);
     }
 
     boolean isRunning() {
@@ -71,6 +73,7 @@ final class Postmaster {
         List<ProcessHandle> remaining = processes.all();
         remaining.forEach(ProcessHandle::destroyForcibly);
         awaitEnd(remaining);
+        tether.cut();
     }
 
     private void awaitEnd(List<ProcessHandle> ending) {
