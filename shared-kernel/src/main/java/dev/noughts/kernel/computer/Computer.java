@@ -3,7 +3,8 @@ package dev.noughts.kernel.computer;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.identity.Level;
-import java.time.Duration;
+import dev.noughts.kernel.search.Budget;
+import dev.noughts.kernel.search.Expert;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
@@ -12,10 +13,11 @@ public final class Computer {
     private Computer() {}
 
     /** A free square for the side to move, found within about {@code budget}. The game must not be over. */
-    public static int move(Level level, Board board, RandomGenerator random, Duration budget) {
+    public static int move(Level level, Board board, RandomGenerator random, Budget budget) {
         return switch (level) {
             case RANDOM -> anyOf(board.freeSquares(), random);
-            case CLASSIC, EXPERT -> Classic.move(board);
+            case CLASSIC -> Classic.move(board);
+            case EXPERT -> Expert.choose(board, random, budget).square();
         };
     }
 

@@ -1,0 +1,105 @@
+package dev.noughts.kernel.search;
+
+import static dev.noughts.kernel.search.Position.NO_CELL;
+
+import dev.noughts.kernel.search.Lookahead.Estimate;
+import dev.noughts.kernel.search.ThreatSearch.Win;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a move where the position is too large to solve. It first looks for a forced win. Failing that it looks ahead
+ * ever deeper, and strikes out each favourite against which the other side has a forced win.
+ */
+final class Deliberation {
+    private static final int DEEPEST = 15;
+    private static final int WIDTH = 20;
+
+    private final Position position;
+    private final Meter meter;
+    private final Threats threats;
+    private final Prover prover;
+    private final Lookahead lookahead;
+
+    /** What it learns stays valid as moves are made or taken back, so one serves a whole game. */
+    Deliberation(Position position, Meter meter) {
+        this.position = position;
+        this.meter = meter;
+        threats = new Threats(position);
+        ThreatSearch threatSearch = new ThreatSearch(position, threats, meter);
+        prover = new Prover(position, threatSearch, meter);
+        lookahead = new Lookahead(position, threats, threatSearch, meter);
+    }
+
+    /**
+     * @param tieBreak orders cells that look equally good
+     * @param moveOnly whether to stop as soon as the move is plain, even if its value is not
+     */
+    Finding find(IntUnaryOperator tieBreak, boolean moveOnly) {
+        int winning = threats.winningCell(position.mover());
+        if (winning != NO_CELL) {
+            return Finding.of(Value.WIN, winning);
+        }
+        Options options = new Options(position, threats, tieBreak);
+        if (!moveOnly || options.left() > 1) {
+            Win win = meter.withShare(options.left() > 1 ? 0.3 : 0.5, () -> prover.win(Prover.DEEPEST));
+            if (win != null) {
+                return Finding.of(
+                        Value.WIN,
+                        meter.withShare(0.2, () -> prover.quickest(win)).cell());
+            }
+            Finding won = meter.withShare(0.85, () -> deepen(options));
+            if (won != null) {
+                return won;
+            }
+            settle(options, moveOnly);
+        }
+        return Finding.of(options.left() == 0 ? Value.LOSS : Value.UNKNOWN, options.choice());
+    }
+
+    /** Returns a finding only if it came upon a win. */
+    private @Nullable Finding deepen(Options options) {
+        int depth = 1;
+        while (depth <= Math.min(DEEPEST, position.freeCells()) && options.left() > 1 && !meter.isSpent()) {
+            Estimate estimate = lookahead.best(options.first(WIDTH), depth);
+            options.prefer(estimate.cell());
+            if (estimate.looksWon() && meter.withShare(0.5, () -> wins(estimate.cell()))) {
+                return Finding.of(Value.WIN, estimate.cell());
+            }
+            int threatDepth = Math.min(depth + 1, Prover.DEEPEST);
+            if (meter.withShare(0.2, () -> survives(options, threatDepth))) {
+                depth++;
+            }
+        }
+        return null;
+    }
+
+    /** Goes down the options until one withstands all that the budget can find against it. */
+    private void settle(Options options, boolean moveOnly) {
+        while (options.left() > (moveOnly ? 1 : 0) && !meter.isSpent()) {
+            if (meter.withShare(0.6, () -> survives(options, Prover.DEEPEST))) {
+                return;
+            }
+        }
+    }
+
+    /** Whether every reply to this move, which need not be a threat, is proved to lose. */
+    private boolean wins(int cell) {
+        position.play(cell);
+        Options replies = new Options(position, threats, reply -> 0);
+        boolean wins = position.freeCells() > 0 && threats.winningCell(position.mover()) == NO_CELL;
+        while (wins && replies.left() > 0) {
+            wins = !survives(replies, Prover.DEEPEST);
+        }
+        position.undo();
+        return wins;
+    }
+
+    private boolean survives(Options options, int threatDepth) {
+        Win refutation = prover.refutation(options.favourite(), threatDepth);
+        if (refutation != null) {
+            options.strikeFavourite(refutation.plies());
+        }
+        return refutation == null;
+    }
+}

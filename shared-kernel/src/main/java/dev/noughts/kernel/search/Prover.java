@@ -1,0 +1,70 @@
+package dev.noughts.kernel.search;
+
+import static dev.noughts.kernel.search.ThreatSearch.ANY_LENGTH;
+import static dev.noughts.kernel.search.ThreatSearch.FOURS_ONLY;
+
+import dev.noughts.kernel.search.ThreatSearch.Win;
+import org.jspecify.annotations.Nullable;
+
+/** Spends a budget on {@link ThreatSearch}, cheapest kind of win first. */
+final class Prover {
+    static final int DEEPEST = 12;
+
+    private static final int DEEPEST_SCATTERED = 3;
+
+    private final Position position;
+    private final ThreatSearch search;
+    private final Meter meter;
+
+    Prover(Position position, ThreatSearch search, Meter meter) {
+        this.position = position;
+        this.search = search;
+        this.meter = meter;
+    }
+
+    /** A win for the side to move, with at most {@code deepest} threats before its closing run of fours. */
+    @Nullable
+    Win win(int deepest) {
+        Win win = meter.withShare(0.7, this::winByFours);
+        for (int depth = 1; depth <= deepest && win == null && !meter.isSpent(); depth++) {
+            win = search.connected(depth, ANY_LENGTH);
+            if (win == null && depth > DEEPEST_SCATTERED && depth <= 2 * DEEPEST_SCATTERED) {
+                win = search.scattered(depth - DEEPEST_SCATTERED, ANY_LENGTH);
+            }
+        }
+        return win;
+    }
+
+    /** The other side's win after this move, which must not end the game. */
+    @Nullable
+    Win refutation(int cell, int deepest) {
+        meter.countPosition();
+        position.play(cell);
+        Win win = win(deepest);
+        position.undo();
+        return win;
+    }
+
+    /** The quickest win that can be found, given one that is known. */
+    Win quickest(Win known) {
+        for (int plies = 3; plies < known.plies() && !meter.isSpent(); plies += 2) {
+            Win quicker = search.scattered(plies / 2 - 1, plies);
+            if (quicker != null) {
+                return quicker;
+            }
+        }
+        return known;
+    }
+
+    private @Nullable Win winByFours() {
+        Win win = search.connected(FOURS_ONLY, 7);
+        if (win == null) {
+            win = meter.withShare(0.3, () -> search.connected(FOURS_ONLY, ANY_LENGTH));
+        }
+        // Short runs first: unrelated fours can be played in so many orders that a long search may never return.
+        for (int plies = 7; plies < ANY_LENGTH && win == null; plies += plies < 20 ? 4 : 2 * plies) {
+            win = search.scattered(FOURS_ONLY, plies);
+        }
+        return win;
+    }
+}

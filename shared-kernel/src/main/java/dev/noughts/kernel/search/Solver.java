@@ -1,0 +1,157 @@
+package dev.noughts.kernel.search;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches a position with few free cells to the end. Each free cell is one bit, and each line is the set of bits that
+ * a side still needs. A win scores the number of cells that were free before its last move, so sooner is better.
+ */
+final class Solver {
+    static final int MOST_FREE_CELLS = 25;
+
+    /** A line that lacks n marks weighs this much, halved n times. */
+    private static final int FULL_WEIGHT = 1 << 20;
+
+    private static final int INFINITE = MOST_FREE_CELLS + 1;
+
+    private final int[] cells;
+    private final int[][] needs;
+    private final int[][] weightsByFreeCells;
+    private final Meter meter;
+
+    /** Both sides' bits, which identify the position, then the least and the most that it can score. */
+    private final long[] table;
+
+    private Solver(Position position, Meter meter) {
+        this.meter = meter;
+        cells = IntStream.range(0, position.cells()).filter(position::isFree).toArray();
+        needs = new int[][] {needs(position, position.mover()), needs(position, position.waiter())};
+        weightsByFreeCells = new int[cells.length + 1][cells.length];
+        table = new long[1 << Math.max(1, Math.min(cells.length - 2, 16))];
+    }
+
+    /** Every move with its score, or null if the budget ran out first. */
+    static @Nullable Solution solve(Position position, Meter meter) {
+        return new Solver(position, meter).solve();
+    }
+
+    private @Nullable Solution solve() {
+        Solution.Move[] moves = new Solution.Move[cells.length];
+        for (int bit = 0; bit < cells.length; bit++) {
+            int score = completesLine(1 << bit) ? cells.length : -score(1, 0, 1 << bit, -INFINITE, INFINITE);
+            moves[bit] = new Solution.Move(cells[bit], score);
+        }
+        Arrays.sort(moves, Comparator.comparingInt(move -> -move.score()));
+        return meter.isSpent() ? null : new Solution(List.of(moves));
+    }
+
+    private boolean completesLine(int move) {
+        for (int need : needs[0]) {
+            if (need == move) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int score(int side, int own, int other, int alpha, int beta) {
+        meter.countPosition();
+        int free = cells.length - Integer.bitCount(own | other);
+        int[] weights = weightsByFreeCells[free];
+        Arrays.fill(weights, 0);
+        if (lastCells(needs[side], own, other) != 0) {
+            return free;
+        }
+        int blocks = lastCells(needs[1 - side], other, own);
+        if (Integer.bitCount(blocks) > 1) {
+            return 1 - free;
+        }
+        // Erdős and Selfridge: a side whose lines weigh less than a full one after its move can always be stopped.
+        int most = 2 * weigh(needs[side], own, other, weights) < FULL_WEIGHT ? 0 : Math.max(free - 2, 0);
+        int least = weigh(needs[1 - side], other, own, weights) < FULL_WEIGHT ? 0 : Math.min(3 - free, 0);
+
+        long key = (long) own << MOST_FREE_CELLS | other;
+        int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> 40) & (table.length - 1);
+        if (table[slot] >>> 12 == key) {
+            least = (int) (table[slot] >> 6 & 63) - INFINITE;
+            most = (int) (table[slot] & 63) - INFINITE;
+        }
+        if (least >= beta || least == most) {
+            return least;
+        }
+        if (most <= alpha || meter.isSpent()) {
+            return most;
+        }
+
+        int floor = Math.max(alpha, least);
+        int ceiling = Math.min(beta, most);
+        int best = least;
+        if (blocks != 0) {
+            best = -score(1 - side, other, own | blocks, -ceiling, -floor);
+        } else {
+            for (int move = takeHeaviest(weights); move != 0 && best < ceiling; move = takeHeaviest(weights)) {
+                best = Math.max(best, -score(1 - side, other, own | move, -ceiling, -Math.max(floor, best)));
+            }
+        }
+        table[slot] = key << 12
+                | ((best > floor ? best : least) + INFINITE) << 6
+                | ((best < ceiling ? best : most) + INFINITE);
+        return best;
+    }
+
+    /** The cells that would each complete a line. */
+    private static int lastCells(int[] needs, int own, int other) {
+        int lastCells = 0;
+        for (int need : needs) {
+            int lacking = need & ~own;
+            if ((need & other) == 0 && (lacking & (lacking - 1)) == 0) {
+                lastCells |= lacking;
+            }
+        }
+        return lastCells;
+    }
+
+    /** The weight of a side's open lines, which is also added to each cell that they lack. */
+    private static int weigh(int[] needs, int own, int other, int[] weights) {
+        int total = 0;
+        for (int need : needs) {
+            if ((need & other) == 0) {
+                int weight = FULL_WEIGHT >> Integer.bitCount(need & ~own);
+                total += weight;
+                for (int rest = need & ~own; rest != 0; rest &= rest - 1) {
+                    weights[Integer.numberOfTrailingZeros(rest)] += weight;
+                }
+            }
+        }
+        return total;
+    }
+
+    /** A cell in no open line has no weight and is never offered: a mark there is no better than a pass. */
+    private static int takeHeaviest(int[] weights) {
+        int heaviest = 0;
+        for (int bit = 1; bit < weights.length; bit++) {
+            if (weights[bit] > weights[heaviest]) {
+                heaviest = bit;
+            }
+        }
+        int move = weights[heaviest] == 0 ? 0 : 1 << heaviest;
+        weights[heaviest] = 0;
+        return move;
+    }
+
+    private int[] needs(Position position, Prospects side) {
+        int[] needs = new int[position.lines().numbers()];
+        for (int bit = 0; bit < cells.length; bit++) {
+            for (int line : position.lines().through(cells[bit])) {
+                if (position.lacking(side, line) > 0) {
+                    needs[line] |= 1 << bit;
+                }
+            }
+        }
+        return Arrays.stream(needs).filter(need -> need != 0).toArray();
+    }
+}

@@ -1,0 +1,162 @@
+package dev.noughts.kernel.search;
+
+import static dev.noughts.kernel.search.Position.NO_CELL;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Proves wins in which every move of the attacker is a four or a three. The attacker tries only some moves, but the
+ * defender tries every reply that does not lose by force, so a win found is certain and a failure proves nothing.
+ */
+final class ThreatSearch {
+    /** A win for the side to move: where it starts, and the most plies it can take. */
+    record Win(int cell, int plies) {}
+
+    /** As a depth: no threes at all. Any other depth counts the free choices after which only fours are tried. */
+    static final int FOURS_ONLY = -1;
+
+    static final int ANY_LENGTH = 511;
+
+    private static final int NO_WIN = 0;
+
+    /** As a focus: any threat now, and after that those in reach of the one before. */
+    private static final int ANYWHERE = -1;
+
+    /** As a focus: any threat, at every turn. */
+    private static final int EVERYWHERE = -2;
+
+    private static final int WON = 1 << 18;
+
+    private final Position position;
+    private final Threats threats;
+    private final Meter meter;
+    private final Table table = new Table();
+    private final Candidates[] candidates;
+    private int firstCell;
+
+    ThreatSearch(Position position, Threats threats, Meter meter) {
+        this.position = position;
+        this.threats = threats;
+        this.meter = meter;
+        candidates = Candidates.forEachPly(position);
+    }
+
+    /** A win in which each threat builds on the one before, as most do. */
+    @Nullable
+    Win connected(int depth, int mostPlies) {
+        return win(attack(depth, mostPlies, ANYWHERE));
+    }
+
+    /** A win by threats in any order, which costs far more to rule out. */
+    @Nullable
+    Win scattered(int depth, int mostPlies) {
+        return win(attack(depth, mostPlies, EVERYWHERE));
+    }
+
+    private @Nullable Win win(int plies) {
+        return plies == NO_WIN ? null : new Win(firstCell, plies);
+    }
+
+    /** The plies in which the side to move wins, or {@code NO_WIN}. */
+    private int attack(int depth, int mostPlies, int focus) {
+        int winning = threats.winningCell(position.mover());
+        if (winning != NO_CELL) {
+            return startingAt(winning, 1);
+        }
+        if (mostPlies < 3 || threats.hasTwoWinningCells(position.waiter())) {
+            return NO_WIN;
+        }
+        int block = threats.winningCell(position.waiter());
+        int fork = block == NO_CELL ? threats.fork(position.mover()) : NO_CELL;
+        if (fork != NO_CELL) {
+            return startingAt(fork, 3);
+        }
+        if (meter.isSpent() || (depth <= 0 && position.mover().twoShort().size() == 0)) {
+            return NO_WIN;
+        }
+
+        // An entry is two fields of nine bits: a win's cell and plies, or the depth and plies that failed.
+        long key = position.key() ^ (Math.min(focus, 0) * 0x9E3779B97F4A7C15L);
+        int known = table.get(key);
+        if (known >= WON && (known & ANY_LENGTH) <= mostPlies) {
+            return startingAt((known - WON) >> 9, known & ANY_LENGTH);
+        }
+        if (known != Table.MISSING && known < WON && known >> 9 > depth && (known & ANY_LENGTH) >= mostPlies) {
+            return NO_WIN;
+        }
+        int plies = block == NO_CELL
+                ? chooseThreat(depth, mostPlies, focus)
+                : attackAt(block, depth, mostPlies, Math.min(focus, ANYWHERE));
+        if (plies != NO_WIN) {
+            table.put(key, WON | firstCell << 9 | plies);
+        } else if (!meter.isSpent() && known < WON) {
+            table.put(key, (depth + 1) << 9 | mostPlies);
+        }
+        return plies;
+    }
+
+    private int chooseThreat(int depth, int mostPlies, int focus) {
+        if (mostPlies < 5) {
+            return NO_WIN;
+        }
+        int plies = depth > 0 ? attack(FOURS_ONLY, mostPlies, Math.min(focus, ANYWHERE)) : NO_WIN;
+        Candidates moves = candidates[position.ply()].cleared();
+        threats.addFours(focus, moves);
+        if (depth > 0) {
+            threats.addThrees(focus, moves);
+        }
+        for (int index = 0; index < moves.size() && plies == NO_WIN && !meter.isSpent(); index++) {
+            int cell = moves.cell(index);
+            plies = attackAt(cell, Math.max(depth - 1, FOURS_ONLY), mostPlies, focus == EVERYWHERE ? focus : cell);
+        }
+        return plies;
+    }
+
+    private int attackAt(int cell, int depth, int mostPlies, int focus) {
+        meter.countPosition();
+        position.play(cell);
+        int plies = defend(depth, mostPlies - 1, focus);
+        position.undo();
+        return plies == NO_WIN ? NO_WIN : startingAt(cell, plies + 1);
+    }
+
+    /** The plies in which the side to move, which has no winning cell, loses; or {@code NO_WIN}. */
+    private int defend(int depth, int mostPlies, int focus) {
+        Prospects attacker = position.waiter();
+        if (threats.hasTwoWinningCells(attacker)) {
+            return 2;
+        }
+        int block = threats.winningCell(attacker);
+        if (block != NO_CELL) {
+            return defendAt(block, depth, mostPlies, focus);
+        }
+        if (depth == FOURS_ONLY || mostPlies < 4 || threats.fork(attacker) == NO_CELL) {
+            return NO_WIN;
+        }
+        Candidates replies = candidates[position.ply()].cleared();
+        threats.addBlocks(replies);
+        threats.addFours(ANYWHERE, replies);
+        int longest = 4; // Any other reply, the fork, a block, the line.
+        for (int index = 0; index < replies.size(); index++) {
+            int plies = defendAt(replies.cell(index), depth, mostPlies, focus);
+            if (plies == NO_WIN) {
+                return NO_WIN;
+            }
+            longest = Math.max(longest, plies);
+        }
+        return longest;
+    }
+
+    private int defendAt(int cell, int depth, int mostPlies, int focus) {
+        meter.countPosition();
+        position.play(cell);
+        int plies = attack(depth, mostPlies - 1, focus);
+        position.undo();
+        return plies == NO_WIN ? NO_WIN : plies + 1;
+    }
+
+    private int startingAt(int cell, int plies) {
+        firstCell = cell;
+        return plies;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.noughts.kernel.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.Size;
+import java.util.HashSet;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Whatever is claimed of a board too large to solve must be true. */
+class SoundnessTest {
+    private static final Budget BUDGET = Budget.ofPositions(3_000);
+
+    private final Random random = new Random(2);
+
+    @ParameterizedTest
+    @ValueSource(strings = {"5x5x4", "6x6x4", "4x7x4", "7x7x5"})
+    void everyClaimAboutANearlyFullBoardAgreesWithMinimax(String written) {
+        Size size = Size.parse(written);
+        for (int sample = 0; sample < 12; sample++) {
+            Minimax minimax = new Minimax(size);
+            Board board = Boards.quiet(size, size.squares() - 10, random);
+            Verdict verdict = Analysis.ofPosition(board, BUDGET);
+            Finding finding = new Engine(board, BUDGET).deliberate(cell -> 0, false);
+
+            assertThat(verdict.value()).as("%s", board).isEqualTo(minimax.value(board));
+            assertThat(verdict.best()).allMatch(square -> minimax.value(board, square) == verdict.value());
+            assertThat(finding.value())
+                    .as("%s", board)
+                    .isIn(Value.UNKNOWN, minimax.value(board, finding.squares().get(0)));
+            assertThat(finding.value()).as("%s", board).isIn(Value.UNKNOWN, minimax.value(board));
+        }
+    }
+
+    /** The solver shares none of the threat search's reasoning, and reaches boards with room for long combinations. */
+    @ParameterizedTest
+    @CsvSource({"5x5x4, 17", "6x6x4, 19", "5x7x4, 19", "7x7x5, 18", "3x7x3, 18"})
+    void everyClaimOfTheThreatSearchAgreesWithTheSolver(String written, int free) {
+        Size size = Size.parse(written);
+        Set<Value> claims = new HashSet<>();
+        for (int sample = 0; sample < 60; sample++) {
+            Board board = Boards.quiet(size, size.squares() - free, random);
+            Finding finding = new Engine(board, BUDGET).deliberate(cell -> 0, false);
+            claims.add(finding.value());
+            if (finding.value() != Value.UNKNOWN) {
+                Solution solution = Solver.solve(new Position(board), Budget.UNLIMITED.start());
+
+                assertThat(finding.value()).as("%s", board).isEqualTo(solution.value());
+                assertThat(solution.sound()).as("%s", board).containsAll(finding.cells());
+            }
+        }
+        assertThat(claims).contains(Value.WIN);
+    }
+
+    @Test
+    void everyWinClaimedOnAnOpenBoardIsWonAgainstTheExpert() {
+        int claims = 0;
+        for (int sample = 0; sample < 40; sample++) {
+            Board board = Boards.quiet(new Size(11, 11, 5), 30, random);
+            Value value = Analysis.ofPosition(board, BUDGET).value();
+            if (value != Value.UNKNOWN) {
+                claims++;
+                Board end = board;
+                while (!end.isOver()) {
+                    end = end.claim(Expert.choose(end, random, Budget.ofPositions(20_000))
+                            .square());
+                }
+                assertThat(end.winner())
+                        .as("%s", board)
+                        .isEqualTo(
+                                value == Value.WIN ? board.turn() : board.turn().other());
+            }
+        }
+        assertThat(claims).isGreaterThan(10);
+    }
+
+    @Test
+    void everyValueInTheReviewOfALargerGameAgreesWithTheSolver() {
+        Set<Value> claims = new HashSet<>();
+        for (int sample = 0; sample < 10; sample++) {
+            Board end = Boards.random(new Size(5, 5, 4), 20, random);
+            for (MoveReview move : Analysis.ofGame(end, BUDGET).moves().subList(8, 20)) {
+                Board board = Board.after(end.size(), end.first(), end.moves().subList(0, move.number() - 1));
+                Solution solution = Solver.solve(new Position(board), Budget.UNLIMITED.start());
+                claims.add(move.value());
+
+                assertThat(move.bestValue()).isIn(Value.UNKNOWN, solution.value());
+                assertThat(solution.moves())
+                        .filteredOn(solved -> solved.cell() == move.square() - 1)
+                        .singleElement()
+                        .matches(solved -> move.value() == Value.UNKNOWN || move.value() == solved.value());
+            }
+        }
+        assertThat(claims).containsExactlyInAnyOrder(Value.values());
+    }
+}
