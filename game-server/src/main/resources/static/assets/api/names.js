@@ -1,0 +1,16 @@
+const MOODS = `Amber Bold Brave Breezy Bright Calm Clever Cosy Daring Eager Fleet Gentle Glad Jolly Keen Kind Lively
+  Lucky Mellow Merry Nimble Plucky Quick Quiet Sly Snug Spry Steady Sunny Swift Wily Witty`.split(/\s+/);
+const ANIMALS = `Badger Beaver Bison Crane Dingo Falcon Ferret Finch Gecko Hare Heron Ibis Koala Lark Lemur Lynx Magpie
+  Marten Moose Newt Otter Panda Puffin Quail Raven Robin Seal Stoat Tapir Walrus Wombat Wren`.split(/\s+/);
+
+/** @param {string[]} words */
+const pick = (words) => words[Math.floor(Math.random() * words.length)];
+
+/**
+ * A name to start with. Each one that turns out to be taken adds a digit to the next.
+ * @param {number} taken
+ */
+export function inventName(taken) {
+  const name = `${pick(MOODS)} ${pick(ANIMALS)}`;
+  return taken === 0 ? name : `${name} ${Math.ceil(Math.random() * 10 ** taken)}`;
+}

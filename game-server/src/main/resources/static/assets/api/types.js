@@ -1,0 +1,42 @@
+// The shapes of the API's answers, as far as the page reads them. Only the type checker loads this file.
+
+/** @typedef {"X" | "O"} Mark */
+/** @typedef {{rows: number, columns: number, inARow: number}} Size */
+/** @typedef {{id: string, name: string, kind: "person" | "guest" | "computer"}} Player */
+/** @typedef {{wins: number, ties: number, losses: number}} Tally */
+/** @typedef {{rating: number, deviation: number, provisional: boolean}} Rating */
+/** @typedef {Player & Tally & {rank: number | null, ratings: (Rating & {size: string})[]}} Profile */
+/** @typedef {Tally & Partial<Rating> & {rank: number, player: Player}} Standing */
+/** @typedef {{entries: Standing[], next: string | null}} Leaderboard */
+/** @typedef {{winner: Mark | null, reason: string, line: number[]}} Result */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {number} version
+ * @property {"waiting" | "playing" | "won" | "drawn" | "aborted"} status
+ * @property {Size} size
+ * @property {Record<Mark, Player | null>} players
+ * @property {Player | null} invited
+ * @property {Mark} first
+ * @property {Mark | null} turn
+ * @property {string[]} board
+ * @property {number[]} moves
+ * @property {Result | null} result
+ * @property {number | null} moveSeconds
+ * @property {string | null} deadline
+ * @property {string | null} previous
+ * @property {string | null} next
+ * @property {string} updatedAt
+ */
+
+/** @typedef {{games: Game[], next: string | null}} GameList */
+/** @typedef {{opponent: "computer" | "guest" | "player" | "link" | "anyone", host: string}} Start */
+/** @typedef {{version: number, type: string, at: string, data: {mark?: Mark, square?: number}}} GameEvent */
+/** @typedef {{event: GameEvent, game: Game}} Frame */
+/** @typedef {"win" | "draw" | "loss" | "unknown"} Value */
+/** @typedef {{number: number, mark: Mark, value: Value, bestValue: Value, best: number[], blunder: boolean}} Verdict */
+/** @typedef {{exact: boolean, moves: Verdict[]}} Analysis */
+/** @typedef {{value: Value, best: number[]}} Advice */
+
+export {};

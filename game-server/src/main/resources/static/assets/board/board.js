@@ -1,0 +1,124 @@
+/** @import { Game, Mark, Size } from "../api/types.js" */
+import { classMap, html, nothing } from "../lit.js";
+import { redraw } from "../shell/redraw.js";
+import { gridLines, strikes, viewBox } from "./drawing.js";
+import { markName, markView } from "./marks.js";
+import { isThreeByThree, markAt, placeOf, squareAt, upTo } from "./squares.js";
+import { sizeName, squareName } from "./words.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {Game} game
+ * @property {Mark | null} [playable] the mark that a click would place
+ * @property {{square: number, mark: Mark} | null} [pending] a move that the server has not confirmed yet
+ * @property {{square: number, mark: Mark} | null} [suggested]
+ * @property {(square: number) => void} [onClaim]
+ * @property {() => void} [onGridLine] called for a double click between squares
+ */
+
+/** The board as an ARIA grid: one tab stop, with arrow keys inside. */
+export class Board {
+  #cursor;
+
+  /** @param {Size} size */
+  constructor(size) {
+    this.#cursor = squareAt(size, Math.ceil(size.rows / 2), Math.ceil(size.columns / 2));
+  }
+
+  /** @param {Scene} scene */
+  view(scene) {
+    const { game, playable, onGridLine } = scene;
+    const { rows, columns } = game.size;
+    const classes = { dense: Math.max(rows, columns) > 7, playable: !!playable, decided: !!game.result?.line.length };
+    /** @param {MouseEvent} event */
+    const doubleClick = ({ target }) => target instanceof Element && !target.closest("button") && onGridLine?.();
+    // The style is set as a property: the Content-Security-Policy forbids the attribute.
+    return html`
+      <div class="board ${classMap(classes)}" .style=${`--rows: ${rows}; --columns: ${columns}`}>
+        <div class="surface" @dblclick=${doubleClick}>
+          <svg viewBox=${viewBox(game.size)} aria-hidden="true">${gridLines(game.size)}</svg>
+          <div role="grid" aria-label="Board, ${sizeName(game.size)}"
+               @keydown=${(/** @type {KeyboardEvent} */ event) => this.#moveCursor(event, game.size)}>
+            ${upTo(rows).map(
+              (row) => html`
+                <div role="row">
+                  ${upTo(columns).map((column) => this.#square(scene, squareAt(game.size, row, column)))}
+                </div>`,
+            )}
+          </div>
+          <svg viewBox=${viewBox(game.size)} aria-hidden="true">${strikes(game)}</svg>
+        </div>
+      </div>`;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {number} square
+   */
+  #square({ game, playable, pending, suggested, onClaim }, square) {
+    const stored = markAt(game, square);
+    const mark = stored ?? (pending?.square === square ? pending.mark : null);
+    const advice = !mark && suggested?.square === square ? suggested.mark : null;
+    const ghost = mark ? null : (advice ?? playable);
+    const is = {
+      last: square === (pending?.square ?? game.moves.at(-1)),
+      winning: !!game.result?.line.includes(square),
+      pending: !stored && !!mark,
+      suggested: !!advice,
+      reply: !!onClaim && !!mark && game.players[mark]?.kind === "computer",
+    };
+    const label = [
+      squareName(game.size, square),
+      mark ? markName(mark) : "empty",
+      is.last && "last move",
+      is.winning && "winning line",
+      is.suggested && "suggested",
+    ];
+    const atCursor = square === this.#cursor;
+    // The second click of a double click is no move, and no mistake either.
+    const click = (/** @type {MouseEvent} */ event) => (event.detail > 1 && mark) || onClaim?.(square);
+    return html`
+      <div role="gridcell">
+        <button class="square ${classMap(is)}" aria-label=${label.filter(Boolean).join(", ")}
+                data-square=${square} data-mark=${mark ?? nothing} ?data-focus=${atCursor && !!onClaim}
+                data-key=${playable && !mark && isThreeByThree(game.size) ? square : nothing}
+                tabindex=${atCursor ? 0 : -1} @click=${click} @focus=${() => this.#rememberCursor(square)}>
+          ${mark ? markView(mark) : nothing}${ghost ? html`<span class="ghost">${markView(ghost)}</span>` : nothing}
+        </button>
+      </div>`;
+  }
+
+  /** @param {number} square */
+  #rememberCursor(square) {
+    this.#cursor = square;
+    redraw();
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {Size} size
+   */
+  #moveCursor(event, size) {
+    const { row, column } = placeOf(size, this.#cursor);
+    /** @type {Record<string, [number, number]>} */
+    const targets = {
+      ArrowUp: [Math.max(row - 1, 1), column],
+      ArrowDown: [Math.min(row + 1, size.rows), column],
+      ArrowLeft: [row, Math.max(column - 1, 1)],
+      ArrowRight: [row, Math.min(column + 1, size.columns)],
+      Home: [row, 1],
+      End: [row, size.columns],
+      PageUp: [1, column],
+      PageDown: [size.rows, column],
+    };
+    const target = targets[event.key];
+    if (!target || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    focusSquare(squareAt(size, ...target));
+  }
+}
+
+/** @param {number} square */
+export function focusSquare(square) {
+  /** @type {HTMLElement | null} */ (document.querySelector(`[data-square="${square}"]`))?.focus();
+}

@@ -1,0 +1,39 @@
+// The parts of a board that are only drawn, 100 units to a square.
+/** @import { Game, Size } from "../api/types.js" */
+import { html, svg } from "../lit.js";
+import { markShape } from "./marks.js";
+import { markAt, placeOf, upTo, winningLines } from "./squares.js";
+
+/** @param {Size} size */
+export const viewBox = ({ rows, columns }) => `0 0 ${columns * 100} ${rows * 100}`;
+
+/** @param {Size} size */
+export function gridLines({ rows, columns }) {
+  const across = upTo(rows - 1).map((row) => `M6 ${row * 100}H${columns * 100 - 6}`);
+  const down = upTo(columns - 1).map((column) => `M${column * 100} 6V${rows * 100 - 6}`);
+  return svg`<path class="grid-lines" d=${[...across, ...down].join("")} />`;
+}
+
+/** @param {Game} game */
+export const strikes = (game) =>
+  winningLines(game).map(({ from, to }) => {
+    // The stroke runs a little past the middle of the squares at its ends.
+    const x = Math.sign(to.column - from.column) * 34;
+    const y = Math.sign(to.row - from.row) * 34;
+    const start = `${from.column * 100 - 50 - x} ${from.row * 100 - 50 - y}`;
+    const end = `${to.column * 100 - 50 + x} ${to.row * 100 - 50 + y}`;
+    return svg`<path class="strike" pathLength="1" d="M${start} ${end}" />`;
+  });
+
+/** @param {Game} game */
+export function thumbnail(game) {
+  const marks = game.moves.map((square) => {
+    const { row, column } = placeOf(game.size, square);
+    const mark = markAt(game, square);
+    return mark && svg`<g transform="translate(${column * 100 - 100} ${row * 100 - 100})">${markShape(mark)}</g>`;
+  });
+  return html`
+    <svg class="thumbnail" viewBox=${viewBox(game.size)} aria-hidden="true">
+      ${gridLines(game.size)}${marks}${strikes(game)}
+    </svg>`;
+}

@@ -1,0 +1,85 @@
+// How the page speaks of boards, players and results.
+/** @import { Game, Mark, Player, Size } from "../api/types.js" */
+import { html } from "../lit.js";
+import { other } from "./marks.js";
+import { isThreeByThree, placeOf } from "./squares.js";
+
+const PLACES = "top left,top middle,top right,middle left,centre,middle right,bottom left,bottom middle,bottom right";
+
+/**
+ * @param {Size} size
+ * @param {number} square
+ */
+export function squareName(size, square) {
+  const { row, column } = placeOf(size, square);
+  return (isThreeByThree(size) && PLACES.split(",")[square - 1]) || `row ${row}, column ${column}`;
+}
+
+/** @param {Size} size */
+export const sizeName = (size) =>
+  `${size.rows}×${size.columns}${isThreeByThree(size) ? "" : `, ${size.inARow} in a row`}`;
+
+/**
+ * @param {string} code as the API writes a size: "15x15x5"
+ * @returns {Size}
+ */
+export function sizeFrom(code) {
+  const [rows = 3, columns = 3, inARow = 3] = code.split("x").map(Number);
+  return { rows, columns, inARow };
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} seconds */
+export function durationName(seconds) {
+  if (seconds % 86_400 === 0) return counted(seconds / 86_400, "day");
+  if (seconds % 3600 === 0) return counted(seconds / 3600, "hour");
+  return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
+}
+
+/** @param {Game} game */
+export const settingsName = ({ size, moveSeconds }) =>
+  sizeName(size) + (moveSeconds ? ` · ${durationName(moveSeconds)} a move` : "");
+
+/**
+ * @param {Game} game
+ * @param {Mark} mark
+ */
+export const seatName = (game, mark) => (game.players[mark] ?? game.invited)?.name ?? "Free seat";
+
+/**
+ * Isolated, so that a name written from right to left does not turn its sentence around.
+ * @param {Game} game
+ * @param {Mark} mark
+ */
+export const who = (game, mark) => html`<bdi>${seatName(game, mark)}</bdi>`;
+
+/** @param {Game} game */
+export const pairing = (game) => `${seatName(game, "X")} v ${seatName(game, "O")}`;
+
+/** @param {Player} player */
+export const playerLink = ({ id, name, kind }) =>
+  kind === "person" ? html`<a href="/players/${id}"><bdi>${name}</bdi></a>` : html`<bdi>${name}</bdi>`;
+
+/**
+ * @param {Game} game a game that is over
+ * @returns {{headline: unknown, detail: unknown}}
+ */
+export function ending(game) {
+  const { winner, reason } = game.result ?? {};
+  if (winner) {
+    const headline = html`${who(game, winner)} wins`;
+    const loser = who(game, other(winner));
+    if (reason === "resignation") return { headline, detail: html`${loser} resigned.` };
+    if (reason === "timeout") return { headline, detail: html`${loser} ran out of time.` };
+    return { headline, detail: `${game.size.inARow} in a row, after ${counted(game.moves.length, "move")}.` };
+  }
+  if (game.status === "drawn") return { headline: "It’s a tie", detail: "The board is full and nobody has a line." };
+  if (reason === "declined") return { headline: "Invitation declined", detail: "The game never began." };
+  if (reason === "expired") return { headline: "Game expired", detail: "Time ran out, and it counts for nobody." };
+  return { headline: "Game called off", detail: "It counts for nobody." };
+}

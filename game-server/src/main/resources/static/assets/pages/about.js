@@ -1,0 +1,28 @@
+/** @import { Page } from "../shell/router.js" */
+import { html } from "../lit.js";
+
+/** @returns {Page} */
+export const aboutPage = () => ({
+  title: () => "About",
+  view: () => html`
+    <div class="page narrow prose">
+      <h1>About Noughts</h1>
+      <section class="card">
+        <h2>A game is its log</h2>
+        <p>
+          Noughts is a server for tic-tac-toe and its larger boards. Each move is stored as an event before it is
+          confirmed, and boards, replays and leaderboards are all worked out from those events.
+        </p>
+        <p>This page uses the same <a href="/docs">public API</a> that your own programs can.</p>
+      </section>
+      <section class="card">
+        <h2>What is kept</h2>
+        <p>
+          The server keeps your name and your games, which anyone can look at. This browser keeps your sign-in key and
+          your options. The page sets no cookies and loads nothing from other sites. You can erase your name on the
+          <a href="/account">account page</a>.
+        </p>
+      </section>
+      <p class="muted">Free software under the Apache License 2.0, built on Axon, Spring Boot, PostgreSQL and lit-html.</p>
+    </div>`,
+});

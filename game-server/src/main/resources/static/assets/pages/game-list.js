@@ -1,0 +1,48 @@
+/** @import { Game } from "../api/types.js" */
+import { me } from "../api/account.js";
+import { serverNow } from "../api/http.js";
+import { thumbnail } from "../board/drawing.js";
+import { ending, sizeName, who } from "../board/words.js";
+import { html } from "../lit.js";
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const UNITS = [
+  ["year", 31_536_000],
+  ["month", 2_592_000],
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+const relative = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
+
+/** @param {Game} game */
+export const isWorthListing = (game) => game.status !== "aborted" || game.moves.length > 1;
+
+/** @param {Game[]} games */
+export const gameListView = (games) => html`<ul class="games">${games.map(item)}</ul>`;
+
+/** @param {Game} game */
+const item = (game) => html`
+  <li>
+    <a href="/games/${game.id}">
+      ${thumbnail(game)}
+      <span>
+        <b>${who(game, "X")} <span class="muted">v</span> ${who(game, "O")}</b>
+        <span class="muted">${state(game)} · ${sizeName(game.size)} · ${age(game.updatedAt)}</span>
+      </span>
+    </a>
+  </li>`;
+
+/** @param {Game} game */
+function state(game) {
+  if (game.result) return ending(game).headline;
+  if (!game.turn) return game.invited && game.invited.id === me()?.id ? html`<em>You are invited</em>` : "Waiting";
+  return game.players[game.turn]?.id === me()?.id ? html`<em>Your turn</em>` : "In play";
+}
+
+/** @param {string} time */
+function age(time) {
+  const seconds = (serverNow() - Date.parse(time)) / 1000;
+  const unit = UNITS.find(([, length]) => seconds >= length);
+  return unit ? relative.format(-Math.floor(seconds / unit[1]), unit[0]) : "just now";
+}

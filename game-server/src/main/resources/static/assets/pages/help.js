@@ -1,0 +1,55 @@
+/** @import { Page } from "../shell/router.js" */
+import { html } from "../lit.js";
+
+/** @returns {Page} */
+export const helpPage = () => ({
+  title: () => "Help",
+  view: () => html`
+    <div class="page narrow prose">
+      <h1>How to play</h1>
+      <section class="card">
+        <h2>The rules</h2>
+        <p>
+          Two players take turns to claim an empty square. The first to make a line across, down or diagonally wins:
+          three in a row on 3×3, four on 4×4, five on 15×15. A longer line wins too. A full board with no line is a tie.
+        </p>
+        <p>
+          With a clock, each move has its own time, and running out loses the game. Until both sides have moved, a game
+          can be called off and counts for nobody.
+        </p>
+        <p>To start again, double-click a grid line. If that would count as a loss, you are asked first.</p>
+      </section>
+      <section class="card">
+        <h2>The computer</h2>
+        <p><b>Random</b> picks any free square. <b>Classic</b> follows the first of five rules that applies:</p>
+        <ol>
+          <li>Win, if one move does it.</li>
+          <li>Block, if you could win with your next move.</li>
+          <li>Take the centre.</li>
+          <li>Take a corner.</li>
+          <li>Take the first free square.</li>
+        </ol>
+        <p>
+          It can be beaten: look for a move that makes two threats at once. <b>Expert</b> searches ahead, and plays
+          perfectly on boards of up to 16 squares. It also gives the hints, and marks the blunders in a replay.
+        </p>
+      </section>
+      <section class="card">
+        <h2>The keys</h2>
+        <dl class="pairs">
+          <dt><kbd>Tab</kbd></dt>
+          <dd>Go to the board, or on to the buttons</dd>
+          <dt><kbd>←</kbd> <kbd>↑</kbd> <kbd>↓</kbd> <kbd>→</kbd></dt>
+          <dd>Move between squares</dd>
+          <dt><kbd>Home</kbd> <kbd>End</kbd></dt>
+          <dd>Jump to the ends of the row</dd>
+          <dt><kbd>Enter</kbd> <kbd>Space</kbd></dt>
+          <dd>Claim the square</dd>
+          <dt><kbd>1</kbd> to <kbd>9</kbd></dt>
+          <dd>Claim a square on 3×3, counting from the top left</dd>
+          <dt><kbd>←</kbd> <kbd>→</kbd></dt>
+          <dd>Step through a replay</dd>
+        </dl>
+      </section>
+    </div>`,
+});

@@ -1,0 +1,75 @@
+/** @import { GameList, Profile } from "../api/types.js" */
+/** @import { Page, Visit } from "../shell/router.js" */
+import { me } from "../api/account.js";
+import { read } from "../api/http.js";
+import { sizeFrom, sizeName } from "../board/words.js";
+import { html, nothing } from "../lit.js";
+import { openNewGame } from "../play/new-game.js";
+import { gameListView, isWorthListing } from "./game-list.js";
+import { paged } from "./paged.js";
+
+/**
+ * @param {Visit} visit
+ * @returns {Promise<Page>}
+ */
+export async function playerPage({ id, signal }) {
+  /** @type {Profile} */
+  const player = await read(`/players/${id}`, signal);
+  /** @type {{pages: GameList[], moreView: () => unknown}} */
+  const list = await paged(`/games?player=${player.id}&limit=20`, signal);
+
+  function view() {
+    const games = list.pages.flatMap((page) => page.games).filter(isWorthListing);
+    return html`
+      <div class="page">
+        <div class="page-head">
+          <h1><bdi>${player.name}</bdi></h1>
+          ${actionView(player)}
+        </div>
+        <dl class="card record">
+          ${figure("Won", player.wins)} ${figure("Tied", player.ties)} ${figure("Lost", player.losses)}
+          ${figure("Rank", player.rank ?? "–")}
+        </dl>
+        <div class="split">
+          <section class="card">
+            <h2>Games</h2>
+            ${games.length > 0 ? gameListView(games) : html`<p class="empty">No games yet.</p>`} ${list.moreView()}
+          </section>
+          <section class="card">
+            <h2>Ratings</h2>
+            ${ratingsView(player)}
+          </section>
+        </div>
+      </div>`;
+  }
+  return { title: () => player.name, view };
+}
+
+/** @param {Profile} player */
+function actionView({ id, name, kind }) {
+  if (id === me()?.id) return html`<a class="button" href="/account">Change name</a>`;
+  if (kind !== "person") return nothing;
+  const invite = () => openNewGame({ opponent: "friend", friend: name });
+  return html`<button class="primary" @click=${invite}>Invite to a game</button>`;
+}
+
+/**
+ * @param {string} label
+ * @param {unknown} value
+ */
+const figure = (label, value) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
+
+/** @param {Profile} player */
+function ratingsView({ ratings }) {
+  if (ratings.length === 0) return html`<p class="muted">Ratings come from games between two people.</p>`;
+  return html`
+    <dl class="pairs">
+      ${ratings.map(
+        ({ size, rating, deviation, provisional }) => html`
+          <dt><a href="/leaderboard?board=rating&size=${size}">${sizeName(sizeFrom(size))}</a></dt>
+          <dd>
+            <b>${rating}</b> <span class="muted">± ${Math.round(deviation)}${provisional ? ", provisional" : ""}</span>
+          </dd>`,
+      )}
+    </dl>`;
+}

@@ -1,0 +1,134 @@
+/** @import { Game, Start } from "../api/types.js" */
+/** @import { Page, Visit } from "../shell/router.js" */
+import { followGame } from "../api/games.js";
+import { read, serverNow } from "../api/http.js";
+import { onOwnGame, openGames } from "../api/inbox.js";
+import { pause } from "../api/pause.js";
+import { Board, focusSquare } from "../board/board.js";
+import { isThreeByThree } from "../board/squares.js";
+import { pairing, settingsName } from "../board/words.js";
+import { html, nothing } from "../lit.js";
+import { gameListView } from "../pages/game-list.js";
+import { isDialogOpen } from "../shell/dialog.js";
+import { copyField } from "../shell/fields.js";
+import { notify, report } from "../shell/notices.js";
+import { preferences } from "../shell/preferences.js";
+import { redraw } from "../shell/redraw.js";
+import { actionsView, perform, playAgain, restart } from "./actions.js";
+import { rememberGame } from "./home.js";
+import { Scoreboard } from "./scoreboard.js";
+import { secondsLeft, statusView } from "./status.js";
+import { Table } from "./table.js";
+
+const LOOK_AT_TIE_MS = 2000;
+const RECENT_MS = 5000;
+const OTHER_GAMES_SHOWN = 5;
+
+/**
+ * @param {Visit} visit
+ * @returns {Promise<Page>}
+ */
+export async function gamePage({ id, signal }) {
+  /** @type {[Game, {events: [{data: Start}]}]} */
+  const [game, log] = await Promise.all([read(`/games/${id}`, signal), read(`/games/${id}/events`, signal)]);
+  const table = new Table(game, log.events[0].data, signal);
+  const board = new Board(game.size);
+  const scoreboard = new Scoreboard(table);
+  await scoreboard.load().catch(report);
+
+  keepUpToDate(table, scoreboard);
+  runClock(table);
+  addEventListener("keydown", (event) => claimByDigit(event, table), { signal });
+
+  return {
+    title: () => (table.playable && !table.atOneScreen ? "Your turn" : pairing(table.game)),
+    view: () => html`
+      <div class="game">
+        ${statusView(table)}
+        ${board.view({
+          game: table.game,
+          playable: table.playable,
+          pending: table.pending,
+          suggested: table.hint,
+          onClaim: (square) => table.claim(square).catch(report),
+          onGridLine: () => perform(table, restart),
+        })}
+        <div class="beside">
+          <p class="caption">${table.seated || table.mayJoin ? "" : "Watching · "}${settingsName(game)}</p>
+          ${scoreboard.view()} ${shareView(table)} ${actionsView(table)} ${scoreboard.householdView()}
+          ${otherGamesView(game)}
+        </div>
+      </div>`,
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {Scoreboard} scoreboard
+ */
+function keepUpToDate(table, scoreboard) {
+  const { signal } = table;
+  /** @param {Game} game */
+  const accept = (game) => table.accept(game);
+  table.onChange = ({ status }) => {
+    if (status === "waiting") scoreboard.load().catch(report);
+    if (table.seated) rememberGame(table.game);
+    if (table.game.result) scoreboard.catchUp().catch(report);
+    if (table.game.status === "drawn" && table.seated && preferences.continueAfterTie) continueAfterTie(table);
+  };
+  if (table.seated && !table.game.result) rememberGame(table.game);
+  // This game, or the one before it, may have ended too recently to be counted yet.
+  const fresh = serverNow() - Date.parse(table.game.updatedAt) < RECENT_MS;
+  if (fresh && (table.game.result || table.game.previous)) scoreboard.catchUp().catch(report);
+  onOwnGame(accept, signal);
+  followGame(() => table.game, accept, signal).catch(report);
+}
+
+/** @param {Table} table */
+async function continueAfterTie(table) {
+  notify("The next game starts in a moment.");
+  await pause(LOOK_AT_TIE_MS, table.signal);
+  if (!table.signal.aborted && !isDialogOpen()) await perform(table, playAgain);
+}
+
+/** @param {Table} table */
+async function runClock(table) {
+  while (table.game.moveSeconds && !table.game.result && !table.signal.aborted) {
+    const shown = secondsLeft(table.game);
+    await pause(200, table.signal);
+    if (secondsLeft(table.game) !== shown) redraw();
+  }
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Table} table
+ */
+function claimByDigit(event, table) {
+  const meantForBoard = !isDialogOpen() && !(event.target instanceof HTMLInputElement);
+  const plain = !event.repeat && !event.ctrlKey && !event.metaKey && !event.altKey;
+  if (!meantForBoard || !plain || !/^[1-9]$/.test(event.key) || !isThreeByThree(table.game.size)) return;
+  focusSquare(Number(event.key));
+  table.claim(Number(event.key)).catch(report);
+}
+
+/** @param {Table} table */
+function shareView({ game, start, seated }) {
+  if (!seated || game.status !== "waiting" || start.opponent !== "link") return nothing;
+  return html`
+    <div class="card share">
+      ${copyField({ id: "link", label: "Send this link to a friend", value: `${location.origin}/games/${game.id}` })}
+      <p class="muted">The first to join plays. Anyone else who opens it watches.</p>
+    </div>`;
+}
+
+/** @param {Game} game */
+function otherGamesView(game) {
+  const others = openGames().filter(({ id }) => id !== game.id);
+  if (others.length === 0) return nothing;
+  return html`
+    <section class="card">
+      <h2>Your other games</h2>
+      ${gameListView(others.slice(0, OTHER_GAMES_SHOWN))}
+    </section>`;
+}

@@ -1,0 +1,34 @@
+/** @import { Game } from "../api/types.js" */
+/** @import { Visit } from "../shell/router.js" */
+import { me } from "../api/account.js";
+import { read, refusedAs } from "../api/http.js";
+import { load, save } from "../shell/storage.js";
+import { CLASSIC, lastSetup, startWith } from "./setup.js";
+
+/** @param {Game} game */
+export const rememberGame = (game) => save("game", { player: me()?.id, id: game.id });
+
+/**
+ * The front door leads straight to a board: the game left unfinished, or else a new one like the last.
+ * @param {Visit} visit
+ */
+export async function homePage({ signal }) {
+  const setup = lastSetup();
+  const needsNobodyElse = setup.opponent === "computer" || setup.opponent === "guest";
+  const id = (await unfinishedGame(signal)) ?? (await startWith(needsNobodyElse ? setup : CLASSIC));
+  return { redirect: `/games/${id}` };
+}
+
+/** @param {AbortSignal} signal */
+async function unfinishedGame(signal) {
+  const { player, id } = load("game", { player: "", id: "" });
+  if (!id || player !== me()?.id) return null;
+  try {
+    /** @type {Game} */
+    const game = await read(`/games/${id}`, signal);
+    return game.result ? null : id;
+  } catch (error) {
+    if (refusedAs(error, "not-found")) return null;
+    throw error;
+  }
+}

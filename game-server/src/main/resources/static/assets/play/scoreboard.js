@@ -1,0 +1,90 @@
+/** @import { Leaderboard, Mark, Standing, Tally } from "../api/types.js" */
+/** @import { Table } from "./table.js" */
+import { read } from "../api/http.js";
+import { pause } from "../api/pause.js";
+import { markName, markView } from "../board/marks.js";
+import { playerLink, seatName } from "../board/words.js";
+import { html, keyed, nothing } from "../lit.js";
+import { standingsView } from "../pages/standings.js";
+import { redraw } from "../shell/redraw.js";
+
+// The server's tallies follow a result by a moment, so they are read again after these pauses.
+const CATCH_UP_MS = [250, 750, 2000];
+
+/** The two players' record against each other. The server keeps it, so it lasts across games, reloads and devices. */
+export class Scoreboard {
+  /** @type {Tally} for X */
+  #tally = { wins: 0, ties: 0, losses: 0 };
+  /** @type {Standing[]} */
+  #household = [];
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  async load() {
+    const { game, start, atOneScreen, signal } = this.#table;
+    const { X, O } = game.players;
+    if (X && O) this.#tally = await read(`/players/${X.id}/versus/${O.id}`, signal);
+    if (atOneScreen) {
+      /** @type {Leaderboard} */
+      const { entries } = await read(`/leaderboard?host=${start.host}`, signal);
+      this.#household = entries;
+    }
+    redraw();
+  }
+
+  async catchUp() {
+    for (const milliseconds of CATCH_UP_MS) {
+      await pause(milliseconds, this.#table.signal);
+      await this.load();
+    }
+  }
+
+  view() {
+    const { wins, ties, losses } = this.#tally;
+    return html`
+      <section class="card scoreboard" aria-label="Scoreboard">
+        ${this.#seat("X", wins)}
+        <div class="ties"><span>Ties</span>${score("ties", ties)}</div>
+        ${this.#seat("O", losses)}
+      </section>`;
+  }
+
+  householdView() {
+    if (this.#household.length === 0) return nothing;
+    return html`
+      <section class="card">
+        <h2>At this screen</h2>
+        ${standingsView("Everyone who has played at this screen", this.#household)}
+      </section>`;
+  }
+
+  /**
+   * @param {Mark} mark
+   * @param {number} wins
+   */
+  #seat(mark, wins) {
+    const { game, ownMarks } = this.#table;
+    const player = game.players[mark];
+    const you = ownMarks.length === 1 && ownMarks[0] === mark;
+    return html`
+      <div class="seat side-${mark} ${game.turn === mark ? "to-move" : ""}">
+        ${markView(mark)}
+        <span class="name">
+          <span class="unseen">${markName(mark)}:</span>
+          ${player ? playerLink(player) : html`<bdi class="muted">${seatName(game, mark)}</bdi>`}
+          ${you ? html`<small>you</small>` : nothing}
+        </span>
+        ${score(mark, wins)}<span class="unseen">wins</span>
+      </div>`;
+  }
+}
+
+/**
+ * @param {string} of
+ * @param {number} count
+ */
+const score = (of, count) => keyed(count, html`<b data-score=${of}>${count}</b>`);

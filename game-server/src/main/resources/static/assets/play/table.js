@@ -1,0 +1,129 @@
+/** @import { Advice, Game, Mark, Start, Value } from "../api/types.js" */
+import { me, requestAsMe } from "../api/account.js";
+import { command } from "../api/games.js";
+import { read, refusedAs } from "../api/http.js";
+import { MARKS, markName } from "../board/marks.js";
+import { markAt } from "../board/squares.js";
+import { seatName } from "../board/words.js";
+import { notify, report } from "../shell/notices.js";
+import { redraw } from "../shell/redraw.js";
+
+/** One game as this browser sees it: who sits where, and the move or hint that is under way. */
+export class Table {
+  /** @type {{square: number, mark: Mark} | null} */
+  pending = null;
+  /** @type {{square: number, mark: Mark, value: Value} | null} */
+  hint = null;
+  seekingHint = false;
+  /** @type {(before: Game) => void} */
+  onChange = () => {};
+
+  /**
+   * @param {Game} game
+   * @param {Start} start
+   * @param {AbortSignal} signal aborts when the player leaves the page
+   */
+  constructor(game, start, signal) {
+    this.game = game;
+    this.start = start;
+    this.signal = signal;
+  }
+
+  /** The marks that this browser moves: both at one screen, none when watching. */
+  get ownMarks() {
+    const id = me()?.id;
+    if (!id) return [];
+    return MARKS.filter((mark) => id === (this.atOneScreen ? this.start.host : this.game.players[mark]?.id));
+  }
+
+  get seated() {
+    return this.ownMarks.length > 0;
+  }
+
+  get atOneScreen() {
+    return this.start.opponent === "guest";
+  }
+
+  get againstComputer() {
+    return this.start.opponent === "computer";
+  }
+
+  /** The mark that can be placed right now, if any. */
+  get playable() {
+    const { turn } = this.game;
+    return turn && !this.pending && this.ownMarks.includes(turn) ? turn : null;
+  }
+
+  get mayJoin() {
+    const { status, invited } = this.game;
+    const welcome = invited ? invited.id === me()?.id : this.start.opponent === "link";
+    return status === "waiting" && !this.seated && welcome;
+  }
+
+  get mayAbort() {
+    return this.atOneScreen || this.game.moves.length < 2;
+  }
+
+  /**
+   * Takes in a state of the game. They come from answers, streams and polls, in any order.
+   * @param {Game} game
+   */
+  accept(game) {
+    const resultFollows = game.status === "playing" && !game.turn;
+    if (game.id !== this.game.id || game.version <= this.game.version || resultFollows) return;
+    const before = this.game;
+    this.game = game;
+    this.pending = this.hint = null;
+    this.onChange(before);
+    redraw();
+  }
+
+  /** @param {number} square */
+  async claim(square) {
+    if (this.pending) return;
+    const mark = this.playable;
+    if (!mark || markAt(this.game, square)) return notify(this.#whyNot(square));
+
+    const move = (this.pending = { square, mark });
+    redraw();
+    try {
+      this.accept(await command(this.game, "moves", { square, expectedVersion: this.game.version }));
+    } catch (error) {
+      if (!refusedAs(error, "version-conflict")) throw error;
+      notify("The game had moved on, so that move was not played.");
+      this.accept(await read(`/games/${this.game.id}`, this.signal));
+    } finally {
+      if (this.pending === move) this.pending = null;
+      redraw();
+    }
+  }
+
+  /** @param {number} square */
+  #whyNot(square) {
+    const { game } = this;
+    const owner = markAt(game, square);
+    if (game.result) return "This game is over.";
+    if (!game.turn) return this.mayJoin ? "Join the game first." : "The game starts when both players are here.";
+    if (!this.seated) return "You are watching this game.";
+    return owner ? `That square is taken by ${markName(owner)}.` : `It is ${seatName(game, game.turn)}’s turn.`;
+  }
+
+  async seekHint() {
+    const mark = this.playable;
+    if (!mark || this.seekingHint) return;
+    const { size, first, moves, version } = this.game;
+    this.seekingHint = true;
+    redraw();
+    try {
+      /** @type {Advice} */
+      const advice = await requestAsMe("POST", "/analysis", { body: { size, first, moves }, signal: this.signal });
+      const [square] = advice.best;
+      if (square && this.game.version === version) this.hint = { square, mark, value: advice.value };
+    } catch (error) {
+      report(error);
+    } finally {
+      this.seekingHint = false;
+      redraw();
+    }
+  }
+}

@@ -1,0 +1,134 @@
+/** @import { Frame } from "../api/types.js" */
+/** @import { Page, Visit } from "../shell/router.js" */
+import { API, read } from "../api/http.js";
+import { Board } from "../board/board.js";
+import { markView } from "../board/marks.js";
+import { ending, pairing, settingsName, squareName, who } from "../board/words.js";
+import { html, live, nothing } from "../lit.js";
+import { isDialogOpen } from "../shell/dialog.js";
+import { valueOf } from "../shell/fields.js";
+import { icon } from "../shell/icons.js";
+import { Playback } from "./playback.js";
+import { Review } from "./review.js";
+
+/**
+ * @param {Visit} visit
+ * @returns {Promise<Page>}
+ */
+export async function replayPage({ id, signal }) {
+  /** @type {{frames: [Frame, ...Frame[]]}} */
+  const { frames } = await read(`/games/${id}/replay`, signal);
+  const { game } = frames.at(-1) ?? frames[0];
+  const playback = new Playback(frames);
+  const review = new Review(game, signal);
+  const board = new Board(game.size);
+  review.load();
+  signal.addEventListener("abort", () => playback.stop());
+  addEventListener("keydown", (event) => stepByArrow(event, playback), { signal });
+
+  function view() {
+    const { frame } = playback;
+    const blunder = review.blunderAt(frame);
+    const better = blunder?.best[0];
+    const mark = frame.event.data.mark ?? frame.game.result?.winner;
+    const { headline, detail } = describe(frame);
+    return html`
+      <div class="game replay">
+        <div class="status">
+          ${mark ? markView(mark) : nothing}
+          <div role="status">
+            <h1>${headline}</h1>
+            <p>${detail} ${blunder ? html`<b>A blunder. ${review.betterMove(blunder)}</b>` : nothing}</p>
+          </div>
+        </div>
+        ${board.view({ game: frame.game, suggested: better ? { square: better, mark: blunder.mark } : null })}
+        <div class="beside">
+          <p class="caption">${who(game, "X")} v ${who(game, "O")} · ${settingsName(game)}</p>
+          ${controlsView(playback)}
+          <section class="card">
+            <h2>Event log</h2>
+            ${logView(playback, review)} ${review.view()}
+          </section>
+          <div class="actions">
+            <a class="button" href="/games/${game.id}">${icon("back")} The game</a>
+            <a class="button" href="${API}/games/${game.id}/events" download="noughts-${game.id}.json">
+              ${icon("download")} Download log
+            </a>
+          </div>
+        </div>
+      </div>`;
+  }
+  return { title: () => `Replay of ${pairing(game)}`, view };
+}
+
+/** @param {Frame} frame */
+function describe({ event, game }) {
+  const { mark, square } = event.data;
+  if (game.result) return ending(game);
+  if (mark && square) {
+    return {
+      headline: `Move ${game.moves.length}`,
+      detail: html`${who(game, mark)} played ${squareName(game.size, square)}.`,
+    };
+  }
+  return { headline: "Replay", detail: mark ? html`${who(game, mark)} joined.` : "The game begins." };
+}
+
+/** @param {Playback} playback */
+function controlsView(playback) {
+  const { index, last, playing } = playback;
+  /** @type {(label: string, shape: Parameters<typeof icon>[0], to: number) => unknown} */
+  const step = (label, shape, to) => html`
+    <button class="quiet round" aria-label=${label} title=${label} aria-disabled=${to === index || to < 0 || to > last}
+            @click=${() => playback.goTo(to)}>${icon(shape)}</button>`;
+  return html`
+    <div class="card playback">
+      <input type="range" aria-label="Event" min="1" max=${last + 1} .value=${live(String(index + 1))}
+             @input=${(/** @type {Event} */ event) => playback.goTo(Number(valueOf(event)) - 1)} />
+      <div>
+        ${step("First event", "first", 0)} ${step("Previous event", "back", index - 1)}
+        <button class="primary round" data-focus aria-label=${playing ? "Pause" : "Autoplay"}
+                @click=${() => (playing ? playback.stop() : playback.play())}>${icon(playing ? "pause" : "play")}</button>
+        ${step("Next event", "forward", index + 1)} ${step("Last event", "last", last)}
+      </div>
+    </div>`;
+}
+
+/**
+ * @param {Playback} playback
+ * @param {Review} review
+ */
+function logView(playback, review) {
+  const entries = playback.frames.map((frame, index) => {
+    const { version, type, at, data } = frame.event;
+    const { result, size } = frame.game;
+    const blunder = review.blunderAt(frame);
+    const mark = data.mark ?? result?.winner;
+    const current = index === playback.index;
+    return html`
+      <li>
+        <button aria-current=${current ? "step" : nothing} title=${new Date(at).toLocaleString()}
+                tabindex=${current ? 0 : -1} @click=${() => playback.goTo(index)}>
+          <span class="version">${version}</span>
+          <code>${type}</code>
+          <span class="what">
+            ${mark ? html`${markView(mark)}<span class="unseen">${mark}</span>` : nothing}
+            ${data.square ? squareName(size, data.square) : result?.reason}
+          </span>
+          ${blunder ? html`<span class="blunder"><b>Blunder</b> ${review.betterMove(blunder)}</span>` : nothing}
+        </button>
+      </li>`;
+  });
+  return html`<ol class="log">${entries}</ol>`;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Playback} playback
+ */
+function stepByArrow(event, playback) {
+  const spokenFor = event.defaultPrevented || isDialogOpen() || event.target instanceof HTMLInputElement;
+  if (spokenFor || event.altKey || event.metaKey) return;
+  if (event.key === "ArrowLeft") playback.goTo(playback.index - 1);
+  if (event.key === "ArrowRight") playback.goTo(playback.index + 1);
+}

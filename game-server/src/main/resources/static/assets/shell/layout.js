@@ -1,0 +1,51 @@
+import { me } from "../api/account.js";
+import { isDisconnected } from "../api/http.js";
+import { html, keyed, nothing, render } from "../lit.js";
+import { invitationsView } from "../play/invitations.js";
+import { dialogView } from "./dialog.js";
+import { icon } from "./icons.js";
+import { noticeView } from "./notices.js";
+import { openOptions } from "./options.js";
+import { currentPage, focusPage, isOpening } from "./router.js";
+
+export function drawLayout() {
+  const page = currentPage();
+  const focused = document.activeElement;
+  document.title = page ? `${page.title()} · Noughts` : "Noughts";
+  render(
+    html`
+      ${header()}
+      <main tabindex="-1" ?inert=${isOpening()}>${keyed(page, page?.view())}</main>
+      <aside class="messages" aria-label="Messages">
+        <div role="alert">
+          ${isDisconnected() ? html`<p class="offline">Connection lost. Reconnecting…</p>` : nothing}
+        </div>
+        ${noticeView()} ${invitationsView()}
+      </aside>
+      <footer><a href="/about">About</a><a href="/docs">API reference</a></footer>
+      ${dialogView()}`,
+    document.body,
+  );
+  // A button that has done its job may be gone, and the keyboard must not be left nowhere.
+  if (focused && !focused.isConnected) focusPage();
+}
+
+const header = () => html`
+  <header>
+    <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="30" height="30" />Noughts</a>
+    <nav aria-label="Main">
+      ${tab("/", "Play", "/games/")} ${tab("/leaderboard", "Leaderboard")} ${tab("/help", "Help")}
+    </nav>
+    <a class="button quiet account" href="/account" aria-label=${me() ? `Account: ${me()?.name}` : "Account"}>
+      ${icon("person")}<bdi>${me()?.name ?? "Account"}</bdi>
+    </a>
+    <button class="quiet round" aria-label="Options" title="Options" @click=${openOptions}>${icon("options")}</button>
+  </header>`;
+
+/**
+ * @param {string} address
+ * @param {string} label
+ * @param {string} [section]
+ */
+const tab = (address, label, section = address) =>
+  html`<a href=${address} aria-current=${location.pathname.startsWith(section) ? "page" : nothing}>${label}</a>`;

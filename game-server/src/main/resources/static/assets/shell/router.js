@@ -1,0 +1,104 @@
+import { refusedAs } from "../api/http.js";
+import { html } from "../lit.js";
+import { closeDialog } from "./dialog.js";
+import { messageOf } from "./notices.js";
+import { redraw } from "./redraw.js";
+
+/** @typedef {{title: () => string, view: () => unknown}} Page */
+/** @typedef {{id: string, query: URLSearchParams, signal: AbortSignal}} Visit the signal aborts on leaving */
+/** @typedef {(visit: Visit) => Page | Promise<Page | {redirect: string}>} Opener */
+
+/** @type {[RegExp, Opener][]} */
+let routes = [];
+/** @type {Page | null} */
+let page = null;
+let visit = new AbortController();
+let opening = true;
+
+export const currentPage = () => page;
+
+/** The last page stays in view until the next has its data, so that nothing flashes in between. */
+export const isOpening = () => opening;
+
+/** @param {[RegExp, Opener][]} table */
+export function startRouter(table) {
+  routes = table;
+  addEventListener("popstate", open);
+  addEventListener("click", followLink);
+  open();
+}
+
+/** @param {string} address */
+export function navigate(address) {
+  if (address !== location.pathname + location.search) history.pushState(null, "", address);
+  return open();
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  if (!link || link.origin !== location.origin || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) {
+    return;
+  }
+  if (routes.some(([pattern]) => pattern.test(link.pathname))) {
+    event.preventDefault();
+    navigate(link.pathname + link.search);
+  }
+}
+
+/** @returns {Promise<void>} */
+async function open() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  opening = true;
+  closeDialog();
+  redraw();
+
+  const next = await load(signal).catch(failurePage);
+  if (signal.aborted) return;
+  if ("redirect" in next) {
+    history.replaceState(null, "", next.redirect);
+    return open();
+  }
+  const arriving = page === null;
+  page = next;
+  opening = false;
+  await redraw();
+  if (arriving) return;
+  scrollTo(0, 0);
+  focusPage();
+}
+
+/** Puts the keyboard where the page wants it, or else at its start. */
+export function focusPage() {
+  const target = document.querySelector("main [data-focus]") ?? document.querySelector("main");
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+}
+
+/** @param {AbortSignal} signal */
+async function load(signal) {
+  for (const [pattern, opener] of routes) {
+    const match = pattern.exec(location.pathname.replace(/(.)\/$/, "$1"));
+    if (match) return opener({ id: match[1] ?? "", query: new URLSearchParams(location.search), signal });
+  }
+  throw new Error("There is no page at this address.");
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Page}
+ */
+function failurePage(error) {
+  const missing = refusedAs(error, "not-found");
+  const title = missing ? "Nothing here" : "That did not work";
+  return {
+    title: () => title,
+    view: () => html`
+      <div class="page narrow">
+        <h1>${title}</h1>
+        <p class="muted">${missing ? "Check that the whole address was copied." : messageOf(error)}</p>
+        <p><a class="button primary" href="/">Play a game</a></p>
+      </div>`,
+  };
+}
