@@ -6,9 +6,11 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
+import org.apache.commons.io.FileUtils;
 
 /** The PostgreSQL that travels in the jar, as zonky packs it, for machines that have none. */
 final class BundledPostgres {
@@ -22,12 +24,16 @@ final class BundledPostgres {
 
     static Installation unpackedIn(Path folder) throws IOException {
         Path home = folder.resolve("postgresql-" + VERSION + "-" + platform());
-        if (!Files.isDirectory(home)) {
-            Path draft = PrivateFiles.draftOf(home);
-            unpack(draft);
-            PrivateFiles.publish(draft, home);
-        }
         Path bin = home.resolve("bin");
+        Optional<Installation> unpacked = Installation.at(bin);
+        if (unpacked.isPresent()) {
+            return unpacked.get();
+        }
+        // A copied data folder may have lost the programs' links and modes.
+        FileUtils.deleteDirectory(home.toFile());
+        Path draft = PrivateFiles.draftOf(home);
+        unpack(draft);
+        PrivateFiles.publish(draft, home);
         return Installation.at(bin)
                 .orElseThrow(() -> new CannotStart("The bundled PostgreSQL does not run on this machine (%s). %s"
                         .formatted(Installation.askVersion(bin).output(), ADVICE)));

@@ -17,7 +17,6 @@ record Cluster(Path folder, Installation installation, Account account) {
             max_connections = 200
             shared_buffers = 128MB
             max_wal_size = 1GB
-            checkpoint_timeout = 5min
             random_page_cost = 1.1
             jit = off
             timezone = 'UTC'
@@ -51,7 +50,9 @@ record Cluster(Path folder, Installation installation, Account account) {
                         "--encoding=UTF8",
                         "--locale=C",
                         "--data-checksums"))
-                .orFail("PostgreSQL could not create a database in " + PrivateFiles.folderOf(folder));
+                .orFail(
+                        "PostgreSQL could not create a database in " + PrivateFiles.folderOf(folder),
+                        "Put that right and start again, or set spring.datasource.url to an outside PostgreSQL.");
         Files.writeString(
                 draft.folder.resolve("postgresql.conf"), TUNING, StandardOpenOption.APPEND, StandardOpenOption.SYNC);
         PrivateFiles.publish(draft.folder, folder);
@@ -75,7 +76,7 @@ record Cluster(Path folder, Installation installation, Account account) {
                                 "log_min_error_statement=panic",
                                 "postgres"),
                         "ALTER ROLE %s PASSWORD '%s'\n".formatted(USER, password.replace("'", "''")))
-                .orFail("PostgreSQL could not take a new password");
+                .orFail("PostgreSQL could not take a new password", "Restore the file database/password.");
     }
 
     ProcessBuilder command(String program, String... arguments) {

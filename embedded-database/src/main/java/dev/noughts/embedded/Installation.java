@@ -11,6 +11,15 @@ import java.util.stream.Stream;
 /** A folder of PostgreSQL server programs that run on this machine. */
 record Installation(Path bin, int major) {
     private static final Pattern MAJOR = Pattern.compile("\\(PostgreSQL\\) (\\d{1,3})");
+    private static final Pattern SHELL_SYNTAX = Pattern.compile("[$`\"]");
+
+    Installation {
+        // initdb and pg_ctl hand this path to a shell, in nothing but double quotes.
+        if (SHELL_SYNTAX.matcher(bin.toString()).find()) {
+            throw new CannotStart("PostgreSQL cannot run from " + bin + ", since that path has a $, ` or \" in it."
+                    + " Use a folder without one.");
+        }
+    }
 
     /** Empty for a folder of client programs only, or of programs that do not run. */
     static Optional<Installation> at(Path bin) {

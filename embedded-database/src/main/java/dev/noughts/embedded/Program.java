@@ -11,9 +11,9 @@ final class Program {
     private Program() {}
 
     record Result(boolean succeeded, String output) {
-        void orFail(String problem) {
+        void orFail(String problem, String advice) {
             if (!succeeded) {
-                throw new CannotStart(problem + ": " + lastLines(output));
+                throw new CannotStart("%s (%s). %s".formatted(problem, lastLines(output), advice));
             }
         }
     }

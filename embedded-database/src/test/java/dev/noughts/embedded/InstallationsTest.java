@@ -69,6 +69,13 @@ class InstallationsTest {
                 .hasMessageContaining("made by PostgreSQL 15, but NOUGHTS_POSTGRES chooses 18");
     }
 
+    @Test
+    void aPathThatPostgresWouldHandToAShellIsRefused() throws IOException {
+        Path bin = Scripts.postgres(temp.resolve("$HOME"), 16);
+
+        assertThatThrownBy(() -> asking(bin).choose(NO_DATA, temp)).hasMessageContaining("Use a folder without one");
+    }
+
     private static Installations asking(Object choice) {
         return new Installations(choice.toString(), List.of());
     }

@@ -3,6 +3,7 @@ package dev.noughts.embedded;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -92,6 +93,20 @@ class RunningDatabaseTest {
         sql.run("DO $$ BEGIN RAISE LOG 'still logging'; END $$");
 
         assertThat(log).content().contains("still logging").doesNotContain("token");
+    }
+
+    @Test
+    void itsProcessesAreFoundWithPsTooAsOnMacOs() throws SQLException {
+        assumeTrue(Files.exists(Path.of("/bin/ps")), "needs ps");
+        ClusterProcesses processes = new ClusterProcesses(dataDir.resolve("database/cluster"));
+        String backend = sql.run("SELECT pid FROM pg_stat_activity WHERE backend_type = 'checkpointer'");
+
+        assertThat(processes.allByPs())
+                .map(ProcessHandle::pid)
+                .contains(
+                        Long.valueOf(backend),
+                        processes.postmaster().orElseThrow().pid());
+        assertThat(new ClusterProcesses(dataDir.resolve("another")).allByPs()).isEmpty();
     }
 
     @Test
