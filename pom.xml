@@ -27,6 +27,7 @@
     <module>shared-kernel</module>
     <module>embedded-database</module>
     <module>test-database</module>
+    <module>benchmarks/tournament</module>
   </modules>
 
   <properties>
