@@ -28,6 +28,7 @@
     <module>embedded-database</module>
     <module>test-database</module>
     <module>benchmarks/tournament</module>
+    <module>game-cli</module>
   </modules>
 
   <properties>

@@ -1,0 +1,159 @@
+package dev.noughts.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.noughts.cli.account.AccountCommand;
+import dev.noughts.cli.admin.AdminCommand;
+import dev.noughts.cli.http.Remote;
+import dev.noughts.cli.json.Json;
+import dev.noughts.cli.lists.GamesCommand;
+import dev.noughts.cli.lists.LeaderboardCommand;
+import dev.noughts.cli.play.PlayCommand;
+import dev.noughts.cli.replay.ReplayCommand;
+import dev.noughts.cli.replay.WatchCommand;
+import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Leaving;
+import dev.noughts.cli.terminal.Screen;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.cli.terminal.Text;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code noughts} command. */
+@Command(
+        name = "noughts",
+        description = "Tic-tac-toe and its larger boards, in a terminal.",
+        footer = {
+            "",
+            "Start with \"noughts serve\" in one terminal and \"noughts play\" in another.",
+            "\"noughts COMMAND --help\" lists a command's options."
+        })
+public final class Noughts {
+    private static final int FAILED = 1;
+    private static final int MISUSED = 2;
+
+    @Mixin
+    final Remote remote;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            order = 98,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            order = 99,
+            description = "Show the version.")
+    boolean version;
+
+    private Noughts(Remote remote) {
+        this.remote = remote;
+    }
+
+    public static void main(String[] arguments) {
+        Shell shell = Shell.ofThisProcess();
+        Runtime.getRuntime().addShutdownHook(new Thread(shell::sayFarewellOnSignal));
+        System.exit(run(shell, arguments));
+    }
+
+    /** Runs one command, and returns its exit code. */
+    public static int run(Shell shell, String... arguments) {
+        try {
+            return execute(shell, arguments);
+        } catch (ParameterException misuse) {
+            explain(shell, misuse);
+            return MISUSED;
+        } catch (Leaving leaving) {
+            return leaving.exitCode();
+        } catch (Failure failure) {
+            shell.err().line("noughts: " + failure.getMessage());
+            return FAILED;
+        } catch (Json.Malformed malformed) {
+            shell.err()
+                    .line("noughts: The server's answer is not what a Noughts server sends. " + malformed.getMessage());
+            return FAILED;
+        } catch (RuntimeException bug) {
+            StringWriter trace = new StringWriter();
+            bug.printStackTrace(new PrintWriter(trace));
+            shell.err().line("noughts: This should not have happened. Please report it, with these lines:");
+            trace.toString().lines().forEach(line -> shell.err().line(line.replace("\t", "  ")));
+            return FAILED;
+        } finally {
+            shell.sayFarewell();
+        }
+    }
+
+    private static int execute(Shell shell, String[] arguments) {
+        CommandLine.ParseResult parsed = commandLine(shell).parseArgs(arguments);
+        List<CommandLine> path = parsed.asCommandLineList();
+        CommandLine last = path.get(path.size() - 1);
+        if (parsed.isVersionHelpRequested()) {
+            shell.out()
+                    .line("noughts "
+                            + requireNonNullElse(
+                                    Noughts.class.getPackage().getImplementationVersion(), "(not packaged)"));
+            return 0;
+        }
+        if (path.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+            usage(last, shell.out());
+            return 0;
+        }
+        if (!last.getSubcommands().isEmpty()) {
+            usage(last, shell.err());
+            return MISUSED;
+        }
+        try {
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (CommandLine.ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private static CommandLine commandLine(Shell shell) {
+        Remote remote = new Remote(shell);
+        CommandLine line = new CommandLine(new Noughts(remote))
+                .addSubcommand(new Serve())
+                .addSubcommand(new PlayCommand(shell, remote))
+                .addSubcommand(new WatchCommand(shell, remote))
+                .addSubcommand(new ReplayCommand(shell, remote))
+                .addSubcommand(new GamesCommand(shell, remote))
+                .addSubcommand(new LeaderboardCommand(shell, remote))
+                .addSubcommand(new AccountCommand(shell, remote))
+                .addSubcommand(new AdminCommand(shell, remote))
+                .addSubcommand(new Completion(shell))
+                .setExpandAtFiles(false);
+        Values.teach(line);
+        return line;
+    }
+
+    private static void usage(CommandLine command, Screen screen) {
+        command.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
+        screen.lines(command.getUsageMessage(CommandLine.Help.Ansi.OFF)
+                .lines()
+                .map(Text::of)
+                .toList());
+    }
+
+    private static void explain(Shell shell, ParameterException misuse) {
+        String why = String.valueOf(misuse.getMessage())
+                .replaceFirst("^Error: ", "")
+                .replaceFirst("^Unmatched arguments? (at|from) index \\d+:", "Did not expect");
+        shell.err().line("noughts: " + why);
+        if (misuse instanceof CommandLine.UnmatchedArgumentException unmatched
+                && !unmatched.getSuggestions().isEmpty()) {
+            shell.err().line("Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?");
+        }
+        shell.err().line("See \"" + misuse.getCommandLine().getCommandSpec().qualifiedName() + " --help\".");
+    }
+}

@@ -1,0 +1,20 @@
+package dev.noughts.cli;
+
+import dev.noughts.cli.terminal.Failure;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** Gives {@code serve} its line in the help and in completion. The launcher runs the server itself. */
+@Command(name = "serve", description = "Start a server on this machine.")
+final class Serve implements Runnable {
+    @CommandLine.Unmatched
+    List<String> settings = new ArrayList<>();
+
+    @Override
+    public void run() {
+        throw new Failure(
+                "This jar is only the client. Start a server with \"./noughts serve\" in a checkout, or with \"java -jar noughts-server.jar\".");
+    }
+}

@@ -1,0 +1,65 @@
+package dev.noughts.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.game.Status;
+import dev.noughts.kernel.identity.Level;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.text.Words;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads the values of options, and says what is allowed when one is not. */
+final class Values {
+    private static final Pattern TIME =
+            Pattern.compile("(\\d{1,7}) *(|s|secs?|seconds?|m|mins?|minutes?|h|hours?|d|days?)");
+
+    private Values() {}
+
+    static void teach(CommandLine line) {
+        line.registerConverter(Size.class, Values::size);
+        line.registerConverter(Duration.class, Values::clock);
+        line.registerConverter(Mark.class, text -> word(Mark.class, text));
+        line.registerConverter(Level.class, text -> word(Level.class, text));
+        line.registerConverter(Status.class, text -> word(Status.class, text));
+    }
+
+    static Duration clock(String text) {
+        Matcher time = TIME.matcher(text.strip().toLowerCase(Locale.ROOT));
+        if (time.matches()) {
+            long seconds = Long.parseLong(time.group(1))
+                    * switch ((time.group(2) + "s").charAt(0)) {
+                        case 'm' -> 60;
+                        case 'h' -> 3600;
+                        case 'd' -> 86_400;
+                        default -> 1;
+                    };
+            if (seconds >= 2 && seconds <= 7 * 86_400) {
+                return Duration.ofSeconds(seconds);
+            }
+        }
+        throw new TypeConversionException("Give a time from 2 seconds to 7 days, such as 30, 5m, 2h or 1d.");
+    }
+
+    private static Size size(String text) {
+        try {
+            return Size.parse(text);
+        } catch (Refusal refusal) {
+            throw new TypeConversionException(refusal.detail());
+        }
+    }
+
+    private static <E extends Enum<E>> E word(Class<E> type, String text) {
+        return Words.parse(type, text)
+                .orElseThrow(() -> new TypeConversionException(Stream.of(type.getEnumConstants())
+                        .map(Words::of)
+                        .collect(joining(", ", "Choose one of ", "."))));
+    }
+}

@@ -1,0 +1,147 @@
+package dev.noughts.cli.account;
+
+import dev.noughts.cli.api.Player;
+import dev.noughts.cli.files.Folders;
+import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.Refused;
+import dev.noughts.cli.http.Request;
+import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.cli.terminal.Style;
+import dev.noughts.cli.terminal.Text;
+import dev.noughts.kernel.refusal.RefusalCode;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Finds out who the user is on one server, registering them the first time. */
+public final class Accounts {
+    private final Shell shell;
+    private final Connection connection;
+    private final Keyring keyring;
+
+    public Accounts(Shell shell, Connection connection) {
+        this.shell = shell;
+        this.connection = connection;
+        this.keyring = new Keyring(Folders.of(shell).config(), connection.server());
+    }
+
+    /** The saved player of this name, or the usual one, if the server knows them. */
+    public Optional<Account> find(@Nullable String name) {
+        return keyring.find(name).flatMap(this::check);
+    }
+
+    public Account require(@Nullable String name) {
+        return find(name).orElseThrow(() -> {
+            requireServer();
+            return new Failure(
+                    "You have no player" + (name == null ? "" : " named " + name) + " on " + connection.server()
+                            + " yet. \"noughts play\" makes one; \"noughts account --sign-in\" brings one from elsewhere.");
+        });
+    }
+
+    public Account findOrRegister(@Nullable String name) {
+        Optional<SavedPlayer> saved = keyring.find(name);
+        if (saved.isPresent()) {
+            return check(saved.get()).orElseGet(() -> registerAgain(saved.get()));
+        }
+        requireServer();
+        return name != null ? register(name) : askAndRegister();
+    }
+
+    /** Fails now if there is no server, before anyone is asked a question. */
+    public void requireServer() {
+        connection.send(Request.get("/leaderboard?limit=1"));
+    }
+
+    public boolean hasSaved() {
+        return !keyring.all().isEmpty();
+    }
+
+    public Account register(String name) {
+        return register(SavedPlayer.withNewToken(name));
+    }
+
+    Account signIn(String token) {
+        Player player = me(token);
+        keyring.makeUsual(new SavedPlayer(player.name(), token));
+        return new Account(player, token, true);
+    }
+
+    Path file() {
+        return keyring.file();
+    }
+
+    /** The token is made here and saved first, so a lost reply or a crash cannot lose the account. */
+    private Account register(SavedPlayer fresh) {
+        keyring.add(fresh);
+        try {
+            Map<String, String> body = Map.of("name", fresh.name(), "token", fresh.token());
+            return account(Player.from(connection.send(Request.of("POST", "/players", body))), fresh);
+        } catch (Refused refused) {
+            if (!refused.is(RefusalCode.UNAVAILABLE)) {
+                keyring.remove(fresh);
+            }
+            throw refused;
+        }
+    }
+
+    private Account askAndRegister() {
+        while (true) {
+            try {
+                return register(Names.ask(shell, "Your name", null));
+            } catch (Refused refused) {
+                if (!shell.isInteractive()
+                        || !(refused.is(RefusalCode.NAME_TAKEN) || refused.is(RefusalCode.INVALID_REQUEST))) {
+                    throw refused;
+                }
+                shell.out().line(Text.of(Style.WARNING, refused.getMessage()));
+            }
+        }
+    }
+
+    /** The server has been reset, or the token was replaced. In the first case the name is free again. */
+    private Account registerAgain(SavedPlayer stale) {
+        SavedPlayer fresh = SavedPlayer.withNewToken(stale.name());
+        try {
+            Player player = register(fresh).player();
+            keyring.replace(stale, fresh);
+            shell.err()
+                    .line("This server did not know your saved token, so " + player.name() + " is registered afresh.");
+            return account(player, fresh);
+        } catch (Refused refused) {
+            if (!refused.is(RefusalCode.NAME_TAKEN)) {
+                throw refused;
+            }
+            throw new Failure(
+                    "The server no longer accepts the saved token of " + stale.name()
+                            + ". Give the new one to \"noughts account --sign-in\", or choose another name with --name.",
+                    refused);
+        }
+    }
+
+    private Optional<Account> check(SavedPlayer saved) {
+        try {
+            Player player = me(saved.token());
+            SavedPlayer current = new SavedPlayer(player.name(), saved.token());
+            if (!current.equals(saved)) {
+                keyring.replace(saved, current);
+            }
+            return Optional.of(account(player, current));
+        } catch (Refused refused) {
+            if (refused.is(RefusalCode.UNAUTHENTICATED)) {
+                return Optional.empty();
+            }
+            throw refused;
+        }
+    }
+
+    private Player me(String token) {
+        return Player.from(connection.send(Request.get("/me").as(token)));
+    }
+
+    private Account account(Player player, SavedPlayer saved) {
+        return new Account(player, saved.token(), keyring.all().indexOf(saved) == 0);
+    }
+}

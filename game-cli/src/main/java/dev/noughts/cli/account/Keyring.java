@@ -1,0 +1,101 @@
+package dev.noughts.cli.account;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.noughts.cli.files.PrivateFile;
+import dev.noughts.cli.http.Server;
+import dev.noughts.cli.json.Json;
+import dev.noughts.cli.json.JsonText;
+import dev.noughts.cli.terminal.Failure;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The players saved for one server. The first is the usual one. */
+final class Keyring {
+    private final Path file;
+
+    Keyring(Path configFolder, Server server) {
+        this.file = configFolder.resolve(server.fileName() + ".json");
+    }
+
+    Path file() {
+        return file;
+    }
+
+    List<SavedPlayer> all() {
+        try {
+            return JsonText.read(Files.readAllBytes(file)).list("players").stream()
+                    .map(saved -> new SavedPlayer(saved.text("name"), saved.text("token")))
+                    .toList();
+        } catch (NoSuchFileException e) {
+            return List.of();
+        } catch (IOException e) {
+            throw Failure.cannot("read", file, e);
+        } catch (Json.Malformed e) {
+            // The parser's own words could quote a token.
+            throw new Failure(
+                    "The saved tokens in " + file + " are damaged. Repair the file, or move it away to start afresh.",
+                    e);
+        }
+    }
+
+    /** The player of this name, or with none the usual one. */
+    Optional<SavedPlayer> find(@Nullable String name) {
+        return all().stream()
+                .filter(saved -> name == null || Names.same(saved.name(), name))
+                .findFirst();
+    }
+
+    void add(SavedPlayer player) {
+        change(players -> players.add(player));
+    }
+
+    void remove(SavedPlayer player) {
+        change(players -> players.remove(player));
+    }
+
+    /** Puts a player in another's place. */
+    void replace(SavedPlayer old, SavedPlayer current) {
+        change(players -> {
+            players.remove(current);
+            int place = players.indexOf(old);
+            players.add(Math.max(0, place), current);
+            players.remove(old);
+        });
+    }
+
+    void makeUsual(SavedPlayer player) {
+        change(players -> {
+            players.removeIf(saved -> saved.token().equals(player.token()) || Names.same(saved.name(), player.name()));
+            players.add(0, player);
+        });
+    }
+
+    /** Under a lock, since two terminals may register at once and neither token may be lost. */
+    private void change(Consumer<List<SavedPlayer>> edit) {
+        try {
+            PrivateFile.createFolder(requireNonNull(file.getParent()));
+            try (FileChannel lock = PrivateFile.lock(file.resolveSibling(".lock"))) {
+                List<SavedPlayer> players = new ArrayList<>(all());
+                edit.accept(players);
+                List<Map<String, String>> written = players.stream()
+                        .map(saved -> Map.of("name", saved.name(), "token", saved.token()))
+                        .toList();
+                PrivateFile.write(
+                        file, to -> to.write((JsonText.indented(Map.of("players", written)) + "\n").getBytes(UTF_8)));
+            }
+        } catch (IOException e) {
+            throw Failure.cannot("save your token in", file, e);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.noughts.cli.account;
+
+import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Leaving;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.cli.terminal.Text;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Names as they are typed. The server decides which are allowed. */
+public final class Names {
+    private static final Pattern LIKE_A_MOVE = Pattern.compile("[\\d, ]+|[a-t]\\d{1,2}|resign|hint|help");
+
+    private Names() {}
+
+    /**
+     * Asks until there is an answer.
+     *
+     * @param usual what an empty line means, if anything
+     */
+    public static String ask(Shell shell, String question, @Nullable String usual) {
+        while (true) {
+            String name = shell.keyboard().ask(Text.of(question + (usual == null ? "" : " [" + usual + "]") + ": "));
+            if (name.equalsIgnoreCase("quit")) {
+                throw Leaving.byChoice();
+            }
+            if (!shell.isInteractive() && LIKE_A_MOVE.matcher(name).matches()) {
+                throw new Failure("Expected a name, but \"" + name
+                        + "\" looks like a move. Give --name, or put each name on a line before the moves.");
+            }
+            if (!name.isEmpty()) {
+                return name;
+            }
+            if (usual != null) {
+                return usual;
+            }
+        }
+    }
+
+    /** Refuses an argument that Java could not decode, rather than passing on what is left of it. */
+    public static String given(String name) {
+        if (name.contains("\uFFFD")) {
+            throw new Failure(
+                    "The name \"" + name + "\" did not arrive whole. Use a UTF-8 locale, such as LC_ALL=C.UTF-8.");
+        }
+        return name.strip();
+    }
+
+    public static boolean same(String one, String other) {
+        return folded(one).equals(folded(other));
+    }
+
+    private static String folded(String name) {
+        String visible = Normalizer.normalize(name, Normalizer.Form.NFKC).replaceAll("\\p{Cf}", "");
+        return visible.strip().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.noughts.cli.admin;
+
+import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.Remote;
+import dev.noughts.cli.terminal.Shell;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** {@code noughts admin}. */
+@Command(
+        name = "admin",
+        description = "Operate a server: its views, backups and players.",
+        footer = {
+            "",
+            "The admin token is NOUGHTS_ADMIN_TOKEN or, for a server on this machine, the",
+            "file admin-token in its data folder."
+        })
+public final class AdminCommand {
+    private final Shell shell;
+    private final Remote remote;
+
+    @Option(
+            names = "--data-dir",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            order = 85,
+            description = "The local server's data folder, if it was moved.")
+    private @Nullable Path dataFolder;
+
+    public AdminCommand(Shell shell, Remote remote) {
+        this.shell = shell;
+        this.remote = remote;
+    }
+
+    @Command(description = "Show how far each view has followed the log. Exits 1 if one is stopped.")
+    void status(@Option(names = "--json", description = "Print the API's JSON.") boolean json) {
+        new Views(operator()).status(json);
+    }
+
+    @Command(description = "Build every view anew from the log, while the old ones go on serving.")
+    void rebuild() {
+        new Views(operator()).rebuild();
+    }
+
+    @Command(description = "Replay the log under the rules and compare every view. Exits 1 on a mismatch.")
+    void audit(@Option(names = "--json", description = "Print the API's JSON.") boolean json) {
+        new Views(operator()).audit(json);
+    }
+
+    @Command(description = "Save a consistent copy of the log and the players.")
+    void export(
+            @Parameters(
+                            paramLabel = "FILE",
+                            arity = "0..1",
+                            defaultValue = "-",
+                            description = "Where to. Default: standard output.")
+                    Path file,
+            @Option(names = "--force", description = "Replace the file if it exists.") boolean force) {
+        new Backups(operator()).export(file, force);
+    }
+
+    @Command(name = "import", description = "Load an export into an empty store, all or nothing.")
+    void load(@Parameters(paramLabel = "FILE", description = "An export, or - for standard input.") Path file) {
+        new Backups(operator()).load(file);
+    }
+
+    @Command(description = "Show, rename or delete a player, or replace their lost token.")
+    void player(@Mixin PlayerChange change) {
+        change.applyWith(operator());
+    }
+
+    private Operator operator() {
+        Connection connection = remote.connect();
+        return new Operator(shell, connection, AdminToken.find(shell, connection.server(), dataFolder));
+    }
+}

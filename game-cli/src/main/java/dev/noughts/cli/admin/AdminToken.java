@@ -1,0 +1,41 @@
+package dev.noughts.cli.admin;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.noughts.cli.files.Folders;
+import dev.noughts.cli.http.Server;
+import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Shell;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the admin token: in the environment, or in the data folder of a server on this machine. */
+final class AdminToken {
+    private AdminToken() {}
+
+    static String find(Shell shell, Server server, @Nullable Path dataFolder) {
+        Optional<String> given = shell.variable("NOUGHTS_ADMIN_TOKEN").or(() -> shell.variable("NOUGHTS_ADMINTOKEN"));
+        if (given.isPresent()) {
+            return given.get();
+        }
+        if (!server.isLoopback()) {
+            throw new Failure("Set NOUGHTS_ADMIN_TOKEN to the admin token of " + server
+                    + ". The one in the data folder is sent only to this machine.");
+        }
+        Path file = requireNonNullElse(dataFolder, Folders.of(shell).data()).resolve("admin-token");
+        try {
+            return Files.readString(file).strip();
+        } catch (NoSuchFileException e) {
+            throw new Failure(
+                    "There is no admin token at " + file + ". \"noughts serve\" writes it when it first starts."
+                            + " Name another data folder with --data-dir, or set NOUGHTS_ADMIN_TOKEN.",
+                    e);
+        } catch (IOException e) {
+            throw Failure.cannot("read", file, e);
+        }
+    }
+}

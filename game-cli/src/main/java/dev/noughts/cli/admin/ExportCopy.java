@@ -1,0 +1,90 @@
+package dev.noughts.cli.admin;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.noughts.cli.files.PrivateFile;
+import dev.noughts.cli.json.Json;
+import dev.noughts.cli.json.JsonText;
+import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Progress;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Copies an export byte for byte, counting its lines, and fails unless the last of them says that it is the end. */
+final class ExportCopy implements PrivateFile.Contents {
+    private static final int LONGEST_LINE = 1 << 20;
+    private static final String CUT_OFF = "The export was cut off before its last line, so it is no backup. Try again.";
+
+    private final InputStream export;
+    private final Progress progress;
+    private final ByteArrayOutputStream line = new ByteArrayOutputStream();
+    private byte[] lastLine = {};
+    private @Nullable Json header;
+    private long lines;
+    private long total;
+
+    ExportCopy(InputStream export, Progress progress) {
+        this.export = export;
+        this.progress = progress;
+    }
+
+    Json header() {
+        return requireNonNull(header);
+    }
+
+    @Override
+    public void writeTo(OutputStream file) throws IOException {
+        byte[] chunk = new byte[64 * 1024];
+        for (int length = read(chunk); length >= 0; length = read(chunk)) {
+            int start = 0;
+            for (int i = 0; i < length; i++) {
+                if (chunk[i] == '\n') {
+                    line.write(chunk, start, i - start);
+                    endLine();
+                    start = i + 1;
+                }
+            }
+            line.write(chunk, start, length - start);
+            if (line.size() > LONGEST_LINE) {
+                throw new Failure("The server's answer is not an export: it has a line of over 1 MB.");
+            }
+            file.write(chunk, 0, length);
+            progress.update(lines, total);
+        }
+        endLine();
+        if (!isEnd(lastLine)) {
+            throw new Failure(CUT_OFF);
+        }
+    }
+
+    private int read(byte[] chunk) {
+        try {
+            return export.read(chunk);
+        } catch (IOException e) {
+            throw new Failure(CUT_OFF, e);
+        }
+    }
+
+    private void endLine() {
+        if (line.size() == 0) {
+            return;
+        }
+        lastLine = line.toByteArray();
+        line.reset();
+        if (lines++ == 0) {
+            header = JsonText.read(lastLine);
+            total = header.number("players") + header.number("events") + header.number("keys") + 2;
+        }
+    }
+
+    private static boolean isEnd(byte[] line) {
+        try {
+            return JsonText.read(line).text("type").equals("end");
+        } catch (Json.Malformed e) {
+            return false;
+        }
+    }
+}

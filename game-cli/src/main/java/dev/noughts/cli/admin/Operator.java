@@ -1,0 +1,61 @@
+package dev.noughts.cli.admin;
+
+import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.Refused;
+import dev.noughts.cli.http.Request;
+import dev.noughts.cli.json.Json;
+import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.kernel.refusal.RefusalCode;
+import java.time.Duration;
+import java.util.Locale;
+
+/** A connection that speaks with the admin token. */
+record Operator(Shell shell, Connection connection, String token) {
+    /** For work that reads or writes the whole log before it answers. */
+    static final Duration WHOLE_LOG = Duration.ofHours(12);
+
+    /** Every command starts here, so that a wrong token gets the same clear answer from each. */
+    Json status() {
+        try {
+            return send(Request.get("/admin/status"));
+        } catch (Refused refused) {
+            if (refused.is(RefusalCode.UNAUTHENTICATED)) {
+                throw new Failure(
+                        connection.server()
+                                + " does not accept this admin token. Name its data folder with --data-dir, or set NOUGHTS_ADMIN_TOKEN.",
+                        refused);
+            }
+            if (refused.is(RefusalCode.NOT_FOUND)) {
+                throw new Failure(
+                        connection.server() + " has its admin routes off. Start it with noughts.admin-token set.",
+                        refused);
+            }
+
+            throw refused;
+        }
+    }
+
+    /** Checks the token on a node of either role. */
+    void checkToken() {
+        try {
+            status();
+        } catch (Refused refused) {
+            if (!refused.is(RefusalCode.WRONG_NODE)) {
+                throw refused;
+            }
+        }
+    }
+
+    Json send(Request request) {
+        return connection.send(request.as(token));
+    }
+
+    Json sendOnce(Request request) {
+        return connection.sendOnce(request.as(token));
+    }
+
+    static String count(long number, String thing) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, thing, number == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,82 @@
+package dev.noughts.cli.admin;
+
+import dev.noughts.cli.account.Names;
+import dev.noughts.cli.account.Profile;
+import dev.noughts.cli.api.Queries;
+import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.Request;
+import dev.noughts.cli.json.Json;
+import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Screen;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.cli.terminal.Text;
+import dev.noughts.kernel.identity.GameId;
+import java.time.Duration;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The arguments of {@code noughts admin player}, and what they do. */
+final class PlayerChange {
+    @Parameters(paramLabel = "PLAYER", description = "Their name or id.")
+    private String who = "";
+
+    @ArgGroup
+    private Action action = new Action();
+
+    @Option(names = "--yes", description = "Delete without asking.")
+    private boolean sure;
+
+    static final class Action {
+        @Option(names = "--rename", paramLabel = "NEW", description = "Change their name, everywhere.")
+        @Nullable
+        String newName;
+
+        @Option(names = "--new-token", description = "Print a new token for them. The old one stops working.")
+        boolean newToken;
+
+        @Option(names = "--delete", description = "Erase their name and end their open games. It cannot be undone.")
+        boolean delete;
+    }
+
+    void applyWith(Operator operator) {
+        operator.checkToken();
+        Screen out = operator.shell().out();
+        Json found = find(operator.connection(), Names.given(who));
+        String name = found.text("name");
+        String route = "/admin/players/" + Request.escape(found.text("id"));
+        if (action.newName != null) {
+            String newName = Names.given(action.newName);
+            operator.send(Request.of("PATCH", route, Map.of("name", newName)));
+            out.line("Renamed " + name + " to " + newName + ".");
+        } else if (action.newToken) {
+            out.line(operator.send(Request.of("POST", route + "/token", Map.of()))
+                    .text("token"));
+        } else if (action.delete) {
+            confirm(operator.shell(), name);
+            operator.sendOnce(Request.of("DELETE", route).taking(Duration.ofMinutes(5)));
+            out.line("Deleted " + name + ".");
+        } else {
+            out.lines(Profile.of(found));
+        }
+    }
+
+    private void confirm(Shell shell, String name) {
+        if (!sure
+                && !(shell.isInteractive()
+                        && shell.keyboard()
+                                .ask(Text.of("Delete " + name + " for good? (y/n) "))
+                                .matches("(?i)y|yes"))) {
+            throw new Failure("Nothing was deleted. Answer y, or give --yes.");
+        }
+    }
+
+    /** An id has the form of a game's, and is too long to be anyone's name. */
+    private static Json find(Connection connection, String nameOrId) {
+        return GameId.parse(nameOrId).isPresent()
+                ? connection.send(Request.get("/players/" + nameOrId))
+                : new Queries(connection).playerNamed(nameOrId);
+    }
+}

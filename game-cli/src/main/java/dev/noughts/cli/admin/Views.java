@@ -1,0 +1,109 @@
+package dev.noughts.cli.admin;
+
+import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.Request;
+import dev.noughts.cli.json.Json;
+import dev.noughts.cli.json.JsonText;
+import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Progress;
+import dev.noughts.cli.terminal.Screen;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.cli.terminal.Style;
+import dev.noughts.cli.terminal.Table;
+import dev.noughts.cli.terminal.Text;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/** Looks after the read side: its progress, rebuilding it, and checking it against the log. */
+record Views(Operator operator) {
+    private static final Duration POLL = Duration.ofMillis(200);
+
+    void status(boolean json) {
+        Json status = operator.status();
+        if (json) {
+            out().json(JsonText.indented(status));
+        } else {
+            long head = status.number("head");
+            Table table = new Table(List.of("Projection", ">Position", ">Behind", "Error"));
+            for (Json projection : status.list("projections")) {
+                long position = projection.number("position");
+                String error = projection.find("error").map(Json::text).orElse("");
+                table.add(
+                        error.isEmpty() ? Style.PLAIN : Style.WARNING,
+                        List.of(projection.text("name"), position, Math.max(0, head - position), error));
+            }
+            out().line("The log's head is at " + head + ".");
+            out().lines(table.lines());
+            Json rebuild = status.get("rebuild");
+            out().line(
+                            isRunning(rebuild)
+                                    ? "A rebuild is at " + rebuild.number("done") + " of " + rebuild.number("total")
+                                            + "."
+                                    : "No rebuild is running.");
+        }
+        status.list("projections").forEach(Views::failIfStopped);
+    }
+
+    void rebuild() {
+        operator.checkToken();
+        operator.send(Request.of("POST", "/admin/rebuild", Map.of()));
+        Shell shell = operator.shell();
+        shell.onLeaving("The rebuild is left to the server. \"noughts admin status\" shows how far it is.");
+        Json status = operator.status();
+        try (Progress progress = shell.progress("Rebuilding")) {
+            for (; isRunning(status.get("rebuild")); status = operator.status()) {
+                failIfRebuildStopped(status);
+                progress.update(
+                        status.get("rebuild").number("done"),
+                        status.get("rebuild").number("total"));
+                Connection.pause(POLL);
+            }
+        }
+        shell.onLeaving(null);
+        out().line("Rebuilt every view from " + Operator.count(status.number("head"), "event") + ".");
+    }
+
+    void audit(boolean json) {
+        operator.checkToken();
+        Json audit;
+        try (Progress progress = operator.shell().progress("Auditing")) {
+            audit = operator.sendOnce(
+                    Request.of("POST", "/admin/audit", Map.of()).taking(Operator.WHOLE_LOG));
+        }
+        List<Json> mismatches = audit.list("mismatches");
+        if (json) {
+            out().json(JsonText.indented(audit));
+        } else {
+            mismatches.forEach(mismatch ->
+                    out().line(Text.of(Style.WARNING, mismatch.text("where")).plus(": " + mismatch.text("detail"))));
+            out().line("Audited " + Operator.count(audit.number("games"), "game") + " and "
+                    + Operator.count(audit.number("events"), "event") + ". Mismatches: "
+                    + (mismatches.isEmpty() ? "none" : mismatches.size()) + ".");
+        }
+        if (!mismatches.isEmpty()) {
+            throw new Failure(
+                    "The audit found mismatches. \"noughts admin rebuild\" mends a view; a damaged log needs a backup.");
+        }
+    }
+
+    private static void failIfRebuildStopped(Json status) {
+        status.list("projections").stream()
+                .filter(projection -> projection.text("name").contains("rebuild"))
+                .forEach(Views::failIfStopped);
+    }
+
+    private static void failIfStopped(Json projection) {
+        if (projection.has("error")) {
+            throw new Failure("The projection " + projection.text("name") + " is stopped: " + projection.text("error"));
+        }
+    }
+
+    private static boolean isRunning(Json rebuild) {
+        return rebuild.text("state").equals("running");
+    }
+
+    private Screen out() {
+        return operator.shell().out();
+    }
+}

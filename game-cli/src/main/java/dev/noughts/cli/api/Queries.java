@@ -1,0 +1,111 @@
+package dev.noughts.cli.api;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.Request;
+import dev.noughts.cli.json.Json;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.search.MoveReview;
+import dev.noughts.kernel.search.Value;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The API's public reads. */
+public record Queries(Connection connection) {
+    private static final Duration HOLD = Duration.ofSeconds(25);
+    private static final Duration THINKING = Duration.ofSeconds(30);
+    private static final int LARGEST_PAGE = 200;
+
+    public Game game(GameId id) {
+        return Game.from(connection.send(Request.get("/games/" + id)));
+    }
+
+    /** The game once it has passed this version, however long that takes. */
+    public Game after(GameId id, int version) {
+        return after(id, version, connection::send);
+    }
+
+    /** As {@link #after}, but gives up at the first setback and prints nothing, so it can run behind a prompt. */
+    public Game quietlyAfter(GameId id, int version) {
+        return after(id, version, connection::sendOnce);
+    }
+
+    public Json events(GameId id, int after) {
+        return connection.send(Request.get("/games/" + id + "/events?after=" + after));
+    }
+
+    /** What the game began with: facts such as its host, which only the log holds. */
+    public Json start(GameId id) {
+        return events(id, 0).list("events").stream().findFirst().orElseThrow().get("data");
+    }
+
+    public List<MoveReview> analysis(GameId id) {
+        return connection.send(Request.get("/games/" + id + "/analysis").taking(THINKING)).list("moves").stream()
+                .map(move -> new MoveReview(
+                        move.get("number").integer(),
+                        move.get("mark").word(Mark.class),
+                        move.get("square").integer(),
+                        move.get("value").word(Value.class),
+                        move.get("bestValue").word(Value.class),
+                        move.integers("best"),
+                        move.isTrue("blunder")))
+                .toList();
+    }
+
+    public Json playerNamed(String name) {
+        return connection.send(Request.get("/players?name=" + Request.escape(name)));
+    }
+
+    public Json versus(Player one, Player other) {
+        return connection.send(
+                Request.get("/players/" + Request.escape(one.id()) + "/versus/" + Request.escape(other.id())));
+    }
+
+    /**
+     * Up to {@code limit} items of a list, over as many pages as that takes, in the shape of one page.
+     *
+     * @param token lets a player see their own link games while those wait
+     */
+    public Json list(String route, String field, Map<String, String> filters, int limit, @Nullable String token) {
+        List<@Nullable Object> items = new ArrayList<>();
+        Map<String, String> query = new LinkedHashMap<>(filters);
+        while (true) {
+            query.put("limit", Integer.toString(Math.min(LARGEST_PAGE, limit - items.size())));
+            Request request = Request.get(route + queryString(query));
+            Json page = connection.send(token == null ? request : request.as(token));
+            List<Json> found = page.list(field);
+            found.forEach(item -> items.add(item.value()));
+            if (!page.has("next") || found.isEmpty() || items.size() >= limit) {
+                Map<Object, @Nullable Object> whole = new LinkedHashMap<>(page.fields());
+                whole.put(field, items);
+                return new Json("", whole);
+            }
+            query.remove("around");
+            query.put("cursor", page.text("next"));
+        }
+    }
+
+    private static Game after(GameId id, int version, Function<Request, Json> send) {
+        Request held = Request.get("/games/" + id + "?after=" + version + "&wait=" + HOLD.toSeconds())
+                .taking(HOLD);
+        while (true) {
+            Game game = Game.from(send.apply(held));
+            if (game.version() > version || game.status().isOver()) {
+                return game;
+            }
+        }
+    }
+
+    private static String queryString(Map<String, String> query) {
+        return query.entrySet().stream()
+                .map(entry -> entry.getKey() + "=" + Request.escape(entry.getValue()))
+                .collect(joining("&", "?", ""));
+    }
+}

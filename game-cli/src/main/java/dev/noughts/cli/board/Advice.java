@@ -1,0 +1,60 @@
+package dev.noughts.cli.board;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.noughts.cli.json.Json;
+import dev.noughts.cli.terminal.Style;
+import dev.noughts.cli.terminal.Text;
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.search.MoveReview;
+import dev.noughts.kernel.search.Value;
+import java.util.List;
+
+/** The engine's findings, in words. A value is named only when it was proved. */
+public final class Advice {
+    private static final int MOST_SQUARES = 4;
+
+    private Advice() {}
+
+    /** For an answer to {@code POST /analysis}. */
+    public static Text hint(Size size, Json analysis) {
+        List<Integer> best = analysis.integers("best");
+        String outlook = switch (analysis.text("value")) {
+            case "win" -> " You can force a win.";
+            case "draw" -> " Best play ends in a tie.";
+            case "loss" -> " Best play beats you from here.";
+            default -> "";
+        };
+        return Text.of("Hint: ")
+                .plus(Style.STRONG, best.isEmpty() ? "none" : squares(size, best.subList(0, 1)))
+                .plus("." + outlook);
+    }
+
+    public static Text verdict(Size size, MoveReview move) {
+        if (move.blunder()) {
+            return Text.of(
+                    Style.WARNING,
+                    " Blunder: turns " + outcome(move.bestValue()) + " into " + outcome(move.value()) + ". Better: "
+                            + squares(size, move.best()) + ".");
+        }
+        return Text.of(
+                Style.FAINT, move.value() == Value.UNKNOWN ? "" : " With best play: " + outcome(move.value()) + ".");
+    }
+
+    private static String outcome(Value value) {
+        return switch (value) {
+            case WIN -> "a win";
+            case DRAW -> "a tie";
+            case LOSS -> "a loss";
+            case UNKNOWN -> "an open game";
+        };
+    }
+
+    private static String squares(Size size, List<Integer> squares) {
+        return squares.stream()
+                .filter(size::contains)
+                .limit(MOST_SQUARES)
+                .map(square -> Squares.name(size, square))
+                .collect(joining(" or "));
+    }
+}

@@ -1,0 +1,73 @@
+package dev.noughts.cli.board;
+
+import dev.noughts.cli.api.Player;
+import dev.noughts.cli.api.Result;
+import dev.noughts.cli.terminal.Style;
+import dev.noughts.cli.terminal.Text;
+import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Size;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What happens in a game, in words, with the names of its players. */
+public record Commentary(Map<Mark, Player> players) {
+    /** Such as "Ada (X)". */
+    public Text who(Mark mark) {
+        Player player = players.get(mark);
+        if (player == null) {
+            return Text.of(Style.of(mark), mark.name());
+        }
+        return Text.of(Style.STRONG, player.name())
+                .plus(" (")
+                .plus(Style.of(mark), mark.name())
+                .plus(")");
+    }
+
+    public Text pairing() {
+        return who(Mark.X).plus(" against ").plus(who(Mark.O));
+    }
+
+    public static String rules(Board board, @Nullable Integer moveSeconds) {
+        Size size = board.size();
+        return size.rows() + "x" + size.columns() + ", " + size.inARow() + " in a row"
+                + (moveSeconds == null ? "" : ", " + time(moveSeconds) + " a move") + ". " + board.first() + " opens.";
+    }
+
+    /** The move that led to this board. */
+    public Text lastMove(Board board) {
+        int square = board.moves().get(board.moves().size() - 1);
+        return who(board.turn().other()).plus(" takes " + Squares.name(board.size(), square) + ".");
+    }
+
+    public Text result(Result result) {
+        Mark winner = result.winner();
+        if (winner == null) {
+            return Text.of(
+                    Style.STRONG,
+                    switch (result.reason()) {
+                        case FULL_BOARD -> "It's a tie.";
+                        case DECLINED -> "The invitation was declined.";
+                        case EXPIRED -> "The game expired, with no result.";
+                        default -> "The game was called off, with no result.";
+                    });
+        }
+        Text cause = switch (result.reason()) {
+            case RESIGNATION -> who(winner.other()).plus(" resigns. ");
+            case TIMEOUT -> who(winner.other()).plus(" ran out of time. ");
+            default -> Text.EMPTY;
+        };
+        return cause.plus(who(winner)).plus(Style.STRONG, " wins!");
+    }
+
+    /** Rounded down, in the largest unit of which there are at least two. */
+    public static String time(long seconds) {
+        if (seconds < 120) {
+            return seconds + " s";
+        }
+        if (seconds < 7200) {
+            return seconds / 60 + " min";
+        }
+        return seconds < 172_800 ? seconds / 3600 + " h" : seconds / 86_400 + " days";
+    }
+}

@@ -1,0 +1,45 @@
+package dev.noughts.cli.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.kernel.identity.GameId;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code --server} option, which every command takes. */
+public final class Remote {
+    private final Shell shell;
+
+    @Option(
+            names = "--server",
+            paramLabel = "URL",
+            scope = ScopeType.INHERIT,
+            order = 90,
+            description = {"The server. Default: NOUGHTS_SERVER, else", "http://127.0.0.1:8080."})
+    private @Nullable String address;
+
+    public Remote(Shell shell) {
+        this.shell = shell;
+    }
+
+    public Connection connect() {
+        return connect(null);
+    }
+
+    /** Connects to the server that a page address names, unless the option names another. */
+    public Connection connect(@Nullable Server suggested) {
+        Server server = address != null ? Server.parse(address) : requireNonNullElse(suggested, usual());
+        return new Connection(server, shell.err());
+    }
+
+    /** What to type to reach this game again: its id on the usual server, else its page address. */
+    public String reference(Server server, GameId game) {
+        return server.equals(usual()) ? game.toString() : server.pageOf(game);
+    }
+
+    private Server usual() {
+        return shell.variable("NOUGHTS_SERVER").map(Server::parse).orElse(Server.LOCAL);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.noughts.cli.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.noughts.cli.json.JsonText;
+import dev.noughts.cli.terminal.Failure;
+import java.net.URLEncoder;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call to the API.
+ *
+ * @param patience how long the server may stay silent
+ */
+public record Request(
+        String method,
+        String route,
+        Map<String, String> headers,
+        @Nullable String body,
+        Duration patience) {
+    private static final Duration USUAL_PATIENCE = Duration.ofSeconds(15);
+
+    public static Request get(String route) {
+        return of("GET", route);
+    }
+
+    public static Request of(String method, String route) {
+        return new Request(method, route, Map.of(), null, USUAL_PATIENCE);
+    }
+
+    public static Request of(String method, String route, Map<String, ?> body) {
+        return new Request(
+                method, route, Map.of("Content-Type", "application/json"), JsonText.write(body), USUAL_PATIENCE);
+    }
+
+    /** A command to a game. Its key is fixed here, so however often it is sent it takes effect once. */
+    public static Request command(String route, Map<String, ?> body) {
+        return of("POST", route, body).with("Idempotency-Key", UUID.randomUUID().toString());
+    }
+
+    /** Text as one part of a route or a query. */
+    public static String escape(String text) {
+        return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+    }
+
+    public Request as(String token) {
+        if (!token.matches("[!-~]+")) {
+            throw new Failure(
+                    "A token holds only ASCII letters, digits and punctuation. Check that it was copied whole.");
+        }
+        return with("Authorization", "Bearer " + token);
+    }
+
+    public Request with(String header, String value) {
+        Map<String, String> more = new LinkedHashMap<>(headers);
+        more.put(header, value);
+        return new Request(method, route, more, body, patience);
+    }
+
+    /** For an answer that is expected to take this long. */
+    public Request taking(Duration time) {
+        return new Request(method, route, headers, body, time.plus(USUAL_PATIENCE));
+    }
+}

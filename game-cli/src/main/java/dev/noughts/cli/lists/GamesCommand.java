@@ -1,0 +1,127 @@
+package dev.noughts.cli.lists;
+
+import dev.noughts.cli.account.Account;
+import dev.noughts.cli.account.Accounts;
+import dev.noughts.cli.account.NameOption;
+import dev.noughts.cli.account.Names;
+import dev.noughts.cli.api.Game;
+import dev.noughts.cli.api.Player;
+import dev.noughts.cli.api.Queries;
+import dev.noughts.cli.api.Result;
+import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.Remote;
+import dev.noughts.cli.json.Json;
+import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.cli.terminal.Style;
+import dev.noughts.cli.terminal.Table;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.event.Reason;
+import dev.noughts.kernel.game.Status;
+import dev.noughts.kernel.text.Words;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code noughts games}. */
+@Command(name = "games", description = "List your games and invitations, newest first.")
+public final class GamesCommand implements Runnable {
+    private final Shell shell;
+    private final Remote remote;
+
+    @Option(
+            names = "--status",
+            paramLabel = "STATUS",
+            order = 1,
+            description = "Only those that are waiting, playing, won, drawn or aborted.")
+    private @Nullable Status status;
+
+    @Option(names = "--player", paramLabel = "NAME", order = 2, description = "Another player's games.")
+    private @Nullable String other;
+
+    @Option(names = "--all", order = 3, description = "Everyone's games. The default until you have played.")
+    private boolean all;
+
+    @Mixin
+    private ListOptions options = new ListOptions();
+
+    @Mixin
+    private NameOption who = new NameOption();
+
+    public GamesCommand(Shell shell, Remote remote) {
+        this.shell = shell;
+        this.remote = remote;
+    }
+
+    @Override
+    public void run() {
+        if (all && other != null) {
+            throw new Failure("--all and --player each choose whose games to list. Give one of them.");
+        }
+        Connection connection = remote.connect();
+        Queries queries = new Queries(connection);
+        Accounts accounts = new Accounts(shell, connection);
+        Account account = who.name() == null ? accounts.find(null).orElse(null) : accounts.require(who.name());
+        Map<String, String> query = new LinkedHashMap<>();
+        if (other != null) {
+            query.put("player", queries.playerNamed(Names.given(other)).text("id"));
+        } else if (account != null && !all) {
+            query.put("player", account.player().id());
+        }
+        if (status != null) {
+            query.put("status", Words.of(status));
+        }
+        Json games = queries.list("/games", "games", query, options.limit(), account == null ? null : account.token());
+        options.print(
+                shell, games, "games", "No games.", found -> table(found, account == null ? null : account.player()));
+    }
+
+    private static Table table(List<Json> games, @Nullable Player me) {
+        DateTimeFormatter times =
+                DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
+        Table table = new Table(List.of("Game", "Started", "Size", "X", "O", "State"));
+        for (Json json : games) {
+            Game game = Game.from(json);
+            boolean needsMe = me != null && needs(game, me);
+            String state = !needsMe ? state(game) : game.turn() == null ? "invites you" : "your move";
+            table.add(
+                    needsMe ? Style.STRONG : Style.PLAIN,
+                    List.of(
+                            game.id(),
+                            times.format(json.get("startedAt").time()),
+                            game.board().size(),
+                            seat(game, Mark.X),
+                            seat(game, Mark.O),
+                            state));
+        }
+        return table;
+    }
+
+    private static boolean needs(Game game, Player me) {
+        Player awaited = game.turn() == null ? game.invited() : game.seat(game.turn());
+        return !game.status().isOver() && awaited != null && awaited.id().equals(me.id());
+    }
+
+    private static String seat(Game game, Mark mark) {
+        Player player = game.players().getOrDefault(mark, game.invited());
+        return player == null ? "-" : player.name();
+    }
+
+    private static String state(Game game) {
+        Result result = game.result();
+        if (result == null) {
+            return game.turn() == null ? Words.of(game.status()) : game.turn() + " to move";
+        }
+        if (result.winner() == null) {
+            return result.isTie() ? "tie" : Words.of(result.reason());
+        }
+        return result.winner() + " won" + (result.reason() == Reason.LINE ? "" : " by " + Words.of(result.reason()));
+    }
+}

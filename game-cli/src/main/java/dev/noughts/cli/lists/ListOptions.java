@@ -1,0 +1,39 @@
+package dev.noughts.cli.lists;
+
+import dev.noughts.cli.json.Json;
+import dev.noughts.cli.json.JsonText;
+import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.cli.terminal.Table;
+import java.util.List;
+import java.util.function.Function;
+import picocli.CommandLine.Option;
+
+/** The options that every list takes. */
+final class ListOptions {
+    @Option(names = "--limit", paramLabel = "N", order = 70, description = "How many rows, at most. Default: 20.")
+    private int limit = 20;
+
+    @Option(names = "--json", order = 71, description = "Print the API's JSON instead of a table.")
+    private boolean json;
+
+    int limit() {
+        if (limit < 1) {
+            throw new Failure("--limit must be 1 or more, not " + limit + ".");
+        }
+        return limit;
+    }
+
+    void print(Shell shell, Json list, String field, String whenEmpty, Function<List<Json>, Table> table) {
+        if (json) {
+            shell.out().json(JsonText.indented(list));
+        } else if (list.list(field).isEmpty()) {
+            shell.out().line(whenEmpty);
+        } else {
+            shell.out().lines(table.apply(list.list(field)).lines());
+            if (list.has("next")) {
+                shell.err().line("There are more. Raise --limit to see them.");
+            }
+        }
+    }
+}

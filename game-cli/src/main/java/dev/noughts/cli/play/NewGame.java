@@ -1,0 +1,137 @@
+package dev.noughts.cli.play;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.noughts.cli.account.Names;
+import dev.noughts.cli.api.Commands;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.identity.Level;
+import dev.noughts.kernel.text.Words;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The options that describe a new game. */
+final class NewGame {
+    private static final List<String> OPPONENTS = List.of("--level", "--two", "--invite", "--link", "--anyone");
+    private static final List<String> SIDES = List.of("--mark", "--second");
+
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
+
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            completionCandidates = Levels.class,
+            order = 1,
+            description = "The computer's level: random, classic (the default) or expert.")
+    private Level level = Level.CLASSIC;
+
+    @Option(names = "--two", order = 2, description = "Two people share this keyboard. Player 1 is X and opens.")
+    boolean two;
+
+    @Option(names = "--invite", paramLabel = "NAME", order = 3, description = "Invite the player of this name.")
+    private @Nullable String invited;
+
+    @Option(names = "--link", order = 4, description = "Get an address to send to a friend.")
+    private boolean link;
+
+    @Option(names = "--anyone", order = 5, description = "Quick match: play whoever asks for the same size and clock.")
+    private boolean anyone;
+
+    @Option(names = "--mark", paramLabel = "X|O", order = 6, description = "Your mark. Default: X.")
+    private Mark mark = Mark.X;
+
+    @Option(names = "--second", order = 7, description = "Let the other side open.")
+    private boolean second;
+
+    @Option(
+            names = "--size",
+            paramLabel = "SIZE",
+            order = 8,
+            description = "Rows x columns x in a row, such as 15x15x5. Default: 3x3x3.")
+    private Size size = Size.CLASSIC;
+
+    @Option(
+            names = "--clock",
+            paramLabel = "TIME",
+            order = 9,
+            description = "Time for each move: seconds, or such as 5m, 2h or 1d.")
+    private @Nullable Duration clock;
+
+    /** What completion offers, in the spelling of the help. */
+    static final class Levels implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(Level.values()).map(Words::of).iterator();
+        }
+    }
+
+    /** Refuses options that contradict each other, rather than ignoring one. */
+    void checkCombination(boolean resumes) {
+        List<String> opponents = given(OPPONENTS);
+        List<String> sides = given(SIDES);
+        List<String> all = Stream.of(opponents, sides, given(List.of("--size", "--clock")))
+                .flatMap(List::stream)
+                .toList();
+        if (resumes && !all.isEmpty()) {
+            throw misuse(all.get(0) + " is for a new game. Leave it out to join or resume one.");
+        }
+        if (opponents.size() > 1) {
+            throw misuse(String.join(" and ", opponents) + " each choose the opponent. Give one of them.");
+        }
+        if ((two || anyone) && !sides.isEmpty()) {
+            String opener = two ? "player 1" : "whoever waited";
+            throw misuse(sides.get(0) + " does not go with " + opponents.get(0) + ": " + opener + " is X and opens.");
+        }
+    }
+
+    /** The body of {@code POST /games}. */
+    Map<String, Object> request() {
+        Map<String, Object> request = new LinkedHashMap<>();
+        request.put("opponent", opponent());
+        request.put("size", Commands.written(size));
+        if (!anyone) {
+            request.put("mark", mark);
+            request.put("first", second ? mark.other() : mark);
+        }
+        if (clock != null) {
+            request.put("moveSeconds", clock.toSeconds());
+        }
+        return request;
+    }
+
+    private Map<String, String> opponent() {
+        if (invited != null) {
+            return Map.of("type", "player", "name", Names.given(invited));
+        }
+        if (link || anyone) {
+            return Map.of("type", link ? "link" : "anyone");
+        }
+        return Map.of("type", "computer", "level", Words.of(level));
+    }
+
+    private List<String> given(List<String> options) {
+        return options.stream()
+                .filter(commandLine().getParseResult()::hasMatchedOption)
+                .toList();
+    }
+
+    private ParameterException misuse(String why) {
+        return new ParameterException(commandLine(), why);
+    }
+
+    private CommandLine commandLine() {
+        return requireNonNull(command).commandLine();
+    }
+}

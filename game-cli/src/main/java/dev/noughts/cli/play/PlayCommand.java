@@ -1,0 +1,57 @@
+package dev.noughts.cli.play;
+
+import dev.noughts.cli.account.NameOption;
+import dev.noughts.cli.api.GameAddress;
+import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.Remote;
+import dev.noughts.cli.terminal.Shell;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code noughts play}. */
+@Command(
+        name = "play",
+        description = "Play the computer, someone beside you, or someone far away.",
+        footer = {
+            "",
+            "At the prompt, type a square (5), a row and a column (2 2) or a coordinate (h8),",
+            "or one of hint, resign, abort, help and quit."
+        })
+public final class PlayCommand implements Runnable {
+    private final Shell shell;
+    private final Remote remote;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "GAME",
+            description = "A game to join or resume: its id, or the address of its page.")
+    private @Nullable String game;
+
+    @Mixin
+    private NewGame wanted = new NewGame();
+
+    @Mixin
+    private NameOption who = new NameOption();
+
+    public PlayCommand(Shell shell, Remote remote) {
+        this.shell = shell;
+        this.remote = remote;
+    }
+
+    @Override
+    public void run() {
+        wanted.checkCombination(game != null);
+        GameAddress address = game == null ? null : GameAddress.parse(game);
+        Connection connection = remote.connect(address == null ? null : address.server());
+        Lobby lobby = new Lobby(shell, connection, who.name());
+        Seat seat;
+        if (address != null) {
+            seat = lobby.enter(address.id());
+        } else {
+            seat = wanted.two ? new TwoAtOneKeyboard(shell, connection, who.name()).start(wanted) : lobby.start(wanted);
+        }
+        new Sitting(shell, remote, connection, seat.account()).play(seat.game());
+    }
+}

@@ -1,0 +1,131 @@
+package dev.noughts.cli.play;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.noughts.cli.account.Account;
+import dev.noughts.cli.api.Commands;
+import dev.noughts.cli.api.Game;
+import dev.noughts.cli.api.Player;
+import dev.noughts.cli.api.Queries;
+import dev.noughts.cli.board.Commentary;
+import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.Refused;
+import dev.noughts.cli.http.Remote;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.cli.terminal.Style;
+import dev.noughts.cli.terminal.Text;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.game.Status;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.refusal.RefusalCode;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** One game after another between the same two players, until someone has had enough. */
+final class Sitting {
+    private final Shell shell;
+    private final Remote remote;
+    private final Account account;
+    private final Queries queries;
+    private final Commands commands;
+    private @Nullable Score score;
+
+    Sitting(Shell shell, Remote remote, Connection connection, Account account) {
+        this.shell = shell;
+        this.remote = remote;
+        this.account = account;
+        this.queries = new Queries(connection);
+        this.commands = new Commands(connection, account.token());
+    }
+
+    void play(Game first) {
+        Game game = playOut(first);
+        while (game.isFull() && wantsAnother()) {
+            shell.out().blank();
+            game = playOut(commands.rematch(game));
+        }
+        if (game.isFull()) {
+            declineOffer(game);
+        }
+    }
+
+    private Game playOut(Game start) {
+        String reference = remote.reference(queries.connection().server(), start.id());
+        shell.onLeaving("To resume: noughts play " + reference
+                + (account.usual() ? "" : " --name " + quoted(account.player().name())));
+        Turns turns = new Turns(shell, queries, commands, account.player());
+        Game game = awaitOpponent(turns, start);
+        Commentary commentary = new Commentary(game.players());
+        if (game.isFull()) {
+            Score before = score != null ? score : Score.from(queries.versus(game.seat(Mark.X), game.seat(Mark.O)));
+            boolean counted = score == null && start.status().isOver();
+            shell.out().line(commentary.pairing().plus(". " + Commentary.rules(game.board(), game.moveSeconds())));
+            game = turns.playOut(game);
+            score = counted ? before : before.after(requireNonNull(game.result()));
+        }
+        shell.onLeaving(
+                game.board().moves().isEmpty() ? null : "To look back: noughts replay " + reference + " --analyse");
+        shell.out().line(commentary.result(requireNonNull(game.result())));
+        if (game.isFull()) {
+            shell.out().line(requireNonNull(score).describe(game));
+        }
+        return game;
+    }
+
+    private Game awaitOpponent(Turns turns, Game start) {
+        if (start.status() == Status.WAITING) {
+            String page = queries.connection().server().pageOf(start.id());
+            Player invited = start.invited();
+            if (invited == null && queries.start(start.id()).text("opponent").equals("anyone")) {
+                shell.out()
+                        .line("Looking for an opponent, for up to 5 minutes. "
+                                + Commentary.rules(start.board(), start.moveSeconds()));
+            } else {
+                shell.out()
+                        .line((invited == null ? "Your opponent" : invited.name())
+                                + " can open this address, or give it to \"noughts play\":");
+                shell.out().line(Text.of("  ").plus(Style.STRONG, page));
+            }
+        }
+        Game game = start;
+        while (game.status() == Status.WAITING) {
+            game = turns.next(game);
+        }
+        return game;
+    }
+
+    private boolean wantsAnother() {
+        while (true) {
+            switch (shell.keyboard().ask(Text.of("Play again? (y/n) ")).toLowerCase(Locale.ROOT)) {
+                case "y", "yes" -> {
+                    return true;
+                }
+                case "n", "no", "q", "quit", "exit" -> {
+                    return false;
+                }
+                default -> shell.out().line(Text.of(Style.WARNING, "Invalid choice. Type y or n."));
+            }
+        }
+    }
+
+    /** The other person may have said yes already, and would be left waiting. */
+    private void declineOffer(Game finished) {
+        GameId next = queries.game(finished.id()).next();
+        Player invited = next == null ? null : queries.game(next).invited();
+        if (next != null
+                && invited != null
+                && invited.id().equals(account.player().id())) {
+            try {
+                commands.abort(next);
+            } catch (Refused refused) {
+                if (!refused.is(RefusalCode.GAME_OVER)) {
+                    throw refused;
+                }
+            }
+        }
+    }
+
+    private static String quoted(String name) {
+        return name.matches("[\\p{L}\\p{N}_]+") ? name : "'" + name.replace("'", "'\\''") + "'";
+    }
+}

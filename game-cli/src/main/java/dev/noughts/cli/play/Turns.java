@@ -1,0 +1,171 @@
+package dev.noughts.cli.play;
+
+import dev.noughts.cli.api.Commands;
+import dev.noughts.cli.api.Game;
+import dev.noughts.cli.api.Player;
+import dev.noughts.cli.api.Queries;
+import dev.noughts.cli.board.Advice;
+import dev.noughts.cli.board.BoardPicture;
+import dev.noughts.cli.board.Commentary;
+import dev.noughts.cli.board.Squares;
+import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.Refused;
+import dev.noughts.cli.terminal.Leaving;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.cli.terminal.Style;
+import dev.noughts.cli.terminal.Text;
+import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.refusal.RefusalCode;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** The turns of one game: asks for the user's moves, waits for the other side's, and draws the board after each. */
+record Turns(Shell shell, Queries queries, Commands commands, Player me) {
+    private static final String WORDS = "hint, resign, abort, help or quit";
+
+    Game playOut(Game start) {
+        Game game = start;
+        BoardPicture.draw(shell.out(), game.board());
+        while (!game.status().isOver()) {
+            Game next = next(game);
+            showMoves(game.board(), next);
+            game = next;
+        }
+        return game;
+    }
+
+    /** The game after the user or anyone else has done something. */
+    Game next(Game game) {
+        boolean myTurn = game.isTurnOf(me);
+        boolean computerThinks = game.turn() != null && game.seat(game.turn()).isComputer();
+        if (!myTurn && (computerThinks || !shell.isInteractive())) {
+            return queries.after(game.id(), game.version());
+        }
+        CompletableFuture<?> news =
+                shell.isInteractive() && mayChangeByItself(game) ? newsOf(game) : new CompletableFuture<>();
+        while (true) {
+            String typed = shell.keyboard().askUntil(news, myTurn ? prompt(game) : waitingPrompt(game));
+            try {
+                Game changed = typed == null ? queries.game(game.id()) : obey(game, typed);
+                if (changed != null) {
+                    return changed;
+                }
+            } catch (Refused refused) {
+                if (refused.is(RefusalCode.VERSION_CONFLICT) || refused.is(RefusalCode.GAME_OVER)) {
+                    warn("The game moved on before that arrived.");
+                    return queries.game(game.id());
+                }
+                if (typed == null || refused.is(RefusalCode.UNAUTHENTICATED)) {
+                    throw refused;
+                }
+                warn(refused.getMessage());
+            }
+        }
+    }
+
+    /** Returns null if the game stands as it did. */
+    private @Nullable Game obey(Game game, String typed) {
+        switch (typed.toLowerCase(Locale.ROOT)) {
+            case "quit", "q", "exit" -> throw Leaving.byChoice();
+            case "resign" -> {
+                return commands.resign(game.id());
+            }
+            case "abort" -> {
+                return commands.abort(game.id());
+            }
+            case "help", "?" -> help(game.board().size());
+            default -> {
+                if (game.isTurnOf(me)) {
+                    return takeTurn(game, typed);
+                }
+                warn("It is not your turn. You can resign, abort or quit.");
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Game takeTurn(Game game, String typed) {
+        Size size = game.board().size();
+        OptionalInt square = Squares.parse(size, typed);
+        if (typed.equalsIgnoreCase("hint")) {
+            shell.out().line(Advice.hint(size, commands.analyse(game.board())));
+        } else if (square.isEmpty()) {
+            warn("Invalid choice. Type " + Squares.allowed(size) + ";");
+            warn("or " + WORDS + ".");
+        } else if (!game.board().isFree(square.getAsInt())) {
+            warn("Already taken. Choose a free square.");
+        } else {
+            return commands.move(game, square.getAsInt());
+        }
+        return null;
+    }
+
+    private void showMoves(Board shown, Game game) {
+        Board board = shown;
+        List<Integer> moves = game.board().moves();
+        while (board.moves().size() < moves.size()) {
+            board = board.claim(moves.get(board.moves().size()));
+            if (!game.isGuestGame() && board.turn().other() != game.markOf(me)) {
+                shell.out().line(new Commentary(game.players()).lastMove(board));
+            }
+            BoardPicture.draw(shell.out(), board);
+        }
+    }
+
+    private static boolean mayChangeByItself(Game game) {
+        return game.moveSeconds() != null
+                || !(game.isGuestGame() || game.players().values().stream().anyMatch(Player::isComputer));
+    }
+
+    /** Completes when the game changes or the server goes away, so that the prompt can give way to either. */
+    private CompletableFuture<?> newsOf(Game game) {
+        CompletableFuture<Boolean> news = new CompletableFuture<>();
+        Thread listener = new Thread(
+                () -> {
+                    try {
+                        queries.quietlyAfter(game.id(), game.version());
+                    } catch (RuntimeException reportedWhenTheGameIsFetchedAgain) {
+                        Connection.pause(Duration.ofSeconds(1));
+                    }
+                    news.complete(true);
+                },
+                "news");
+        listener.setDaemon(true);
+        listener.start();
+        return news;
+    }
+
+    private static Text prompt(Game game) {
+        Text prompt = new Commentary(game.players()).who(game.board().turn()).plus(", your move");
+        if (game.deadline() != null && game.moveSeconds() != null) {
+            long left =
+                    Math.round(Duration.between(Instant.now(), game.deadline()).toMillis() / 1000.0);
+            prompt = prompt.plus(" (" + Commentary.time(Math.max(0, Math.min(game.moveSeconds(), left))) + " left)");
+        }
+        return prompt.plus(": ");
+    }
+
+    private static Text waitingPrompt(Game game) {
+        Player awaited = game.turn() == null ? game.invited() : game.seat(game.turn());
+        return Text.of(Style.FAINT, "Waiting for " + (awaited == null ? "an opponent" : awaited.name()) + "... ");
+    }
+
+    private void help(Size size) {
+        shell.out().line("Get " + size.inARow() + " in a row: across, down or diagonally.");
+        shell.out().line("To move, type " + Squares.allowed(size) + ".");
+        shell.out().line("  hint    ask the engine for a good move");
+        shell.out().line("  resign  give the game to the other side");
+        shell.out().line("  abort   call it off with no result, until both sides have moved");
+        shell.out().line("  quit    leave; the game is kept, and any clock runs on");
+    }
+
+    private void warn(String words) {
+        shell.out().line(Text.of(Style.WARNING, words));
+    }
+}

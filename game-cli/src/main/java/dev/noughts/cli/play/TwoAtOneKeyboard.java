@@ -1,0 +1,93 @@
+package dev.noughts.cli.play;
+
+import dev.noughts.cli.account.Account;
+import dev.noughts.cli.account.Accounts;
+import dev.noughts.cli.account.Names;
+import dev.noughts.cli.api.Commands;
+import dev.noughts.cli.api.Player;
+import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.Refused;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.cli.terminal.Style;
+import dev.noughts.cli.terminal.Text;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.refusal.RefusalCode;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Starts a game for two people. The saved player hosts it, and whoever else sits down is their guest. */
+final class TwoAtOneKeyboard {
+    private final Shell shell;
+    private final Connection connection;
+    private final Accounts accounts;
+    private final @Nullable String hostName;
+
+    TwoAtOneKeyboard(Shell shell, Connection connection, @Nullable String hostName) {
+        this.shell = shell;
+        this.connection = connection;
+        this.accounts = new Accounts(shell, connection);
+        this.hostName = hostName;
+    }
+
+    Seat start(NewGame wanted) {
+        accounts.requireServer();
+        Account host = hostName != null || accounts.hasSaved() ? accounts.findOrRegister(hostName) : null;
+        while (true) {
+            String one = Names.ask(
+                    shell,
+                    "Player 1 (X), your name",
+                    host == null ? null : host.player().name());
+            String two = askSecond(one);
+            try {
+                host = host != null ? host : register(one);
+                return new Seat(
+                        host, new Commands(connection, host.token()).start(request(wanted, host.player(), one, two)));
+            } catch (Refused refused) {
+                if (!shell.isInteractive()
+                        || !(refused.is(RefusalCode.INVALID_REQUEST) || refused.is(RefusalCode.NAME_TAKEN))) {
+                    throw refused;
+                }
+                shell.out().line(Text.of(Style.WARNING, refused.getMessage()));
+            }
+        }
+    }
+
+    private String askSecond(String one) {
+        while (true) {
+            String two = Names.ask(shell, "Player 2 (O), your name", null);
+            if (!Names.same(one, two)) {
+                return two;
+            }
+            shell.out().line(Text.of(Style.WARNING, "Player 1 has that name. Choose another."));
+        }
+    }
+
+    /** A guest's name need not be free on the server, so a taken one must not stop the game. */
+    private Account register(String name) {
+        try {
+            return accounts.register(name);
+        } catch (Refused refused) {
+            if (!refused.is(RefusalCode.NAME_TAKEN)) {
+                throw refused;
+            }
+            Account host =
+                    accounts.register("Host " + UUID.randomUUID().toString().substring(0, 8));
+            shell.out()
+                    .line("This server has another " + name + ", so your games are kept under \""
+                            + host.player().name() + "\". \"noughts account --rename\" changes that.");
+            return host;
+        }
+    }
+
+    private static Map<String, Object> request(NewGame wanted, Player host, String one, String two) {
+        Map<String, Object> request = wanted.request();
+        boolean hostIsSecond = Names.same(host.name(), two);
+        request.put("mark", hostIsSecond ? Mark.O : Mark.X);
+        request.put("opponent", Map.of("type", "guest", "name", hostIsSecond ? one : two));
+        if (!hostIsSecond && !Names.same(host.name(), one)) {
+            request.put("as", one);
+        }
+        return request;
+    }
+}

@@ -1,0 +1,129 @@
+package dev.noughts.cli.replay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.noughts.cli.api.Result;
+import dev.noughts.cli.board.Advice;
+import dev.noughts.cli.board.BoardPicture;
+import dev.noughts.cli.board.Commentary;
+import dev.noughts.cli.json.Json;
+import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Screen;
+import dev.noughts.cli.terminal.Style;
+import dev.noughts.cli.terminal.Text;
+import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.event.GameEnded;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.event.GameStarted;
+import dev.noughts.kernel.event.IllegalEvent;
+import dev.noughts.kernel.event.PlayerJoined;
+import dev.noughts.kernel.event.SquareClaimed;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.search.MoveReview;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a game event by event, folding each under the rules before it says a word about it. */
+final class Narrator {
+    private final Screen screen;
+    private final List<MoveReview> verdicts;
+    private @Nullable GameState game;
+    private int version;
+
+    /** Verdicts are the moves of the game's analysis, or none. */
+    Narrator(Screen screen, List<MoveReview> verdicts) {
+        this.screen = screen;
+        this.verdicts = verdicts;
+    }
+
+    /** The last position of a log, checked without a word. */
+    static Board finalBoard(EventLog log) {
+        Narrator silent = new Narrator(new Screen(OutputStream.nullOutputStream(), UTF_8, false), List.of());
+        log.events().forEach(event -> silent.tell(log, event, false));
+        silent.conclude(log);
+        return requireNonNull(silent.game).board();
+    }
+
+    int version() {
+        return version;
+    }
+
+    boolean isOver() {
+        return game != null && game.isOver();
+    }
+
+    /** Whether there is a next event that belongs with the one just told: a final move's result. */
+    boolean awaitsResult() {
+        return game != null && game.awaitsResult();
+    }
+
+    /** Tells one event of an {@code /events} answer, and returns whether it was a move. */
+    boolean tell(EventLog log, Json written, boolean draws) {
+        version++;
+        Text number = Text.of(Style.FAINT, String.format(Locale.ROOT, "%3d  ", version));
+        GameEvent event;
+        try {
+            event = log.read(written, version).orElse(null);
+            if (event == null) {
+                screen.line(number.plus(
+                        Style.FAINT, written.text("type") + " is unknown to this version, and is skipped."));
+                return false;
+            }
+            game = GameState.evolve(game, event);
+        } catch (IllegalEvent | Json.Malformed e) {
+            throw new Failure("Event " + version + EventLog.summary(written) + " is wrong. " + e.getMessage(), e);
+        }
+        screen.line(number.plus(describe(new Commentary(log.players()), game, event)));
+        if (draws && event instanceof SquareClaimed) {
+            drawBoard();
+        }
+        return event instanceof SquareClaimed;
+    }
+
+    void drawBoard() {
+        BoardPicture.draw(screen, requireNonNull(game).board());
+    }
+
+    /** Says where an unfinished game stands. */
+    void conclude(EventLog log) {
+        if (game == null) {
+            throw new Failure("There is no GameStarted event, so there is no game to show.");
+        }
+        if (game.awaitsResult()) {
+            throw new Failure("Event " + (version + 1) + " is missing. A final move is always followed by its result.");
+        }
+        Mark turn = game.turn();
+        if (turn != null) {
+            screen.line(Text.of("The game is not over: ")
+                    .plus(new Commentary(log.players()).who(turn))
+                    .plus(" is to move."));
+        } else if (!game.isOver()) {
+            screen.line("The game is waiting for a second player.");
+        }
+    }
+
+    private Text describe(Commentary commentary, GameState game, GameEvent event) {
+        if (event instanceof GameStarted start) {
+            Mark free = start.players().free();
+            Text who = free == null
+                    ? commentary.pairing()
+                    : commentary.who(free.other()).plus(" starts a game");
+            return who.plus(". " + Commentary.rules(game.board(), start.moveSeconds()));
+        }
+        if (event instanceof PlayerJoined joined) {
+            return commentary.who(joined.mark()).plus(" joins.");
+        }
+        if (event instanceof GameEnded end) {
+            return commentary.result(new Result(game.winner(), end.reason()));
+        }
+        int move = game.board().moves().size();
+        Text verdict = move > verdicts.size()
+                ? Text.EMPTY
+                : Advice.verdict(game.board().size(), verdicts.get(move - 1));
+        return commentary.lastMove(game.board()).plus(verdict);
+    }
+}

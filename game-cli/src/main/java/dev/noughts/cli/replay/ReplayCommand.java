@@ -1,0 +1,109 @@
+package dev.noughts.cli.replay;
+
+import dev.noughts.cli.api.GameAddress;
+import dev.noughts.cli.api.Queries;
+import dev.noughts.cli.http.Remote;
+import dev.noughts.cli.json.Json;
+import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Progress;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.cli.terminal.Style;
+import dev.noughts.cli.terminal.Text;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.search.Analysis;
+import dev.noughts.kernel.search.Budget;
+import dev.noughts.kernel.search.MoveReview;
+import java.io.File;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Supplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code noughts replay}. */
+@Command(name = "replay", description = "Show a game event by event, checking each against the rules.")
+public final class ReplayCommand implements Runnable {
+    private static final Budget THINKING = Budget.of(Duration.ofSeconds(8), System::nanoTime);
+
+    private final Shell shell;
+    private final Remote remote;
+
+    @Parameters(
+            paramLabel = "GAME|FILE",
+            description =
+                    "A game's id or page address; or a saved /events answer, which needs no server. - is standard input.")
+    private String source = "";
+
+    @Option(names = "--step", description = "Wait for Enter after each move.")
+    private boolean step;
+
+    @Option(
+            names = {"--analyse", "--analyze"},
+            description = "Mark blunders, and show the better moves.")
+    private boolean analyse;
+
+    public ReplayCommand(Shell shell, Remote remote) {
+        this.shell = shell;
+        this.remote = remote;
+    }
+
+    @Override
+    public void run() {
+        if (step && source.equals("-")) {
+            throw new Failure("--step reads the keyboard, so the events cannot come from standard input. Name a file.");
+        }
+        boolean isFile = source.equals("-") || new File(source).exists();
+        if (isFile) {
+            EventLog log = EventLog.load(source, shell.in());
+            show(
+                    log,
+                    verdicts(() ->
+                            Analysis.ofGame(Narrator.finalBoard(log), THINKING).moves()));
+            return;
+        }
+        GameAddress address = GameAddress.find(source)
+                .orElseThrow(
+                        () -> new Failure("\"" + source + "\" is not a file, a game's id or the address of its page."));
+        Queries queries = new Queries(remote.connect(address.server()));
+        EventLog log = EventLog.from(queries.events(address.id(), 0));
+        show(log, verdicts(() -> queries.analysis(address.id())));
+    }
+
+    private List<MoveReview> verdicts(Supplier<List<MoveReview>> analysis) {
+        if (!analyse) {
+            return List.of();
+        }
+        try (Progress thinking = shell.progress("Analysing")) {
+            return analysis.get();
+        }
+    }
+
+    private void show(EventLog log, List<MoveReview> verdicts) {
+        Narrator narrator = new Narrator(shell.out(), verdicts);
+        for (Json event : log.events()) {
+            boolean moved = narrator.tell(log, event, true);
+            if (step
+                    && moved
+                    && !narrator.awaitsResult()
+                    && narrator.version() < log.events().size()) {
+                String typed = shell.keyboard().ask(Text.of(Style.FAINT, "Enter for the next event, q to quit: "));
+                if (typed.matches("(?i)q|quit|exit")) {
+                    return;
+                }
+            }
+        }
+        narrator.conclude(log);
+        if (analyse) {
+            shell.out()
+                    .line("Blunders: " + blunders(verdicts, Mark.X) + " by X, " + blunders(verdicts, Mark.O)
+                            + " by O.");
+        }
+    }
+
+    private static long blunders(List<MoveReview> verdicts, Mark mark) {
+        return verdicts.stream()
+                .filter(move -> move.blunder() && move.mark() == mark)
+                .count();
+    }
+}

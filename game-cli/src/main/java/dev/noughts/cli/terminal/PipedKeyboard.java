@@ -1,0 +1,54 @@
+package dev.noughts.cli.terminal;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+
+/** Reads lines from a pipe or a file, and echoes them so that the output reads as a session would. */
+final class PipedKeyboard implements Keyboard {
+    private static final int LONGEST_LINE = 4096;
+
+    private final Reader input;
+    private final Screen screen;
+
+    PipedKeyboard(InputStream input, Screen screen) {
+        this.input = new LazyReader(input);
+        this.screen = screen;
+    }
+
+    @Override
+    public String ask(Text prompt) {
+        String answer = answerTo(prompt);
+        screen.line(answer);
+        return answer;
+    }
+
+    @Override
+    public String askSecret(Text prompt) {
+        String answer = answerTo(prompt);
+        screen.blank();
+        return answer;
+    }
+
+    private String answerTo(Text prompt) {
+        screen.write(screen.render(prompt));
+        StringBuilder line = new StringBuilder();
+        try {
+            for (int next = input.read(); next != '\n'; next = input.read()) {
+                if (next < 0 && line.isEmpty()) {
+                    screen.blank();
+                    throw Leaving.byChoice();
+                }
+                if (next < 0) {
+                    break;
+                }
+                if (line.append((char) next).length() > LONGEST_LINE) {
+                    throw new Failure("A line of input is longer than " + LONGEST_LINE + " characters.");
+                }
+            }
+        } catch (IOException e) {
+            throw Failure.cannot("read", "the input", e);
+        }
+        return line.toString().strip();
+    }
+}

@@ -1,0 +1,66 @@
+package dev.noughts.cli.terminal;
+
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** A bar that redraws itself in place, and sweeps to and fro while the total is unknown. */
+public final class Progress implements AutoCloseable {
+    private static final int WIDTH = 24;
+    private static final long FRAME_MILLIS = 100;
+
+    private final @Nullable Screen screen;
+    private final String label;
+    private long done;
+    private long total;
+    private int drawn;
+    private boolean closed;
+
+    Progress(@Nullable Screen screen, String label) {
+        this.screen = screen;
+        this.label = label;
+        if (screen != null) {
+            Thread painter = new Thread(() -> paint(screen), "progress");
+            painter.setDaemon(true);
+            painter.start();
+        }
+    }
+
+    public synchronized void update(long done, long total) {
+        this.done = done;
+        this.total = total;
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        if (screen != null && drawn > 0) {
+            screen.write("\r" + " ".repeat(drawn) + "\r");
+        }
+    }
+
+    static String bar(long done, long total, int frame) {
+        if (total <= 0) {
+            int room = WIDTH - 3;
+            int left = room - Math.abs(frame % (2 * room) - room);
+            return "[" + " ".repeat(left) + "###" + " ".repeat(room - left) + "]";
+        }
+        double part = Math.max(0, Math.min(1, (double) done / total));
+        int filled = (int) (part * WIDTH);
+        return "[" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + (int) (part * 100) + "%";
+    }
+
+    private synchronized void paint(Screen screen) {
+        long start = System.nanoTime();
+        try {
+            for (int frame = 0; !closed; frame++) {
+                long seconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start);
+                String line = label + " " + bar(done, total, frame) + " " + seconds + " s";
+                drawn = Math.max(drawn, line.length());
+                screen.write("\r" + line + " ".repeat(drawn - line.length()));
+                wait(FRAME_MILLIS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

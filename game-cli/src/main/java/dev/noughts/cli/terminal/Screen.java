@@ -1,0 +1,81 @@
+package dev.noughts.cli.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Standard output or standard error. */
+public final class Screen {
+    private final OutputStream stream;
+    private final Charset charset;
+    private final boolean colour;
+
+    public Screen(OutputStream stream, Charset charset, boolean colour) {
+        this.stream = stream;
+        this.charset = charset;
+        this.colour = colour;
+    }
+
+    public void line(Text text) {
+        write(render(text) + System.lineSeparator());
+    }
+
+    public void line(String text) {
+        line(Text.of(text));
+    }
+
+    public void lines(List<Text> lines) {
+        write(lines.stream().map(line -> render(line) + System.lineSeparator()).collect(joining()));
+    }
+
+    public void blank() {
+        line(Text.EMPTY);
+    }
+
+    /** Prints JSON with the same meaning and nothing that a terminal would obey. */
+    public void json(String json) {
+        String beyondCharset = charset.equals(UTF_8) ? "" : "|[^\\x00-\\x7F]";
+        Pattern escaped = Pattern.compile(Text.UNSAFE.pattern() + beyondCharset);
+        lines(json.lines()
+                .map(line -> Text.of(escaped.matcher(line).replaceAll(Screen::jsonEscape)))
+                .toList());
+    }
+
+    /** The bytes underneath, for data that is on its way to a file. */
+    public OutputStream stream() {
+        return stream;
+    }
+
+    /** Whether to draw with box characters rather than ASCII. */
+    public boolean drawsLines() {
+        return colour && charset.newEncoder().canEncode("│─┼");
+    }
+
+    String render(Text text) {
+        return text.render(colour);
+    }
+
+    synchronized void write(String rendered) {
+        try {
+            stream.write(rendered.getBytes(charset));
+            stream.flush();
+        } catch (IOException e) {
+            throw Failure.reason(e).contains("pipe")
+                    ? Leaving.byClosedPipe()
+                    : Failure.cannot("write", "the output", e);
+        }
+    }
+
+    private static String jsonEscape(MatchResult match) {
+        return match.group()
+                .chars()
+                .mapToObj(unit -> String.format("\\\\u%04x", unit))
+                .collect(joining());
+    }
+}

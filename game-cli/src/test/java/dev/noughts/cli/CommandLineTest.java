@@ -1,0 +1,81 @@
+package dev.noughts.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandLineTest {
+    @Test
+    void helpNamesEveryCommandAndServe() {
+        assertThat(Outcome.of("--help").succeeded().out())
+                .contains("serve", "play", "watch", "replay", "games", "leaderboard", "admin");
+    }
+
+    @Test
+    void helpNeedsNoneOfACommandsArguments() {
+        assertThat(Outcome.of("admin", "import", "--help").succeeded().out()).startsWith("Usage: noughts admin import");
+    }
+
+    @Test
+    void withNoCommandTheHelpIsAnError() {
+        Outcome bare = Outcome.of();
+
+        assertThat(bare.exitCode()).isEqualTo(2);
+        assertThat(bare.out()).isEmpty();
+        assertThat(bare.err()).startsWith("Usage: noughts");
+    }
+
+    @Test
+    void completionKnowsTheOptionsAndTheirWords() {
+        assertThat(Outcome.of("completion").succeeded().out()).contains("complete -F", "--anyone", "rebuild", "expert");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            plays                          | Did you mean play
+            play --level hard             | Choose one of random, classic, expert.
+            play --size 21x3x3            | size.rows must be from 3 to 20
+            play --size big               | such as 3x3x3
+            play --clock 1                | from 2 seconds to 7 days
+            play --two --link             | --two and --link each choose the opponent
+            play --anyone --mark O        | --mark does not go with --anyone
+            play some-game --size 4x4x4   | --size is for a new game
+            leaderboard --week --rating   | separate boards
+            leaderboard --size 4x4x4      | --size goes with --rating
+            watch                         | Missing required parameter
+            """)
+    void misuseIsExplainedOnStandardError(String arguments, String explanation) {
+        Outcome outcome = Outcome.of(arguments.split(" "));
+
+        assertThat(outcome.exitCode()).isEqualTo(2);
+        assertThat(outcome.out()).isEmpty();
+        assertThat(outcome.err()).contains(explanation, "--help");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30, 30", "30s, 30", "5M, 300", "2 hours, 7200", "7d, 604800"})
+    void aClockIsReadInAnyUnit(String typed, long seconds) {
+        assertThat(Values.clock(typed)).hasSeconds(seconds);
+    }
+
+    @Test
+    void withNoServerItSaysHowToStartOneBeforeAskingAnything(@TempDir Path config) throws IOException {
+        String address;
+        try (var stopped = new ScriptedServer()) {
+            address = stopped.address();
+        }
+
+        Outcome outcome = Outcome.of(
+                Map.of("NOUGHTS_SERVER", address, "NOUGHTS_CONFIG_DIR", config.toString()), new byte[0], "play");
+
+        outcome.failedWith("No server answers at " + address, "noughts serve");
+        assertThat(outcome.out()).isEmpty();
+        assertThat(config).isEmptyDirectory();
+    }
+}

@@ -1,0 +1,153 @@
+package dev.noughts.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.noughts.cli.http.Server;
+import dev.noughts.cli.json.JsonText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(30)
+class MisbehavingServerTest {
+    private static final String ADA = "{\"id\": \"a\", \"name\": \"Ada\", \"kind\": \"person\"}";
+    private static final String NO_GAMES_YET = "{\"wins\": 0, \"ties\": 0, \"losses\": 0}";
+    private static final String HOSTILE = "\\u001b[2J\\u009b\\u0007\\u202e";
+    private static final String EXPORT_START = """
+            {"format":"noughts-export","version":1,"players":1,"events":0,"keys":0}
+            {"type":"player"}
+            """;
+
+    @TempDir
+    Path folder;
+
+    private ScriptedServer server;
+
+    @BeforeEach
+    void start() throws IOException {
+        server = new ScriptedServer();
+    }
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    @Test
+    void aMoveWhoseReplyIsLostIsSentAgainWithTheSameKey() {
+        server.answers("{}").answers(201, ADA).answers(201, game("")).answers(NO_GAMES_YET);
+        server.hangsUp().answers(502, "<html>").hangsUpAfter("{\"id\":").answers(game("5, 1"));
+
+        Outcome outcome = run("5\n", "play", "--name", "Ada").succeeded();
+
+        var moves = server.seen.stream()
+                .filter(seen -> seen.route().endsWith("/moves"))
+                .toList();
+        assertThat(moves).hasSize(4).containsOnly(moves.get(0));
+        assertThat(moves.get(0).key())
+                .isNotBlank()
+                .isNotEqualTo(server.seen.get(2).key());
+        assertThat(outcome.out()).contains("takes 1.");
+        assertThat(outcome.err()).containsOnlyOnce("Trying again");
+    }
+
+    @Test
+    void aRegistrationWhoseReplyIsLostKeepsItsToken() throws IOException {
+        server.answers("{}").hangsUp().answers(ADA).answers(201, game("")).answers(NO_GAMES_YET);
+
+        run("", "play", "--name", "Ada").succeeded();
+
+        assertThat(server.seen.get(2)).isEqualTo(server.seen.get(1));
+        String token = JsonText.read(server.seen.get(1).body().getBytes(UTF_8)).text("token");
+        assertThat(folder.resolve(Server.parse(server.address()).fileName() + ".json"))
+                .content()
+                .contains(token);
+    }
+
+    @Test
+    void escapeCodesFromAServerNeverReachTheScreen() {
+        String board = """
+                {"entries": [{"rank": 1, "player": %s, "wins": 1, "ties": 0, "losses": 0}], "next": null}
+                """.formatted(ADA.replace("Ada", "Eve" + HOSTILE));
+        server.answers(board)
+                .answers(board)
+                .answers(400, "{\"code\": \"invalid-request\", \"detail\": \"Eve" + HOSTILE + "\"}");
+
+        var outcomes = List.of(run("", "leaderboard"), run("", "leaderboard", "--json"), run("", "leaderboard"));
+
+        assertThat(outcomes)
+                .allSatisfy(outcome -> assertThat(outcome.out() + outcome.err())
+                        .contains("Eve")
+                        .doesNotContain("\033", "\u009b", "\007", "\u202e"));
+        assertThat(JsonText.read(outcomes.get(1).out().getBytes(UTF_8)))
+                .isEqualTo(JsonText.read(board.getBytes(UTF_8)));
+    }
+
+    @Test
+    void anotherKindOfServerIsRecognised() {
+        server.answers("<html>").answers(404, "Not Found");
+
+        run("", "leaderboard").failedWith("does not answer like a Noughts server");
+        run("", "leaderboard").failedWith("HTTP 404");
+    }
+
+    @Test
+    void aCutOffExportLeavesNoFileAndSparesTheLastOne() throws IOException {
+        Path backup = Files.writeString(folder.resolve("backup.ndjson"), "yesterday's");
+        server.answers("{}").hangsUpAfter(EXPORT_START).answers("{}").answers(EXPORT_START + "{\"type\":\"en");
+
+        run("", "admin", "export", folder.resolve("new.ndjson").toString()).failedWith("cut off");
+        run("", "admin", "export", backup.toString(), "--force").failedWith("cut off");
+
+        assertThat(folder.toFile().list()).containsExactly("backup.ndjson");
+        assertThat(backup).hasContent("yesterday's");
+    }
+
+    @Test
+    void anAuditWithAMismatchFails() {
+        server.answers("{}").answers("""
+                {"games": 1, "events": 9, "mismatches": [{"where": "tally of a", "detail": "2 wins, but the log has 1"}]}
+                """);
+
+        Outcome outcome = run("", "admin", "audit");
+
+        outcome.failedWith("found mismatches");
+        assertThat(outcome.out()).contains("tally of a: 2 wins, but the log has 1", "Mismatches: 1.");
+    }
+
+    @Test
+    void aStoppedProjectionFailsTheStatus() {
+        server.answers("""
+                {"head": 9, "projections": [{"name": "boards", "position": 4, "error": "Unreadable event"}], "rebuild": {"state": "idle"}}
+                """);
+
+        run("", "admin", "status").failedWith("boards is stopped: Unreadable event");
+    }
+
+    private Outcome run(String input, String... arguments) {
+        var environment = Map.of(
+                "NOUGHTS_SERVER",
+                server.address(),
+                "NOUGHTS_CONFIG_DIR",
+                folder.toString(),
+                "NOUGHTS_ADMIN_TOKEN",
+                "secret");
+        return Outcome.of(environment, input.getBytes(UTF_8), arguments);
+    }
+
+    private static String game(String moves) {
+        return """
+                {"id": "0b9f6c52-7d1e-4c3a-8f25-91a4d6e7b803", "version": 1, "status": "playing", "first": "X", "turn": "X",
+                 "size": {"rows": 3, "columns": 3, "inARow": 3}, "moves": [%s],
+                 "players": {"X": %s, "O": {"id": "computer-classic", "name": "Computer", "kind": "computer"}}}
+                """.formatted(moves, ADA);
+    }
+}

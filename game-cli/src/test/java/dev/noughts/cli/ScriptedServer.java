@@ -1,0 +1,77 @@
+package dev.noughts.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.sun.net.httpserver.HttpHandler;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** Answers requests from a script, to misbehave as the real server cannot be made to. */
+final class ScriptedServer implements AutoCloseable {
+    record Seen(String route, String key, String body) {}
+
+    final List<Seen> seen = new CopyOnWriteArrayList<>();
+    private final Queue<HttpHandler> script = new ConcurrentLinkedQueue<>();
+    private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+
+    ScriptedServer() throws IOException {
+        server.createContext("/", exchange -> {
+            try (exchange) {
+                seen.add(new Seen(
+                        exchange.getRequestURI().toString(),
+                        exchange.getRequestHeaders().getFirst("Idempotency-Key"),
+                        new String(exchange.getRequestBody().readAllBytes(), UTF_8)));
+                requireNonNullElse(script.poll(), answering(500, "", 0)).handle(exchange);
+            }
+        });
+        server.start();
+    }
+
+    String address() {
+        return "http://127.0.0.1:" + server.getAddress().getPort();
+    }
+
+    ScriptedServer answers(String body) {
+        return answers(200, body);
+    }
+
+    ScriptedServer answers(int status, String body) {
+        script.add(answering(status, body, 0));
+        return this;
+    }
+
+    ScriptedServer hangsUp() {
+        script.add(exchange -> {});
+        return this;
+    }
+
+    ScriptedServer hangsUpAfter(String partOfABody) {
+        script.add(answering(200, partOfABody, 100));
+        return this;
+    }
+
+    private static HttpHandler answering(int status, String body, int bytesWithheld) {
+        return exchange -> {
+            byte[] bytes = body.getBytes(UTF_8);
+            exchange.getResponseHeaders().add("Connection", "close");
+            exchange.sendResponseHeaders(status, bytes.length + bytesWithheld);
+            exchange.getResponseBody().write(bytes);
+            exchange.getResponseBody().flush();
+            if (bytesWithheld > 0) {
+                throw new IOException("Hanging up");
+            }
+        };
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+    }
+}
