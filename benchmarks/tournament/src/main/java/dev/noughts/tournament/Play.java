@@ -65,7 +65,7 @@ final class Play implements Callable<Integer> {
     private void match(String name, ToIntFunction<Board> opponent, Random random) {
         int wins = 0;
         int draws = 0;
-        Set<Board> different = new HashSet<>();
+        Set<List<Integer>> different = new HashSet<>();
         for (int game = 0; game < games; game++) {
             Mark expert = game % 2 == 0 ? Mark.X : Mark.O;
             Board board = Board.empty(SIZE, Mark.X);
@@ -74,12 +74,25 @@ final class Play implements Callable<Integer> {
             }
             wins += board.winner() == expert ? 1 : 0;
             draws += board.winner() == null ? 1 : 0;
-            different.add(board);
+            different.add(shapeOf(board));
             played.add(board);
         }
         out.printf(
                 "against %s: %d won, %d drawn, %d lost (%d different games)%n",
                 name, wins, draws, games - wins - draws, different.size());
+    }
+
+    /** The squared distance from each move to the next, which stays the same if a game is turned, mirrored or shifted. */
+    private static List<Integer> shapeOf(Board game) {
+        List<Integer> distances = new ArrayList<>();
+        for (int index = 1; index < game.moves().size(); index++) {
+            int from = game.moves().get(index - 1);
+            int to = game.moves().get(index);
+            int down = SIZE.rowOf(to) - SIZE.rowOf(from);
+            int across = SIZE.columnOf(to) - SIZE.columnOf(from);
+            distances.add(down * down + across * across);
+        }
+        return distances;
     }
 
     private int expertMove(Board board, Random random) {

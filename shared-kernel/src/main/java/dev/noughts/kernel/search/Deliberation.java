@@ -32,15 +32,15 @@ final class Deliberation {
     }
 
     /**
-     * @param tieBreak orders cells that look equally good
+     * @param whim a small liking for each cell, which decides between moves that look about as good
      * @param moveOnly whether to stop as soon as the move is plain, even if its value is not
      */
-    Finding find(IntUnaryOperator tieBreak, boolean moveOnly) {
+    Finding find(IntUnaryOperator whim, boolean moveOnly) {
         int winning = threats.winningCell(position.mover());
         if (winning != NO_CELL) {
             return Finding.of(Value.WIN, winning);
         }
-        Options options = new Options(position, threats, tieBreak);
+        Options options = new Options(position, threats, whim);
         if (!moveOnly || options.left() > 1) {
             Win win = meter.withShare(options.left() > 1 ? 0.3 : 0.5, () -> prover.win(Prover.DEEPEST));
             if (win != null) {
@@ -48,20 +48,20 @@ final class Deliberation {
                         Value.WIN,
                         meter.withShare(0.2, () -> prover.quickest(win)).cell());
             }
-            Finding won = meter.withShare(0.85, () -> deepen(options));
+            Finding won = meter.withShare(0.85, () -> deepen(options, whim));
             if (won != null) {
                 return won;
             }
             settle(options, moveOnly);
         }
-        return Finding.of(options.left() == 0 ? Value.LOSS : Value.UNKNOWN, options.choice());
+        return options.finding();
     }
 
     /** Returns a finding only if it came upon a win. */
-    private @Nullable Finding deepen(Options options) {
+    private @Nullable Finding deepen(Options options, IntUnaryOperator whim) {
         int depth = 1;
         while (depth <= Math.min(DEEPEST, position.freeCells()) && options.left() > 1 && !meter.isSpent()) {
-            Estimate estimate = lookahead.best(options.first(WIDTH), depth);
+            Estimate estimate = lookahead.best(options.first(WIDTH), depth, whim);
             options.prefer(estimate.cell());
             if (estimate.looksWon() && meter.withShare(0.5, () -> wins(estimate.cell()))) {
                 return Finding.of(Value.WIN, estimate.cell());
@@ -96,9 +96,13 @@ final class Deliberation {
     }
 
     private boolean survives(Options options, int threatDepth) {
+        long before = meter.positions();
         Win refutation = prover.refutation(options.favourite(), threatDepth);
+        long effort = meter.positions() - before;
         if (refutation != null) {
-            options.strikeFavourite(refutation.plies());
+            options.strikeFavourite(refutation.plies(), effort);
+        } else {
+            options.favouriteWithstood(meter.isSpent() ? effort : Long.MAX_VALUE);
         }
         return refutation == null;
     }

@@ -2,6 +2,7 @@ package dev.noughts.kernel.search;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Size;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -49,19 +50,27 @@ final class Engine {
             return Solver.solve(position, Budget.UNLIMITED.start());
         }
         return position.freeCells() <= Solver.MOST_FREE_CELLS
-                ? meter.withShare(0.5, () -> Solver.solve(position, meter))
+                ? meter.withShare(0.7, () -> Solver.solve(position, meter))
                 : null;
     }
 
-    Finding deliberate(IntUnaryOperator tieBreak, boolean moveOnly) {
+    Finding deliberate(IntUnaryOperator whim, boolean moveOnly) {
         if (deliberation == null) {
             deliberation = new Deliberation(position, meter);
         }
-        return deliberation.find(tieBreak, moveOnly);
+        return deliberation.find(whim, moveOnly);
     }
 
     Finding assess() {
         Solution solution = solve();
-        return solution != null ? Finding.of(solution) : deliberate(cell -> 0, false);
+        if (solution != null) {
+            return Finding.of(solution);
+        }
+        List<Integer> drawing = Blockade.drawingCells(position);
+        return drawing.isEmpty() ? deliberate(this::centrality, false) : Finding.of(Value.DRAW, drawing);
+    }
+
+    private int centrality(int cell) {
+        return Math.max(0, Options.WHIMS - 1 - position.lines().stepsFromMiddle(cell));
     }
 }

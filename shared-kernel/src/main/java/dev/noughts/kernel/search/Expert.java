@@ -1,7 +1,6 @@
 package dev.noughts.kernel.search;
 
 import dev.noughts.kernel.board.Board;
-import dev.noughts.kernel.board.Size;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
@@ -17,7 +16,7 @@ public final class Expert {
     /** The game must not be over. */
     public static Choice choose(Board board, RandomGenerator random, Budget budget) {
         Engine engine = Engine.beforeAMove(board, budget);
-        List<Integer> equals = Engine.isSmall(board.size()) ? List.of() : withoutSearch(board, engine.position());
+        List<Integer> equals = Engine.isSmall(board.size()) ? List.of() : withoutSearch(engine.position());
         if (equals.isEmpty()) {
             equals = bySearch(board, engine, random);
         }
@@ -25,36 +24,38 @@ public final class Expert {
                 equals.get(random.nextInt(equals.size())) + 1, engine.meter().positions());
     }
 
-    private static List<Integer> withoutSearch(Board board, Position position) {
+    private static List<Integer> withoutSearch(Position position) {
         Threats threats = new Threats(position);
         for (Prospects side : List.of(position.mover(), position.waiter())) {
             if (threats.winningCell(side) != Position.NO_CELL) {
                 return List.of(threats.winningCell(side));
             }
         }
-        return position.ply() < 2 ? opening(board.size(), position) : List.of();
+        // Within the solver's reach a plausible first reply can lose, as on 5x5 with four in a row.
+        boolean opens = position.ply() == 0 || (position.ply() == 1 && position.freeCells() > Solver.MOST_FREE_CELLS);
+        return opens ? opening(position) : List.of();
     }
 
     /** Each side's first mark goes where the most lines meet, next to the other's if there is one, and near the middle. */
-    private static List<Integer> opening(Size size, Position position) {
+    private static List<Integer> opening(Position position) {
         List<Integer> free = IntStream.range(0, position.cells())
                 .filter(position::isFree)
                 .boxed()
                 .toList();
-        return highest(highest(free, position::appeal), cell -> -Math.max(2, halfStepsFromMiddle(size, cell + 1)));
-    }
-
-    private static int halfStepsFromMiddle(Size size, int square) {
-        return Math.max(
-                Math.abs(2 * size.rowOf(square) - size.rows() - 1),
-                Math.abs(2 * size.columnOf(square) - size.columns() - 1));
+        return highest(
+                highest(free, position::appeal),
+                cell -> -Math.max(1, position.lines().stepsFromMiddle(cell)));
     }
 
     private static List<Integer> bySearch(Board board, Engine engine, RandomGenerator random) {
         Solution solution = engine.solve();
         if (solution == null) {
-            return engine.deliberate(cell -> random.nextInt(Options.TIE_BREAKS), true)
-                    .cells();
+            List<Integer> drawing = Blockade.drawingCells(engine.position());
+            if (!drawing.isEmpty()) {
+                return highest(drawing, engine.position()::appeal);
+            }
+            int[] whims = random.ints(board.size().squares(), 0, Options.WHIMS).toArray();
+            return engine.deliberate(cell -> whims[cell], true).cells();
         }
         // Where the other side is unlikely to be perfect, the most pressing of the equal moves may yet win a draw.
         return Engine.isSmall(board.size()) ? solution.best() : highest(solution.best(), engine.position()::appeal);

@@ -1,6 +1,7 @@
 package dev.noughts.kernel.search;
 
 import dev.noughts.kernel.board.Size;
+import java.util.stream.IntStream;
 
 /** Every line on a board of one size, numbered from 0. */
 final class Lines {
@@ -12,6 +13,7 @@ final class Lines {
     private final int[] rows;
     private final int[] columns;
     private final int[] steps = new int[DIRECTIONS];
+    private final int[] all;
     private final int[][] through;
 
     Lines(Size size) {
@@ -26,8 +28,9 @@ final class Lines {
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             steps[direction] = DOWN[direction] * size.columns() + RIGHT[direction];
         }
-        for (int line = 0; line < numbers(); line++) {
-            for (int place = 0; place < length && fits(line, size); place++) {
+        all = IntStream.range(0, numbers()).filter(line -> fits(line, size)).toArray();
+        for (int line : all) {
+            for (int place = 0; place < length; place++) {
                 crossings[cell(line, place)]++;
             }
         }
@@ -35,8 +38,8 @@ final class Lines {
         for (int cell = 0; cell < cells(); cell++) {
             through[cell] = new int[crossings[cell]];
         }
-        for (int line = 0; line < numbers(); line++) {
-            for (int place = 0; place < length && fits(line, size); place++) {
+        for (int line : all) {
+            for (int place = 0; place < length; place++) {
                 int cell = cell(line, place);
                 through[cell][--crossings[cell]] = line;
             }
@@ -54,6 +57,10 @@ final class Lines {
     /** A line's number holds its first cell and its direction, so those that would leave the board go unused. */
     int numbers() {
         return cells() * DIRECTIONS;
+    }
+
+    IntStream all() {
+        return IntStream.of(all);
     }
 
     int[] through(int cell) {
@@ -77,6 +84,12 @@ final class Lines {
         int down = Math.abs(rows[one] - rows[other]);
         int across = Math.abs(columns[one] - columns[other]);
         return down < length && across < length && (down == 0 || across == 0 || down == across);
+    }
+
+    /** Counted as a king moves; on an even side both middle rows or columns are 0. */
+    int stepsFromMiddle(int cell) {
+        int last = cells() - 1;
+        return Math.max(Math.abs(2 * rows[cell] - rows[last]), Math.abs(2 * columns[cell] - columns[last])) / 2;
     }
 
     private boolean fits(int line, Size size) {

@@ -4,6 +4,7 @@ import static dev.noughts.kernel.search.Position.NO_CELL;
 
 import dev.noughts.kernel.search.ThreatSearch.Win;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /** Alpha-beta search over the most appealing moves. It leaves moves out, so its scores are estimates, never proofs. */
 final class Lookahead {
@@ -37,11 +38,16 @@ final class Lookahead {
         candidates = Candidates.forEachPly(position);
     }
 
-    /** The best of these moves, none of which may win at once. If the budget runs out, the best of those finished. */
-    Estimate best(List<Integer> cells, int depth) {
+    /**
+     * The best of these moves, none of which may win at once. If the budget runs out, the best of those finished.
+     *
+     * @param whim a few points added to each move's score
+     */
+    Estimate best(List<Integer> cells, int depth, IntUnaryOperator whim) {
         Estimate best = new Estimate(cells.get(0), -INFINITE);
         for (int index = 0; index < cells.size(); index++) {
-            int score = scoreMove(cells.get(index), index, depth - 1, best.score(), INFINITE);
+            int bonus = whim.applyAsInt(cells.get(index));
+            int score = bonus + scoreMove(cells.get(index), index, depth - 1, best.score() - bonus, INFINITE);
             if (meter.isSpent()) {
                 break;
             }
@@ -131,7 +137,7 @@ final class Lookahead {
 
     private Candidates quietMoves(int depth, int hint) {
         Candidates moves = candidates[position.ply()].cleared();
-        int most = Math.min(4 + 2 * depth, 14);
+        int most = Math.min(7 + 2 * depth, 14);
         for (int cell = 0; cell < position.cells(); cell++) {
             if (position.isFree(cell)) {
                 moves.offer(cell, cell == hint ? FIRST : position.appeal(cell), most);
@@ -142,7 +148,7 @@ final class Lookahead {
 
     /** The side to move gets to use its lines first, so they count for more. */
     private int evaluate() {
-        int score = position.mover().worth() * 5 / 4 - position.waiter().worth();
+        int score = position.mover().worth() * 5 / 3 - position.waiter().worth();
         return Math.max(-WIN / 2, Math.min(score, WIN / 2));
     }
 

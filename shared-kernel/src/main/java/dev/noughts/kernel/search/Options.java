@@ -8,14 +8,20 @@ import java.util.function.IntUnaryOperator;
 
 /** The moves not yet proved to lose, favourite first, for a side that cannot win at once. */
 final class Options {
-    /** A tie-break is less than this. */
-    static final int TIE_BREAKS = 16;
+    /** A whim is less than this. */
+    static final int WHIMS = 6;
+
+    /** Once so many have been struck out, the next is no more likely to hold. */
+    private static final int MANY = 20;
 
     private final List<Integer> cells = new ArrayList<>();
     private int slowestLoss;
     private int slowestLossPlies;
+    private int struck;
+    private long hardestRefutation;
+    private int survivor = NO_CELL;
 
-    Options(Position position, Threats threats, IntUnaryOperator tieBreak) {
+    Options(Position position, Threats threats, IntUnaryOperator whim) {
         Candidates moves = new Candidates();
         int block = threats.winningCell(position.waiter());
         int fork = threats.fork(position.waiter());
@@ -31,7 +37,7 @@ final class Options {
         } else {
             for (int cell = 0; cell < position.cells(); cell++) {
                 if (position.isFree(cell)) {
-                    moves.add(cell, position.appeal(cell) * TIE_BREAKS + tieBreak.applyAsInt(cell));
+                    moves.add(cell, position.appeal(cell) * WHIMS + whim.applyAsInt(cell));
                 }
             }
         }
@@ -57,7 +63,9 @@ final class Options {
         cells.add(0, cell);
     }
 
-    void strikeFavourite(int losesInPlies) {
+    void strikeFavourite(int losesInPlies, long effort) {
+        struck++;
+        hardestRefutation = Math.max(hardestRefutation, effort);
         int cell = cells.remove(0);
         if (losesInPlies > slowestLossPlies) {
             slowestLoss = cell;
@@ -65,8 +73,21 @@ final class Options {
         }
     }
 
-    /** The favourite or, when all is lost, the move that holds out longest. */
-    int choice() {
-        return cells.isEmpty() ? slowestLoss : favourite();
+    /** A move that merely outlasted the budget has shown nothing, unless it was tried as hard as those that fell. */
+    void favouriteWithstood(long effort) {
+        if (effort > hardestRefutation) {
+            survivor = favourite();
+        }
+    }
+
+    /** The favourite or, when all is or looks lost, the move that holds out longest. */
+    Finding finding() {
+        if (cells.isEmpty()) {
+            return Finding.of(Value.LOSS, slowestLoss);
+        }
+        if (struck < MANY) {
+            return Finding.of(Value.UNKNOWN, favourite());
+        }
+        return cells.contains(survivor) ? Finding.of(Value.UNKNOWN, survivor) : Finding.hopeless(slowestLoss);
     }
 }

@@ -1,5 +1,7 @@
 package dev.noughts.kernel.search;
 
+import static dev.noughts.kernel.search.Blockade.FULL_WEIGHT;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -12,9 +14,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Solver {
     static final int MOST_FREE_CELLS = 25;
-
-    /** A line that lacks n marks weighs this much, halved n times. */
-    private static final int FULL_WEIGHT = 1 << 20;
 
     private static final int INFINITE = MOST_FREE_CELLS + 1;
 
@@ -31,7 +30,7 @@ final class Solver {
         cells = IntStream.range(0, position.cells()).filter(position::isFree).toArray();
         needs = new int[][] {needs(position, position.mover()), needs(position, position.waiter())};
         weightsByFreeCells = new int[cells.length + 1][cells.length];
-        table = new long[1 << Math.max(1, Math.min(cells.length - 2, 16))];
+        table = new long[Math.min(1 + (1 << cells.length) / 4, Table.SLOTS)];
     }
 
     /** Every move with its score, or null if the budget ran out first. */
@@ -70,12 +69,12 @@ final class Solver {
         if (Integer.bitCount(blocks) > 1) {
             return 1 - free;
         }
-        // Erdős and Selfridge: a side whose lines weigh less than a full one after its move can always be stopped.
+        // A side whose lines weigh too little cannot win: see Blockade.
         int most = 2 * weigh(needs[side], own, other, weights) < FULL_WEIGHT ? 0 : Math.max(free - 2, 0);
         int least = weigh(needs[1 - side], other, own, weights) < FULL_WEIGHT ? 0 : Math.min(3 - free, 0);
 
         long key = (long) own << MOST_FREE_CELLS | other;
-        int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> 40) & (table.length - 1);
+        int slot = (int) ((((key * 0x9E3779B97F4A7C15L) >>> 32) * table.length) >>> 32);
         if (table[slot] >>> 12 == key) {
             least = (int) (table[slot] >> 6 & 63) - INFINITE;
             most = (int) (table[slot] & 63) - INFINITE;

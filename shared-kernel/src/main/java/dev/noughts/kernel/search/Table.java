@@ -4,10 +4,10 @@ package dev.noughts.kernel.search;
 final class Table {
     static final int MISSING = -1;
 
-    private static final int INDEX_BITS = 16;
-    private static final long[] UNUSED = {};
+    /** Just under half a megabyte of keys: the collector treats larger arrays as a special, slower case. */
+    static final int SLOTS = 65_000;
 
-    private long[] keys = UNUSED;
+    private long[] keys = {};
     private int[] findings = {};
 
     /** What was stored for this key, or {@link #MISSING}. */
@@ -18,14 +18,14 @@ final class Table {
     /** Stores a finding, which must not be negative. Memory is taken only now, since many calls store nothing. */
     void put(long key, int finding) {
         if (keys.length == 0) {
-            keys = new long[1 << INDEX_BITS];
-            findings = new int[1 << INDEX_BITS];
+            keys = new long[SLOTS];
+            findings = new int[SLOTS];
         }
         keys[index(key)] = key;
         findings[index(key)] = finding + 1;
     }
 
     private static int index(long key) {
-        return (int) (key >>> (Long.SIZE - INDEX_BITS));
+        return (int) (((key >>> 32) * SLOTS) >>> 32);
     }
 }

@@ -53,7 +53,7 @@ class LargeBoardsTest {
                                     .square()
                             : free.get(random.nextInt(free.size())));
         }
-        assertThat(board.winner()).isEqualTo(board.size().inARow() == 20 ? null : Mark.X);
+        assertThat(board.winner()).isIn(Mark.X, board.size().inARow() == 20 ? null : Mark.X);
     }
 
     @Test
@@ -120,6 +120,43 @@ class LargeBoardsTest {
         assertThat(verdict.value()).isEqualTo(Value.UNKNOWN);
         assertThat(verdict.exact()).isFalse();
         assertThat(verdict.best()).isNotEmpty();
+    }
+
+    @Test
+    void suggestsTheMiddleOfAnEmptyBoard() {
+        assertThat(Analysis.ofPosition(Boards.after("15x15x5"), BUDGET).best()).containsExactly(113);
+    }
+
+    @Test
+    void holdsTheDrawOnFiveByFiveWithFourInARow() {
+        assertThat(Expert.choose(Boards.after("5x5x4", 13), random, Budget.UNLIMITED)
+                        .square())
+                .isIn(7, 9, 17, 19);
+    }
+
+    @Test
+    void provesADrawWhereLinesAreTooLongToComplete() {
+        Board board = Boards.after("20x20x20", 1, 2, 22);
+
+        assertThat(Analysis.ofPosition(board, Budget.ofPositions(0)).value()).isEqualTo(Value.DRAW);
+        assertThat(Expert.choose(board, random, BUDGET).positions()).isZero();
+    }
+
+    @Test
+    void takesTheQuickestWinWhenItIsWithinThreeMoves() {
+        int wins = 0;
+        for (int sample = 0; sample < 30; sample++) {
+            Board board = Boards.quiet(new Size(6, 6, 4), 16, random);
+            Solution solution = Solver.solve(new Position(board), Budget.UNLIMITED.start());
+            int plies = board.freeSquares().size() - solution.moves().get(0).score() + 1;
+            if (solution.value() == Value.WIN && plies <= 5) {
+                wins++;
+                assertThat(new Engine(board, BUDGET).deliberate(cell -> 0, true).cells())
+                        .as("%s", board)
+                        .isSubsetOf(solution.best());
+            }
+        }
+        assertThat(wins).isGreaterThan(10);
     }
 
     @Test

@@ -47,8 +47,8 @@ class SmallBoardsTest {
     void agreesWithMinimaxOnSamplesOfEveryOtherSize(String written) {
         Size size = Size.parse(written);
         Minimax minimax = new Minimax(size);
-        for (int sample = 0; sample < 27; sample++) {
-            int free = sample == 0 ? 11 : 1 + sample % 9;
+        for (int sample = 0; sample < 60; sample++) {
+            int free = sample == 0 ? 12 : 1 + sample % 10;
             assertAgrees(
                     Boards.random(size, size.squares() - Math.max(free, size.inARow() == 3 ? 4 : 1), random), minimax);
         }

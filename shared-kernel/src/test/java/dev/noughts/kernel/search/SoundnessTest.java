@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Size;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -22,12 +23,15 @@ class SoundnessTest {
     @ValueSource(strings = {"5x5x4", "6x6x4", "4x7x4", "7x7x5"})
     void everyClaimAboutANearlyFullBoardAgreesWithMinimax(String written) {
         Size size = Size.parse(written);
-        for (int sample = 0; sample < 12; sample++) {
+        for (int sample = 0; sample < 25; sample++) {
             Minimax minimax = new Minimax(size);
             Board board = Boards.quiet(size, size.squares() - 10, random);
             Verdict verdict = Analysis.ofPosition(board, BUDGET);
             Finding finding = new Engine(board, BUDGET).deliberate(cell -> 0, false);
 
+            assertThat(Blockade.drawingCells(new Position(board)))
+                    .allMatch(
+                            cell -> minimax.value(board) == Value.DRAW && minimax.value(board, cell + 1) == Value.DRAW);
             assertThat(verdict.value()).as("%s", board).isEqualTo(minimax.value(board));
             assertThat(verdict.best()).allMatch(square -> minimax.value(board, square) == verdict.value());
             assertThat(finding.value())
@@ -43,7 +47,7 @@ class SoundnessTest {
     void everyClaimOfTheThreatSearchAgreesWithTheSolver(String written, int free) {
         Size size = Size.parse(written);
         Set<Value> claims = new HashSet<>();
-        for (int sample = 0; sample < 60; sample++) {
+        for (int sample = 0; sample < 150; sample++) {
             Board board = Boards.quiet(size, size.squares() - free, random);
             Finding finding = new Engine(board, BUDGET).deliberate(cell -> 0, false);
             claims.add(finding.value());
@@ -55,6 +59,42 @@ class SoundnessTest {
             }
         }
         assertThat(claims).contains(Value.WIN);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5x5x4, 6", "7x7x5, 16", "6x6x5, 20"})
+    void everyDrawClaimedWithoutSearchAgreesWithTheSolver(String written, int free) {
+        Size size = Size.parse(written);
+        int claims = 0;
+        for (int sample = 0; sample < 60; sample++) {
+            Position position = new Position(Boards.quiet(size, size.squares() - free, random));
+            List<Integer> drawing = Blockade.drawingCells(position);
+            if (!drawing.isEmpty()) {
+                claims++;
+                Solution solution = Solver.solve(position, Budget.UNLIMITED.start());
+
+                assertThat(solution.value()).isEqualTo(Value.DRAW);
+                assertThat(solution.sound()).containsAll(drawing);
+            }
+        }
+        assertThat(claims).isPositive();
+    }
+
+    @Test
+    void neighbouringValuesInAReviewNeverContradictEachOther() {
+        for (int sample = 0; sample < 5; sample++) {
+            List<MoveReview> moves = Analysis.ofGame(
+                            Boards.quiet(new Size(11, 11, 5), 40, random), Budget.ofPositions(40_000))
+                    .moves();
+            for (int index = 1; index < moves.size(); index++) {
+                Value handedOver = moves.get(index - 1).value().reversed();
+
+                assertThat(moves.get(index).bestValue())
+                        .isIn(handedOver, handedOver == Value.WIN ? Value.UNKNOWN : handedOver);
+                assertThat(moves.get(index).blunder() && handedOver == Value.LOSS)
+                        .isFalse();
+            }
+        }
     }
 
     @Test

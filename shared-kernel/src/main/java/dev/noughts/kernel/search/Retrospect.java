@@ -1,0 +1,91 @@
+package dev.noughts.kernel.search;
+
+import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.Mark;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Reviews a game. Each position is searched on its own, and what is proved of one is carried to its neighbours. */
+final class Retrospect {
+    /** Lets a short game finish well within its budget; more than this for a position seldom proves more. */
+    private static final long MOST_POSITIONS_EACH = 100_000;
+
+    /** Before a losing move is blamed, the position gets this many times the effort: it may have been lost already. */
+    private static final int CLOSER_LOOK = 5;
+
+    private final Board end;
+    private final Engine engine;
+    private final int length;
+
+    /** By the number of moves played. */
+    private final Finding[] findings;
+
+    Retrospect(Board end, Budget budget) {
+        this.end = end;
+        engine = new Engine(end, budget);
+        length = end.moves().size();
+        findings = new Finding[length + 1];
+    }
+
+    GameReview review() {
+        Value result = end.winner() != null ? Value.LOSS : Value.DRAW;
+        findings[length] = end.isOver() ? new Finding(true, result, List.of(), false) : assess(1, length);
+        searchBackwards();
+        carryForwards();
+        return new GameReview(
+                Arrays.stream(findings).allMatch(Finding::exact),
+                IntStream.range(0, length).mapToObj(this::review).toList());
+    }
+
+    private void searchBackwards() {
+        for (int ply = length - 1; ply >= 0; ply--) {
+            engine.position().undo();
+            Value played = findings[ply + 1].value().reversed();
+            findings[ply] = assess(played == Value.LOSS ? CLOSER_LOOK : 1, ply);
+            if (played == Value.WIN && findings[ply].value() != Value.WIN) {
+                findings[ply] = Finding.of(Value.WIN, cell(ply));
+            }
+        }
+    }
+
+    private void carryForwards() {
+        for (int ply = 1; ply <= length; ply++) {
+            engine.position().play(cell(ply - 1));
+            Value implied = valueOfMove(ply - 1).reversed();
+            if (findings[ply].value() == Value.UNKNOWN && implied == Value.LOSS) {
+                findings[ply] = Finding.of(Value.LOSS, findings[ply].cells());
+            } else if (findings[ply].value() == Value.UNKNOWN && implied == Value.WIN) {
+                // A win is reported only with a move that keeps it.
+                findings[ply] = assess(CLOSER_LOOK, length - ply);
+            }
+        }
+    }
+
+    private Finding assess(int effort, int positionsToCome) {
+        Meter meter = engine.meter();
+        double share = effort / (effort + positionsToCome + 1.0);
+        return meter.withShare(share, () -> meter.withAtMost(effort * MOST_POSITIONS_EACH, engine::assess));
+    }
+
+    private MoveReview review(int ply) {
+        Finding before = findings[ply];
+        Value value = valueOfMove(ply);
+        boolean blunder = value == Value.LOSS
+                ? !before.hopeless() && !before.cells().contains(cell(ply))
+                : value == Value.DRAW && before.value() == Value.WIN;
+        Mark mark = ply % 2 == 0 ? end.first() : end.first().other();
+        return new MoveReview(ply + 1, mark, cell(ply) + 1, value, before.value(), before.squares(), blunder);
+    }
+
+    private Value valueOfMove(int ply) {
+        Finding before = findings[ply];
+        boolean keepsValue = before.value() == Value.LOSS
+                || (before.value() != Value.UNKNOWN && before.cells().contains(cell(ply)));
+        return keepsValue ? before.value() : findings[ply + 1].value().reversed();
+    }
+
+    private int cell(int ply) {
+        return end.moves().get(ply) - 1;
+    }
+}
