@@ -103,6 +103,12 @@ final class Prospects {
         return Integer.bitCount(threes(cell)) > 1 || (threes(cell) & 0xEEEE) != 0;
     }
 
+    /** Whether a mark here prepares a four in some direction in which it does not make one. */
+    boolean preparesFour(int cell) {
+        int fours = (int) (tallies[cell] >>> FOURS);
+        return (directionsIn(threes(cell)) & ~directionsIn(fours)) != 0;
+    }
+
     /** A guess at how much this side wants the cell. */
     int appeal(int cell) {
         long tally = tallies[cell];
@@ -110,8 +116,13 @@ final class Prospects {
             return (int) tally;
         }
         int forcing = (int) (tally >>> FOURS) | (threes(cell) & 0xEEEE);
-        int directions = (forcing | forcing >> 1 | forcing >> 2 | forcing >> 3) & 0x1111;
+        int directions = directionsIn(forcing);
         return (int) tally + ((directions & (directions - 1)) != 0 ? DOUBLE_THREAT_APPEAL : 0);
+    }
+
+    /** One bit for each direction whose count is not zero. */
+    private static int directionsIn(int counts) {
+        return (counts | counts >> 1 | counts >> 2 | counts >> 3) & 0x1111;
     }
 
     private int threes(int cell) {

@@ -107,7 +107,10 @@ final class ThreatSearch {
         }
         for (int index = 0; index < moves.size() && plies == NO_WIN && !meter.isSpent(); index++) {
             int cell = moves.cell(index);
-            plies = attackAt(cell, Math.max(depth - 1, FOURS_ONLY), mostPlies, focus == EVERYWHERE ? focus : cell);
+            // In a connected run of fours, one that prepares no other is a dead end, and most are.
+            if (depth > 0 || focus == EVERYWHERE || position.mover().preparesFour(cell)) {
+                plies = attackAt(cell, Math.max(depth - 1, FOURS_ONLY), mostPlies, focus == EVERYWHERE ? focus : cell);
+            }
         }
         return plies;
     }
