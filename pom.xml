@@ -25,10 +25,14 @@
 
   <modules>
     <module>shared-kernel</module>
+    <module>event-log</module>
+    <module>game-command</module>
+    <module>game-query</module>
     <module>embedded-database</module>
     <module>test-database</module>
     <module>benchmarks/tournament</module>
     <module>game-cli</module>
+    <module>game-server</module>
   </modules>
 
   <properties>

@@ -12,4 +12,9 @@ public record StartGame(
         Opponent opponent,
         Mark mark,
         Settings settings,
-        @Nullable GameId previous) implements GameCommand {}
+        @Nullable GameId previous) implements GameCommand {
+    /** The same game under another id. */
+    public StartGame as(GameId id) {
+        return new StartGame(id, host, opponent, mark, settings, previous);
+    }
+}

@@ -6,5 +6,10 @@ public enum OpponentType {
     GUEST,
     PLAYER,
     LINK,
-    ANYONE
+    ANYONE;
+
+    /** Whether such a game has both its players from the start. */
+    public boolean isSeatedAtOnce() {
+        return this == COMPUTER || this == GUEST;
+    }
 }

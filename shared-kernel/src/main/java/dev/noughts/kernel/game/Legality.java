@@ -22,9 +22,9 @@ final class Legality {
     static void checkStart(GameStarted start) {
         Seats seats = start.players();
         OpponentType type = start.opponent();
-        boolean startsFull = type == OpponentType.COMPUTER || type == OpponentType.GUEST;
+        
         require(!Objects.equals(seats.x(), seats.o()), "The two seats cannot be the same.");
-        require(startsFull == (seats.free() == null), "The seats do not fit this type of opponent.");
+        require(type.isSeatedAtOnce() == (seats.free() == null), "The seats do not fit this type of opponent.");
         require(type == OpponentType.GUEST || seats.markOf(start.host()) != null, "The host has no seat.");
         require((type == OpponentType.PLAYER) == (start.invited() != null), "Only an invitation invites a player.");
     }

@@ -1,5 +1,7 @@
 package dev.noughts.kernel.identity;
 
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.refusal.RefusalCode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.noughts.kernel.board.Size;
@@ -28,6 +30,10 @@ public record GameId(UUID value) {
     /** The nth offer of a rematch of this game, counted from 1. */
     public GameId rematch(int offer) {
         return derivedFrom("rematch/" + value + "/" + offer);
+    }
+
+    public Refusal notFound() {
+        return RefusalCode.NOT_FOUND.because("There is no game " + value + ". Check the id.");
     }
 
     @Override

@@ -19,8 +19,8 @@ import dev.noughts.kernel.identity.PlayerId;
 public final class Rematches {
     private Rematches() {}
 
-    /** The command that starts the nth offer of this rematch. */
-    public static StartGame offer(GameState game, Rematch command, int offer) {
+    /** The command that starts the first offer of this rematch. */
+    public static StartGame firstOffer(GameState game, Rematch command) {
         PlayerId caller = command.player();
         Checks.seated(game, caller);
         Checks.atExpectedVersion(game, command);
@@ -31,7 +31,7 @@ public final class Rematches {
         Mark mark = requireNonNullElse(game.players().markOf(caller), Mark.X);
         Mark first = requireNonNullElse(command.first(), start.first().other());
         return new StartGame(
-                game.id().rematch(offer),
+                game.id().rematch(1),
                 caller,
                 opponent(game, mark),
                 mark,

@@ -1,0 +1,127 @@
+package dev.noughts.log;
+
+import java.util.Arrays;
+import java.sql.Connection;
+import org.springframework.jdbc.support.JdbcUtils;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.concurrent.TimeUnit;
+import java.util.UUID;
+/** The writer's own connection, and its one statement: a call of {@code append_events}. */
+final class AppendCall implements AutoCloseable {
+    private static final long TRUSTED_IDLE_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+    private static final Append.Outcome[] OUTCOMES = Append.Outcome.values();
+
+    // The plans are made once, perhaps on an empty log, so they must not be allowed to scan it.
+    private static final String SESSION = """
+            set default_transaction_isolation = 'read committed';
+            set plan_cache_mode = force_generic_plan;
+            set enable_seqscan = off;
+            set jit = off;
+            set lock_timeout = '4s';
+            select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'
+            """;
+
+    private final Node node;
+    private @Nullable Connection connection;
+    private long lastUsed;
+
+    AppendCall(Node node) {
+        this.node = node;
+    }
+
+    /** The log's last position before the batch, and what became of each append. */
+    record Result(long head, List<Append.Outcome> outcomes) {}
+
+    Result execute(List<? extends Append<?>> batch) throws SQLException {
+        try (PreparedStatement call =
+                connection().prepareStatement("call append_events(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, null, null)")) {
+            bindAppends(call, batch);
+            bindEvents(call, batch);
+            try (ResultSet row = call.executeQuery()) {
+                row.next();
+                Integer[] outcomes = (Integer[]) row.getArray(2).getArray();
+                lastUsed = System.nanoTime();
+                return new Result(row.getLong(1), Arrays.stream(outcomes).map(code -> OUTCOMES[code]).toList());
+            }
+        } catch (SQLException e) {
+            close();
+            throw e;
+        }
+    }
+
+    private static void bindAppends(PreparedStatement call, List<? extends Append<?>> batch) throws SQLException {
+        int count = batch.size();
+        UUID[] streams = new UUID[count];
+        int[] versions = new int[count];
+        int[] sizes = new int[count];
+        UUID[] keys = new UUID[count];
+        long[] fingerprints = new long[count];
+        for (int i = 0; i < count; i++) {
+            Append<?> append = batch.get(i);
+            streams[i] = append.stream();
+            versions[i] = append.version();
+            sizes[i] = append.encoded().size();
+            RequestKey key = append.key();
+            if (key != null) {
+                keys[i] = key.id();
+                fingerprints[i] = key.fingerprint();
+            }
+        }
+        bind(call, 1, streams, versions, sizes, keys, fingerprints);
+    }
+
+    private static void bindEvents(PreparedStatement call, List<? extends Append<?>> batch) throws SQLException {
+        int count = batch.stream().mapToInt(append -> append.encoded().size()).sum();
+        int[] appends = new int[count];
+        int[] versions = new int[count];
+        long[] millis = new long[count];
+        int[] revisions = new int[count];
+        String[] types = new String[count];
+        String[] data = new String[count];
+        int i = 0;
+        for (int number = 1; number <= batch.size(); number++) {
+            Append<?> append = batch.get(number - 1);
+            int version = append.version();
+            for (EncodedEvent event : append.encoded()) {
+                appends[i] = number;
+                versions[i] = ++version;
+                millis[i] = event.at().toEpochMilli();
+                revisions[i] = event.revision();
+                types[i] = event.type();
+                data[i++] = event.json();
+            }
+        }
+        bind(call, 6, appends, versions, millis, revisions, types, data);
+    }
+
+    private static void bind(PreparedStatement call, int first, Object... arrays) throws SQLException {
+        for (int i = 0; i < arrays.length; i++) {
+            call.setObject(first + i, arrays[i]);
+        }
+    }
+
+    private Connection connection() throws SQLException {
+        // The database may have restarted while nothing was written; that should not cost a command.
+        if (connection != null && System.nanoTime() - lastUsed > TRUSTED_IDLE_NANOS && !connection.isValid(1)) {
+            close();
+        }
+        if (connection == null) {
+            connection = node.connect();
+            try (Statement statement = connection.createStatement()) {
+                statement.execute(SESSION);
+            }
+        }
+        return connection;
+    }
+
+    @Override
+    public void close() {
+        JdbcUtils.closeConnection(connection);
+        connection = null;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.noughts.log.axon;
+
+import java.time.Duration;
+import dev.noughts.log.EventTable;
+import java.util.concurrent.locks.LockSupport;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import dev.noughts.log.work.Worker;
+import org.axonframework.eventhandling.EventTrackerStatus;
+import org.axonframework.eventhandling.TrackingEventProcessor;
+
+/**
+ * A projection or saga that follows the log, on whichever node holds its claim. Each batch commits together with its
+ * position. A batch that fails is tried again for ever and never skipped.
+ */
+public final class Follower implements Worker {
+    private static final long LONGEST_BACK_OFF_MILLIS = 1000;
+    private static final long LONGEST_POLL_MILLIS = 20;
+
+    private final TrackingEventProcessor processor;
+    private final Pace pace;
+    private final PositionStore positions;
+    private final EventTable events;
+
+    Follower(TrackingEventProcessor.Builder builder, Pace pace, PositionStore positions, EventTable events) {
+        this.processor = new TrackingEventProcessor(builder) {
+            // Axon backs off for up to a minute, which would outlast the outage that caused it.
+            @Override
+            protected void doSleepFor(long millis) {
+                super.doSleepFor(Math.min(millis, LONGEST_BACK_OFF_MILLIS));
+            }
+        };
+        this.pace = pace;
+        this.positions = positions;
+        this.events = events;
+    }
+
+    public String name() {
+        return processor.getName();
+    }
+
+    public long position() {
+        return positions.position(name());
+    }
+
+    /** Why it is stuck, if it is stuck on this node. */
+    public Optional<Throwable> error() {
+        return processor.processingStatus().values().stream()
+                .map(EventTrackerStatus::getError)
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
+    /** Waits until it has handled all that is committed now; false if it has not within the time. */
+    public boolean awaitCaughtUp(Duration patience) {
+        long head = events.head();
+        long deadline = System.nanoTime() + patience.toNanos();
+        for (long poll = 1; position() < head; poll = Math.min(poll + 1, LONGEST_POLL_MILLIS)) {
+            if (System.nanoTime() - deadline > 0) {
+                return false;
+            }
+            pace.hurry();
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(poll));
+        }
+        return true;
+    }
+
+    @Override
+    public void start() {
+        processor.start();
+    }
+
+    @Override
+    public void stop() {
+        processor.shutDown();
+    }
+}

@@ -1,0 +1,78 @@
+package dev.noughts.log.axon;
+
+import java.util.ArrayList;
+import org.axonframework.eventhandling.DomainEventMessage;
+import dev.noughts.log.EventLog;
+import org.axonframework.eventhandling.EventMessage;
+import org.axonframework.eventhandling.GlobalSequenceTrackingToken;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.noughts.log.RequestKey;
+import java.util.stream.Stream;
+import org.axonframework.eventhandling.TrackedEventMessage;
+import org.axonframework.eventhandling.TrackingToken;
+import java.util.UUID;
+import org.axonframework.eventsourcing.eventstore.DomainEventStream;
+import org.axonframework.eventsourcing.eventstore.EventStorageEngine;
+
+/** Stores one aggregate's events per unit of work. Streams are short, so there are no snapshots. */
+final class LogStorageEngine<E> implements EventStorageEngine {
+    private final EventLog<E> log;
+    private final Class<E> eventType;
+
+    LogStorageEngine(EventLog<E> log, Class<E> eventType) {
+        this.log = log;
+        this.eventType = eventType;
+    }
+
+    @Override
+    public void appendEvents(List<? extends EventMessage<?>> messages) {
+        DomainEventMessage<?> first = (DomainEventMessage<?>) messages.get(0);
+        List<E> events = new ArrayList<>();
+        for (EventMessage<?> message : messages) {
+            if (!((DomainEventMessage<?>) message).getAggregateIdentifier().equals(first.getAggregateIdentifier())) {
+                throw new IllegalArgumentException("A unit of work may change one aggregate only");
+            }
+            events.add(eventType.cast(message.getPayload()));
+        }
+        // Axon counts from 0, so the first new sequence number is the number of events already stored.
+        log.append(
+                UUID.fromString(first.getAggregateIdentifier()),
+                Math.toIntExact(first.getSequenceNumber()),
+                events,
+                (RequestKey) first.getMetaData().get(RequestKey.METADATA));
+    }
+
+    @Override
+    public DomainEventStream readEvents(String aggregateIdentifier, long firstSequenceNumber) {
+        return DomainEventStream.of(
+                log.stream(UUID.fromString(aggregateIdentifier), Math.toIntExact(firstSequenceNumber)).stream()
+                        .map(Messages::of));
+    }
+
+    @Override
+    public Stream<? extends TrackedEventMessage<?>> readEvents(@Nullable TrackingToken token, boolean mayBlock) {
+        return Stream.iterate(
+                        log.after(Messages.position(token), LogStream.BATCH),
+                        page -> !page.isEmpty(),
+                        page -> log.after(page.get(page.size() - 1).position(), LogStream.BATCH))
+                .flatMap(List::stream)
+                .map(Messages::of);
+    }
+
+    @Override
+    public TrackingToken createHeadToken() {
+        return new GlobalSequenceTrackingToken(log.table().head());
+    }
+
+    @Override
+    public Optional<DomainEventMessage<?>> readSnapshot(String aggregateIdentifier) {
+        return Optional.empty();
+    }
+
+    @Override
+    public void storeSnapshot(DomainEventMessage<?> snapshot) {
+        throw new UnsupportedOperationException("The log keeps no snapshots");
+    }
+}

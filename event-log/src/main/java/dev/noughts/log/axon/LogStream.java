@@ -1,0 +1,61 @@
+package dev.noughts.log.axon;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.time.Duration;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.LogEntry;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.axonframework.eventhandling.TrackedEventMessage;
+import org.axonframework.eventhandling.TrackingToken;
+import org.axonframework.common.stream.BlockingStream;
+
+/** A reader's place in the log. It refills only when asked to wait, so one fill is one batch of its processor. */
+final class LogStream implements BlockingStream<TrackedEventMessage<?>> {
+    static final int BATCH = 2000;
+
+    private final EventLog<?> log;
+    private final Pace pace;
+    private final Deque<TrackedEventMessage<?>> ready = new ArrayDeque<>();
+    private long position;
+
+    LogStream(EventLog<?> log, @Nullable TrackingToken token, Pace pace) {
+        this.log = log;
+        this.pace = pace;
+        this.position = Messages.position(token);
+    }
+
+    @Override
+    public Optional<TrackedEventMessage<?>> peek() {
+        return Optional.ofNullable(ready.peek());
+    }
+
+    @Override
+    public boolean hasNextAvailable(int timeout, TimeUnit unit) throws InterruptedException {
+        if (ready.isEmpty() && timeout > 0 && log.awaitAfter(position, Duration.of(timeout, unit.toChronoUnit()))) {
+            if (log.knownHead() - position < BATCH) {
+                pace.await();
+            }
+            for (LogEntry<?> entry : log.after(position, BATCH)) {
+                ready.add(Messages.of(entry));
+                position = entry.position();
+            }
+        }
+        return !ready.isEmpty();
+    }
+
+    @Override
+    public TrackedEventMessage<?> nextAvailable() throws InterruptedException {
+        while (!hasNextAvailable(1, TimeUnit.MINUTES)) {
+            // Blocks until there is one.
+        }
+        return ready.remove();
+    }
+
+    @Override
+    public void close() {
+        ready.clear();
+    }
+}

@@ -1,0 +1,26 @@
+package dev.noughts.log.sql;
+
+import org.springframework.dao.DataAccessResourceFailureException;
+import java.util.List;
+import dev.noughts.log.LogUnavailable;
+import java.sql.SQLException;
+import org.springframework.transaction.TransactionException;
+/** Tells the database being away or overloaded, which passes, from a fault in the service or its data. */
+public final class Outages {
+    // SQLSTATE classes: connection, transaction rollback, resources, lock not available, shutdown, I/O; and a standby.
+    private static final List<String> STATES = List.of("08", "40", "53", "55", "57", "58", "25P03", "25006");
+
+    private Outages() {}
+
+    public static boolean caused(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof LogUnavailable
+                    || cause instanceof TransactionException
+                    || cause instanceof DataAccessResourceFailureException
+                    || (cause instanceof SQLException sql && STATES.stream().anyMatch(String.valueOf(sql.getSQLState())::startsWith))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.noughts.log.sql;
+
+import java.sql.Connection;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.core.JdbcTemplate;
+import java.util.List;
+import org.springframework.transaction.PlatformTransactionManager;
+import java.util.function.Supplier;
+import org.springframework.transaction.TransactionDefinition;
+import org.springframework.transaction.support.TransactionTemplate;
+import static java.util.Objects.requireNonNull;
+/** Long transactions that see the database as of one moment, free of the time limits on ordinary ones. */
+public final class Snapshots {
+    private static final int NO_LIMIT = 0;
+
+    private final JdbcClient jdbc;
+    private final JdbcTemplate connections;
+    private final TransactionTemplate transaction;
+
+    public Snapshots(DataSource dataSource, PlatformTransactionManager transactions) {
+        this.jdbc = JdbcClient.create(dataSource);
+        this.connections = new JdbcTemplate(dataSource);
+        this.transaction = new TransactionTemplate(transactions);
+        transaction.setIsolationLevel(TransactionDefinition.ISOLATION_REPEATABLE_READ);
+    }
+
+    /**
+     * Runs the work in one snapshot.
+     *
+     * @param locks locks to take first, each as the rest of a {@code LOCK} statement. They come before the snapshot,
+     *     which therefore shows whatever their last holder did.
+     */
+    public <T> T within(List<String> locks, Supplier<T> work) {
+        return requireNonNull(transaction.execute(status -> {
+            connections.execute((Connection connection) -> {
+                // The pool restores its own limit when the connection comes back.
+                connection.setNetworkTimeout(Runnable::run, NO_LIMIT);
+                return connection;
+            });
+            jdbc.sql("set local idle_in_transaction_session_timeout = '5min'").update();
+            locks.forEach(lock -> jdbc.sql("lock " + lock).update());
+            return work.get();
+        }));
+    }
+}

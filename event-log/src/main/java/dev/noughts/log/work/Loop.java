@@ -1,0 +1,85 @@
+package dev.noughts.log.work;
+
+import java.time.Duration;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.springframework.core.NestedExceptionUtils;
+
+/** A thread that repeats one step. A failing step is tried again, and logged once per run of failures. */
+public final class Loop implements Worker {
+    private static final Logger LOG = LoggerFactory.getLogger(Loop.class);
+    private static final Duration AFTER_FAILURE = Duration.ofMillis(250);
+    private static final Duration TIME_TO_STOP = Duration.ofSeconds(5);
+
+    private final Duration pause;
+    private final Step step;
+    private final Thread thread;
+    private volatile boolean stopped;
+    private volatile @Nullable String failure;
+
+    /** One round of work. */
+    public interface Step {
+        void run() throws Exception;
+    }
+
+    public Loop(String name, Duration pause, Step step) {
+        this.pause = pause;
+        this.step = step;
+        this.thread = new Thread(this::run, name);
+        thread.setDaemon(true);
+    }
+
+    @Override
+    public void start() {
+        thread.start();
+    }
+
+    @Override
+    public void stop() {
+        stopped = true;
+        thread.interrupt();
+        try {
+            thread.join(TIME_TO_STOP.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Why the last round failed, if it did. */
+    public Optional<String> failure() {
+        return Optional.ofNullable(failure);
+    }
+
+    private void run() {
+        try {
+            while (!stopped) {
+                TimeUnit.NANOSECONDS.sleep((attempt() ? pause : AFTER_FAILURE).toNanos());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private boolean attempt() throws InterruptedException {
+        try {
+            step.run();
+            if (failure != null) {
+                LOG.info("{} works again", thread.getName());
+                failure = null;
+            }
+            return true;
+        } catch (InterruptedException e) {
+            throw e;
+        } catch (Exception e) {
+            String cause = NestedExceptionUtils.getMostSpecificCause(e).toString();
+            if (failure == null && !stopped) {
+                LOG.warn("{} failed, and keeps trying: {}", thread.getName(), cause);
+            }
+            failure = cause;
+            return false;
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Background work that outlives failures. */
+@NullMarked
+package dev.noughts.log.work;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,101 @@
+package dev.noughts.command;
+
+import org.springframework.stereotype.Component;
+import java.time.Duration;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.command.lobby.GameLimit;
+import dev.noughts.command.game.Games;
+import dev.noughts.kernel.command.JoinGame;
+import dev.noughts.log.KeyUsed;
+import org.jspecify.annotations.Nullable;
+import dev.noughts.command.clock.OpenGames;
+import dev.noughts.command.game.Outcome;
+import dev.noughts.kernel.command.PlayerCommand;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.command.lobby.QuickMatch;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.command.Rematch;
+import dev.noughts.command.lobby.RematchOffers;
+import dev.noughts.log.RequestKey;
+import dev.noughts.log.RequestKeys;
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.command.StartGame;
+import java.util.function.Supplier;
+import dev.noughts.kernel.command.Withdraw;
+import static dev.noughts.kernel.refusal.RefusalCode.IDEMPOTENCY_KEY_REUSED;
+import static dev.noughts.kernel.refusal.RefusalCode.NOT_A_PLAYER;
+
+/** What players can ask for. With a key, asking again acts once. */
+@Component
+public final class GameCommands {
+    private static final Duration TIME_TO_CATCH_UP = Duration.ofSeconds(5);
+
+    private final Games games;
+    private final QuickMatch quickMatch;
+    private final RematchOffers rematches;
+    private final GameLimit limit;
+    private final OpenGames openGames;
+    private final RequestKeys keys;
+
+    GameCommands(
+            Games games,
+            QuickMatch quickMatch,
+            RematchOffers rematches,
+            GameLimit limit,
+            OpenGames openGames,
+            RequestKeys keys) {
+        this.games = games;
+        this.quickMatch = quickMatch;
+        this.rematches = rematches;
+        this.limit = limit;
+        this.openGames = openGames;
+        this.keys = keys;
+    }
+
+    /** Starts a game. The command is made late, so that a repeat succeeds even if its opponent has since left. */
+    public Outcome start(Supplier<StartGame> request, @Nullable RequestKey key) {
+        return once(key, () -> {
+            StartGame command = request.get();
+            return limit.admit(command.host(), () -> Outcome.created(games.send(command, key)));
+        });
+    }
+
+    public Outcome quickMatch(PlayerId player, Size size, int moveSeconds, @Nullable RequestKey key) {
+        return once(key, () -> limit.admit(player, () -> quickMatch.enter(player, size, moveSeconds, key)));
+    }
+
+    public Outcome send(PlayerCommand command, @Nullable RequestKey key) {
+        return once(key, () -> {
+            if (command instanceof Rematch rematch) {
+                return rematches.ask(rematch, key);
+            }
+            Supplier<Outcome> send = () -> Outcome.of(games.send(command, key));
+            return command instanceof JoinGame ? limit.admit(command.player(), send) : send.get();
+        });
+    }
+
+    /** Takes a player out of all their unfinished games and invitations. */
+    public void withdraw(PlayerId player) {
+        for (GameId game : openGames.involving(player, TIME_TO_CATCH_UP)) {
+            games.send(new Withdraw(game, player), null);
+        }
+    }
+
+    // The append checks the key, so a first request costs no look-up. A repeat is usually refused before it gets that
+    // far, since its own first copy took the square: so a refusal is final only once the key is known to be new.
+    private Outcome once(@Nullable RequestKey key, Supplier<Outcome> action) {
+        try {
+            return action.get();
+        } catch (KeyUsed | Refusal failure) {
+            if (key == null || (failure instanceof Refusal refusal && refusal.code() == NOT_A_PLAYER)) {
+                throw failure;
+            }
+            RequestKeys.Use earlier = keys.earlierUse(key).orElseThrow(() -> failure);
+            if (!earlier.sameRequest()) {
+                throw IDEMPOTENCY_KEY_REUSED.because(
+                        "This Idempotency-Key was used for a different request. Give each request a key of its own.");
+            }
+            return Outcome.of(games.read(new GameId(earlier.stream())).orElseThrow());
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.noughts.command.clock;
+
+import java.util.ArrayList;
+import dev.noughts.log.axon.Batch;
+import dev.noughts.log.sql.Columns;
+import org.axonframework.eventhandling.EventHandler;
+import dev.noughts.kernel.rules.Expiry;
+import dev.noughts.kernel.event.GameEnded;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.event.GameStarted;
+import dev.noughts.kernel.game.GameState;
+import java.util.HashMap;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import java.util.Map;
+import dev.noughts.kernel.event.PlayerJoined;
+/** Keeps {@code open_game}. Moves cost it nothing, and neither does a game that starts and ends within one batch. */
+final class OpenGamesProjection {
+    private final JdbcClient jdbc;
+
+    OpenGamesProjection(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    private record Changes(Map<GameId, GameStarted> started, Map<GameId, PlayerJoined> joined, List<GameId> ended) {}
+
+    // It takes every event, so that its position says how much of the log it has seen.
+    @EventHandler
+    void on(GameEvent event) {
+        Changes changes = Batch.resource(
+                "open-games", () -> new Changes(new HashMap<>(), new HashMap<>(), new ArrayList<>()), this::write);
+        if (event instanceof GameStarted started) {
+            changes.started().put(event.gameId(), started);
+        } else if (event instanceof PlayerJoined joined) {
+            changes.joined().put(event.gameId(), joined);
+        } else if (event instanceof GameEnded) {
+            changes.joined().remove(event.gameId());
+            if (changes.started().remove(event.gameId()) == null) {
+                changes.ended().add(event.gameId());
+            }
+        }
+    }
+
+    private void write(Changes changes) {
+        Columns.of(changes.started().values())
+                .uuids(start -> start.gameId().value())
+                .times(start -> Expiry.dueAt(GameState.evolve(null, start)))
+                .longs(start -> Expiry.timePerMove(start).toSeconds())
+                .texts(GameStarted::host)
+                .texts(GameStarted::invited)
+                .update(jdbc, "insert into open_game (game, look_at, move_seconds, host, invited) select * from %s on conflict do nothing");
+        Columns.of(changes.joined().values())
+                .uuids(join -> join.gameId().value())
+                .times(PlayerJoined::at)
+                .texts(PlayerJoined::player)
+                .update(jdbc, """
+                        update open_game set joined = player, look_at = at + move_seconds * interval '1 second'
+                        from %s as joins(id, at, player) where game = id
+                        """);
+        Columns.of(changes.ended())
+                .uuids(GameId::value)
+                .update(jdbc, "delete from open_game where game = any(array(select * from %s))");
+    }
+}

@@ -1,0 +1,89 @@
+package dev.noughts.command.clock;
+
+import java.util.concurrent.Callable;
+import java.time.Clock;
+import java.util.Collections;
+import org.springframework.stereotype.Component;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import dev.noughts.kernel.command.ExpireGame;
+import dev.noughts.kernel.rules.Expiry;
+import java.util.concurrent.Future;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.command.game.Games;
+import dev.noughts.kernel.event.IllegalEvent;
+import java.time.Instant;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import dev.noughts.log.work.Loop;
+import dev.noughts.log.UnreadableEvent;
+import dev.noughts.log.work.Worker;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+
+/** Asks each game whose time may be up to expire. Every command node does so; the log lets only one of them succeed. */
+@Component
+public final class Timekeeper implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Timekeeper.class);
+    private static final Duration TICK = Duration.ofMillis(200);
+    private static final Duration AFTER_DAMAGE = Duration.ofHours(1);
+    private static final int GAMES_PER_ROUND = 64;
+
+    private final OpenGames openGames;
+    private final Games games;
+    private final Uptime uptime;
+    private final Clock clock;
+    private final Loop loop = new Loop("timekeeper", TICK, this::sweep);
+
+    // Several at once, so that their appends share commits.
+    private final ExecutorService senders = Executors.newFixedThreadPool(8, new CustomizableThreadFactory("timeout-"));
+
+    Timekeeper(OpenGames openGames, Games games, JdbcClient jdbc, Clock clock) {
+        this.openGames = openGames;
+        this.games = games;
+        this.uptime = new Uptime(jdbc);
+        this.clock = clock;
+    }
+
+    public Worker loop() {
+        return loop;
+    }
+
+    private void sweep() throws InterruptedException, ExecutionException {
+        List<OpenGames.Due> round;
+        do {
+            Instant now = clock.instant();
+            Duration up = uptime.beat();
+            round = openGames.due(now, GAMES_PER_ROUND);
+            List<Callable<Object>> looks =
+                    round.stream().map(due -> Executors.callable(() -> look(due, now, up))).toList();
+            for (Future<Object> look : senders.invokeAll(looks)) {
+                look.get();
+            }
+        } while (round.size() == GAMES_PER_ROUND);
+    }
+
+    private void look(OpenGames.Due due, Instant now, Duration up) {
+        try {
+            GameState game = games.send(new ExpireGame(due.game(), up), null);
+            // A finished game's row is about to be deleted.
+            openGames.postpone(due, game.isOver() ? now.plusSeconds(60) : nextLook(game, now, up));
+        } catch (IllegalEvent | UnreadableEvent e) {
+            LOG.error("Game {} is damaged and cannot expire: {}", due.game(), e.getMessage());
+            openGames.postpone(due, now.plus(AFTER_DAMAGE));
+        }
+    }
+
+    private static Instant nextLook(GameState game, Instant now, Duration up) {
+        Instant graceEnds = now.plus(Expiry.grace(game.start())).minus(up);
+        return Collections.max(List.of(Expiry.dueAt(game), graceEnds, now.plusMillis(1)));
+    }
+
+    @Override
+    public void close() {
+        senders.shutdownNow();
+    }
+}

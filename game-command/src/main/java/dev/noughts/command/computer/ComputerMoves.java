@@ -1,0 +1,112 @@
+package dev.noughts.command.computer;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import dev.noughts.kernel.search.Budget;
+import dev.noughts.kernel.command.ClaimSquare;
+import java.time.Clock;
+import java.util.Collections;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.stereotype.Component;
+import dev.noughts.kernel.computer.Computer;
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.command.game.Games;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import io.micrometer.core.instrument.MeterRegistry;
+import dev.noughts.log.sql.Outages;
+import dev.noughts.kernel.refusal.Refusal;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.Set;
+import dev.noughts.kernel.command.SquareChoice;
+import java.util.concurrent.ThreadLocalRandom;
+import io.micrometer.core.instrument.Timer;
+import dev.noughts.log.work.Worker;
+import static java.util.Objects.requireNonNullElse;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+
+/**
+ * Chooses and sends the computer's moves, off the saga's thread. Searches get a small pool of their own and share a
+ * fixed amount of time, so that large boards delay neither each other nor the quick replies.
+ */
+@Component
+public final class ComputerMoves implements Mover, Worker {
+    private static final Logger LOG = LoggerFactory.getLogger(ComputerMoves.class);
+    private static final Duration FULL_THOUGHT = Duration.ofMillis(450);
+    private static final Duration LEAST_THOUGHT = Duration.ofMillis(10);
+    private static final int THINKERS = Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() / 2));
+    private static final int SENDERS = 32;
+    private static final int MOST_UNDER_WAY = 10_000;
+
+    private final Games games;
+    private final Clock clock;
+    private final Timer replyTime;
+    private final Set<Turn> underWay = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger awaitingThought = new AtomicInteger();
+    private final ExecutorService thinkers = Executors.newFixedThreadPool(THINKERS, new CustomizableThreadFactory("computer-thinker-"));
+    private final ExecutorService senders = Executors.newFixedThreadPool(SENDERS, new CustomizableThreadFactory("computer-sender-"));
+
+    private record Turn(GameId game, int version) {}
+
+    ComputerMoves(Games games, Clock clock, MeterRegistry metrics) {
+        this.games = games;
+        this.clock = clock;
+        this.replyTime = metrics.timer("noughts.computer.reply");
+    }
+
+    @Override
+    public void play(OwedMove move) {
+        Turn turn = new Turn(move.game(), move.version());
+        if (underWay.size() >= MOST_UNDER_WAY || !underWay.add(turn)) {
+            return;
+        }
+        CompletableFuture<Void> played;
+        if (Computer.needsThought(move.level(), move.board().size())) {
+            awaitingThought.incrementAndGet();
+            played = CompletableFuture.supplyAsync(() -> choose(move, shareOfThought()), thinkers)
+                    .thenAcceptAsync(square -> send(move, square), senders);
+        } else {
+            played = CompletableFuture.runAsync(() -> send(move, choose(move, LEAST_THOUGHT)), senders);
+        }
+        var unused = played.whenComplete((nothing, failure) -> {
+            underWay.remove(turn);
+            if (failure != null) {
+                report(move, requireNonNullElse(failure.getCause(), failure));
+            }
+        });
+    }
+
+    private Duration shareOfThought() {
+        int waiting = awaitingThought.decrementAndGet();
+        return Collections.max(List.of(FULL_THOUGHT.dividedBy(1 + waiting / THINKERS), LEAST_THOUGHT));
+    }
+
+    private static int choose(OwedMove move, Duration time) {
+        return Computer.move(move.level(), move.board(), ThreadLocalRandom.current(), Budget.of(time, System::nanoTime));
+    }
+
+    private void send(OwedMove move, int square) {
+        games.send(new ClaimSquare(move.game(), move.level().player(), SquareChoice.of(square), move.version()), null);
+        replyTime.record(Duration.between(move.since(), clock.instant()));
+    }
+
+    // A refusal means that the move was made already or the game has ended; outages are logged where they are noticed.
+    private static void report(OwedMove move, Throwable failure) {
+        if (!(failure instanceof Refusal || failure instanceof RejectedExecutionException || Outages.caused(failure))) {
+            LOG.error("The computer could not move in game {}, and will try again", move.game(), failure);
+        }
+    }
+
+    @Override
+    public void start() {}
+
+    @Override
+    public void stop() {
+        thinkers.shutdownNow();
+        senders.shutdownNow();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.noughts.command.computer;
+
+import dev.noughts.kernel.event.GameEnded;
+import dev.noughts.kernel.event.GameStarted;
+import org.jspecify.annotations.Nullable;
+import dev.noughts.kernel.event.SquareClaimed;
+import static java.util.Objects.requireNonNull;
+import org.axonframework.modelling.saga.EndSaga;
+import org.axonframework.modelling.saga.SagaEventHandler;
+import org.axonframework.modelling.saga.SagaLifecycle;
+import org.axonframework.modelling.saga.StartSaga;
+
+/**
+ * The saga: one per game against the computer. It follows the board, and asks for a move whenever it is the computer's
+ * turn. What it is owed is part of its stored state, so a crash delays a reply but cannot lose it.
+ */
+public final class ComputerOpponent {
+    static final String ASSOCIATION = "gameId";
+
+    private @Nullable ComputerSeat seat;
+
+    public ComputerOpponent() {}
+
+    ComputerOpponent(ComputerSeat seat) {
+        this.seat = seat;
+    }
+
+    @StartSaga
+    @SagaEventHandler(associationProperty = ASSOCIATION)
+    void on(GameStarted event, Mover mover) {
+        ComputerSeat.in(event).ifPresentOrElse(taken -> moveOn(taken, mover), SagaLifecycle::end);
+    }
+
+    @SagaEventHandler(associationProperty = ASSOCIATION)
+    void on(SquareClaimed event, Mover mover) {
+        moveOn(seat().after(event), mover);
+    }
+
+    @EndSaga
+    @SagaEventHandler(associationProperty = ASSOCIATION)
+    void on(GameEnded event) {}
+
+    ComputerSeat seat() {
+        return requireNonNull(seat);
+    }
+
+    private void moveOn(ComputerSeat next, Mover mover) {
+        seat = next;
+        next.owed().ifPresent(mover::play);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.noughts.command.computer;
+
+import dev.noughts.kernel.board.Board;
+import java.util.Collection;
+import dev.noughts.log.sql.Columns;
+import dev.noughts.kernel.identity.GameId;
+import java.time.Instant;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.noughts.kernel.identity.Level;
+import java.util.List;
+import dev.noughts.kernel.board.Mark;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.text.Squares;
+import java.sql.Timestamp;
+import java.util.UUID;
+import dev.noughts.kernel.text.Words;
+/** The rows of {@code computer_saga}. */
+final class SagaTable {
+    private final JdbcClient jdbc;
+
+    SagaTable(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    record Row(String saga, ComputerSeat seat) {}
+
+    List<Row> of(Collection<GameId> games) {
+        return jdbc.sql("select * from computer_saga where game = any(?)")
+                .param(games.stream().map(GameId::value).toArray(UUID[]::new))
+                .query(SagaTable::read)
+                .list();
+    }
+
+    /** The moves that have been owed since before this time, oldest first. */
+    List<OwedMove> owedBefore(Instant time, int limit) {
+        return jdbc.sql("select * from computer_saga where owed and updated_at < ? order by updated_at limit ?")
+                .params(Timestamp.from(time), limit)
+                .query((row, number) -> read(row, number).seat().owed().orElseThrow())
+                .list();
+    }
+
+    void save(Collection<Row> rows) {
+        Columns.of(rows)
+                .uuids(row -> row.seat().game().value())
+                .texts(Row::saga)
+                .texts(row -> Words.of(row.seat().level()))
+                .texts(row -> row.seat().mark())
+                .texts(row -> row.seat().board().size())
+                .texts(row -> row.seat().board().first())
+                .texts(row -> Squares.write(row.seat().board().moves()))
+                .longs(row -> row.seat().version())
+                .times(row -> row.seat().updatedAt())
+                .flags(row -> row.seat().owed().isPresent())
+                .update(jdbc, """
+                        insert into computer_saga (game, saga, level, mark, size, first, moves, version, updated_at, owed)
+                        select * from %s
+                        on conflict (game) do update set (moves, version, updated_at, owed)
+                            = (excluded.moves, excluded.version, excluded.updated_at, excluded.owed)
+                        """);
+    }
+
+    void delete(Collection<GameId> games) {
+        Columns.of(games)
+                .uuids(GameId::value)
+                .update(jdbc, "delete from computer_saga where game = any(array(select * from %s))");
+    }
+
+    private static Row read(ResultSet row, int number) throws SQLException {
+        return new Row(
+                row.getString("saga"),
+                new ComputerSeat(
+                        new GameId(row.getObject("game", UUID.class)),
+                        Words.parse(Level.class, row.getString("level")).orElseThrow(),
+                        Mark.valueOf(row.getString("mark")),
+                        Board.after(
+                                Size.parse(row.getString("size")),
+                                Mark.valueOf(row.getString("first")),
+                                Squares.read(row.getString("moves"))),
+                        row.getInt("version"),
+                        row.getTimestamp("updated_at").toInstant()));
+    }
+}

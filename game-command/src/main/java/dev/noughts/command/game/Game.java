@@ -1,0 +1,108 @@
+package dev.noughts.command.game;
+
+import dev.noughts.kernel.command.AbortGame;
+import dev.noughts.kernel.command.ClaimSquare;
+import java.time.Clock;
+import org.axonframework.commandhandling.CommandHandler;
+import dev.noughts.kernel.command.ExpireGame;
+import dev.noughts.kernel.rules.Expiry;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.command.JoinGame;
+import dev.noughts.kernel.rules.Leaving;
+import java.util.List;
+import dev.noughts.kernel.command.MatchPlayer;
+import dev.noughts.kernel.rules.Moves;
+import org.jspecify.annotations.Nullable;
+import dev.noughts.kernel.command.Rematch;
+import dev.noughts.kernel.rules.Rematches;
+import dev.noughts.kernel.command.Resign;
+import dev.noughts.kernel.rules.Seating;
+import dev.noughts.kernel.command.StartGame;
+import dev.noughts.kernel.command.Withdraw;
+import static java.util.Objects.requireNonNull;
+import org.axonframework.eventsourcing.EventSourcingHandler;
+import org.axonframework.modelling.command.AggregateCreationPolicy;
+import org.axonframework.modelling.command.AggregateIdentifier;
+import org.axonframework.modelling.command.AggregateLifecycle;
+import org.axonframework.modelling.command.CreationPolicy;
+
+/** The aggregate. The rules decide and the fold evolves; this class only connects them to Axon. */
+final class Game {
+    @AggregateIdentifier
+    private @Nullable GameId gameId;
+
+    private @Nullable GameState state;
+
+    @CommandHandler
+    @CreationPolicy(AggregateCreationPolicy.ALWAYS)
+    GameState handle(StartGame command, Clock clock) {
+        return apply(Seating.start(command, clock.instant()));
+    }
+
+    @CommandHandler
+    GameState handle(JoinGame command, Clock clock) {
+        return apply(Seating.join(state(), command, clock.instant()));
+    }
+
+    @CommandHandler
+    GameState handle(MatchPlayer command, Clock clock) {
+        return apply(Seating.match(state(), command, clock.instant()));
+    }
+
+    @CommandHandler
+    GameState handle(ClaimSquare command, Clock clock) {
+        return apply(Moves.claim(state(), command, clock.instant()));
+    }
+
+    @CommandHandler
+    GameState handle(Resign command, Clock clock) {
+        return apply(Leaving.resign(state(), command, clock.instant()));
+    }
+
+    @CommandHandler
+    GameState handle(AbortGame command, Clock clock) {
+        return apply(Leaving.abort(state(), command, clock.instant()));
+    }
+
+    @CommandHandler
+    GameState handle(Withdraw command, Clock clock) {
+        return apply(Leaving.withdraw(state(), command, clock.instant()));
+    }
+
+    @CommandHandler
+    GameState handle(ExpireGame command, Clock clock) {
+        return apply(Expiry.expire(state(), command, clock.instant()));
+    }
+
+    /** A rematch is another game, so this one only says what it would be. */
+    @CommandHandler
+    StartGame handle(Rematch command) {
+        return Rematches.firstOffer(state(), command);
+    }
+
+    @EventSourcingHandler
+    void on(GameEvent event) {
+        gameId = event.gameId();
+        state = GameState.evolve(state, event);
+    }
+
+    private GameState apply(GameEvent event) {
+        return apply(List.of(event));
+    }
+
+    private GameState apply(List<GameEvent> events) {
+        events.forEach(AggregateLifecycle::apply);
+        return state();
+    }
+
+    private GameState state() {
+        return requireNonNull(state);
+    }
+
+    @Override
+    public String toString() {
+        return "Game " + gameId;
+    }
+}

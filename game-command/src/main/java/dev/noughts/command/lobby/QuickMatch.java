@@ -1,0 +1,132 @@
+package dev.noughts.command.lobby;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import org.springframework.stereotype.Component;
+import dev.noughts.log.EventLog;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.command.game.Games;
+import java.util.List;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.noughts.log.LogUnavailable;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.command.MatchPlayer;
+import org.jspecify.annotations.Nullable;
+import dev.noughts.kernel.command.Opponent;
+import java.util.Optional;
+import dev.noughts.command.game.Outcome;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.log.RequestKey;
+import java.util.concurrent.Semaphore;
+import dev.noughts.kernel.command.Settings;
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.command.StartGame;
+import dev.noughts.log.StreamMoved;
+import java.util.concurrent.TimeUnit;
+import static dev.noughts.kernel.refusal.RefusalCode.GAME_OVER;
+import static dev.noughts.kernel.refusal.RefusalCode.SEAT_TAKEN;
+
+/**
+ * Pairs strangers. The quick matches of one size and clock are numbered, and the next is opened only when the last no
+ * longer waits. So at most one waits, and nodes that race to join or open it meet in the same stream of the log.
+ */
+@Component
+public final class QuickMatch {
+    private static final int MOST_ATTEMPTS = 200;
+    private static final int PATIENCE_SECONDS = 5;
+
+    private final Games games;
+    private final EventLog<GameEvent> log;
+    private final LoadingCache<Kind, Lobby> lobbies =
+            Caffeine.newBuilder().maximumSize(1000).build(kind -> new Lobby());
+
+    private record Kind(Size size, int moveSeconds) {
+        GameId game(long number) {
+            return GameId.quickMatch(size, moveSeconds, number);
+        }
+    }
+
+    /** Spares a node's own players from racing each other, and remembers where to start looking. */
+    private static final class Lobby {
+        final Semaphore door = new Semaphore(1, true);
+        long last;
+
+        void enter() {
+            try {
+                if (door.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+                    return;
+                }
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+            throw new LogUnavailable("The lobby is busy", null);
+        }
+    }
+
+    QuickMatch(Games games, EventLog<GameEvent> log) {
+        this.games = games;
+        this.log = log;
+    }
+
+    public Outcome enter(PlayerId player, Size size, int moveSeconds, @Nullable RequestKey key) {
+        Settings settings = new Settings(size, Mark.X, moveSeconds);
+        Kind kind = new Kind(size, moveSeconds);
+        Lobby lobby = lobbies.get(kind);
+        lobby.enter();
+        try {
+            for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+                long last = lastNumber(kind, lobby.last);
+                lobby.last = last;
+                Optional<Outcome> joined = last == 0 ? Optional.empty() : join(kind.game(last), player, key);
+                Optional<Outcome> entered = joined.or(() -> open(kind.game(last + 1), player, settings, key));
+                if (entered.isPresent()) {
+                    return entered.get();
+                }
+            }
+            throw new LogUnavailable("The lobby keeps changing", null);
+        } finally {
+            lobby.door.release();
+        }
+    }
+
+    private Optional<Outcome> join(GameId game, PlayerId player, @Nullable RequestKey key) {
+        try {
+            return Optional.of(Outcome.of(games.send(new MatchPlayer(game, player), key)));
+        } catch (Refusal refusal) {
+            if (refusal.code() == SEAT_TAKEN || refusal.code() == GAME_OVER) {
+                return Optional.empty();
+            }
+            throw refusal;
+        }
+    }
+
+    private Optional<Outcome> open(GameId game, PlayerId player, Settings settings, @Nullable RequestKey key) {
+        try {
+            StartGame start = new StartGame(game, player, new Opponent.Anyone(), Mark.X, settings, null);
+            return Optional.of(Outcome.created(games.send(start, key)));
+        } catch (StreamMoved openedByAnother) {
+            return Optional.empty();
+        }
+    }
+
+    // Numbers have no gaps, so doubling and then halving the step finds the last in logarithmic time.
+    private long lastNumber(Kind kind, long known) {
+        long last = known;
+        long step = 1;
+        while (exists(kind.game(last + step))) {
+            last += step;
+            step *= 2;
+        }
+        for (step /= 2; step > 0; step /= 2) {
+            if (exists(kind.game(last + step))) {
+                last += step;
+            }
+        }
+        return last;
+    }
+
+    private boolean exists(GameId game) {
+        return !log.beginnings(List.of(game.value()), 1).isEmpty();
+    }
+}

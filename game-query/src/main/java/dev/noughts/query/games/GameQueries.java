@@ -1,0 +1,106 @@
+package dev.noughts.query.games;
+
+import org.springframework.stereotype.Component;
+import dev.noughts.log.EventLog;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.query.store.GameRow;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.query.store.GameTable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import dev.noughts.log.LogEntry;
+import java.util.Objects;
+import dev.noughts.query.Queries;
+import org.axonframework.queryhandling.QueryHandler;
+import dev.noughts.kernel.game.Status;
+import java.util.stream.Stream;
+import dev.noughts.query.store.ViewTables;
+import dev.noughts.query.projection.Views;
+import dev.noughts.kernel.text.Words;
+import static java.util.Objects.requireNonNullElse;
+import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
+
+/** Answers questions about games. */
+@Component
+final class GameQueries implements Queries.Handlers {
+    private static final String VISIBLE = " and (g.opponent <> 'link' or g.status <> 'waiting' or g.host = :viewer) ";
+
+    private static final String OF_EVERYONE = """
+            select page.* from unnest(:statuses::text[]) as wanted(status), lateral (
+                select * from view_game g where g.status = wanted.status and g.position < :before %s
+                order by g.position desc limit :rows) page
+            order by position desc limit :rows
+            """.formatted(VISIBLE);
+
+    private static final String OF_PLAYER = """
+            select g.* from view_player_game p join view_game g on g.id = p.game
+            where p.player = :player and p.started < :before and p.status = any(:statuses::text[])
+            """ + VISIBLE;
+
+    private static final String CURRENT = """
+            select g.* from view_player_game p join view_game g on g.id = p.game
+            where p.player = ? and (p.ended is null or p.ended > ?) order by p.started
+            """;
+
+    private final JdbcClient jdbc;
+    private final EventLog<GameEvent> log;
+    private final Views views;
+
+    GameQueries(JdbcClient jdbc, EventLog<GameEvent> log, Views views) {
+        this.jdbc = jdbc;
+        this.log = log;
+        this.views = views;
+    }
+
+    /** The board view's row, plus whatever the log has that the projection has not reached. */
+    @QueryHandler
+    GameState handle(FindGame query) {
+        GameState game = new GameTable(ViewTables.live(jdbc))
+                .find(List.of(query.id())).stream().map(GameRow::game).findFirst().orElse(null);
+        if (game == null || !game.isOver()) {
+            for (LogEntry<GameEvent> entry : log.stream(query.id().value(), game == null ? 0 : game.version())) {
+                game = GameState.evolve(game, entry.event());
+            }
+        }
+        if (game == null) {
+            throw query.id().notFound();
+        }
+        return game;
+    }
+
+    @QueryHandler
+    Replay handle(ReplayGame query) {
+        return Replay.of(log, query.id());
+    }
+
+    @QueryHandler
+    ListGames.Page handle(ListGames query) {
+        views.catchUp();
+        Status status = query.status();
+        String unfinished = status == null || status.isOver() ? "" : " and p.ended is null";
+        String sql = query.player() == null ? OF_EVERYONE : OF_PLAYER + unfinished + " order by p.started desc limit :rows";
+        List<GameRow> rows = jdbc.sql(sql)
+                .param("player", Objects.toString(query.player(), ""))
+                .param("viewer", Objects.toString(query.viewer(), ""))
+                .param("statuses", (status == null ? Stream.of(Status.values()) : Stream.of(status)).map(Words::of).toArray(String[]::new))
+                .param("before", requireNonNullElse(query.before(), Long.MAX_VALUE))
+                .param("rows", query.limit() + 1)
+                .query(GameTable::read)
+                .list();
+        return new ListGames.Page(
+                rows.stream().limit(query.limit()).map(GameRow::game).toList(),
+                rows.size() > query.limit() ? rows.get(query.limit() - 1).position() : null);
+    }
+
+    @QueryHandler
+    ListCurrentGames.Current handle(ListCurrentGames query) {
+        // A stream that began from a stale list would miss those games for good.
+        if (!views.catchUp()) {
+            throw UNAVAILABLE.because("The list of your games is catching up. Try again in a moment.");
+        }
+        return new ListCurrentGames.Current(jdbc.sql(CURRENT)
+                .params(query.player().value(), query.endedAfter())
+                .query((row, number) -> GameTable.read(row, number).game())
+                .list());
+    }
+}

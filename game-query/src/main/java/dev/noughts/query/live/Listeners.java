@@ -1,0 +1,35 @@
+package dev.noughts.query.live;
+
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import dev.noughts.query.games.Frame;
+import java.util.Map;
+import java.util.Set;
+/** Who listens to what. */
+final class Listeners<K> {
+    private final Map<K, Set<Consumer<Frame>>> byKey = new ConcurrentHashMap<>();
+
+    Subscription add(K key, Consumer<Frame> listener) {
+        byKey.compute(key, (same, present) -> {
+            Set<Consumer<Frame>> listeners = present == null ? ConcurrentHashMap.newKeySet(2) : present;
+            listeners.add(listener);
+            return listeners;
+        });
+        return () -> byKey.computeIfPresent(key, (same, listeners) -> {
+            listeners.remove(listener);
+            return listeners.isEmpty() ? null : listeners;
+        });
+    }
+
+    void tell(K key, Frame frame) {
+        byKey.getOrDefault(key, Set.of()).forEach(listener -> listener.accept(frame));
+    }
+
+    boolean has(K key) {
+        return byKey.containsKey(key);
+    }
+
+    boolean isEmpty() {
+        return byKey.isEmpty();
+    }
+}

@@ -1,0 +1,6 @@
+package dev.noughts.query.live;
+
+/** Ends a listener's interest. */
+public interface Subscription {
+    void cancel();
+}

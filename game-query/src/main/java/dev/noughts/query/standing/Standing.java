@@ -1,0 +1,36 @@
+package dev.noughts.query.standing;
+
+import dev.noughts.query.rating.Glicko2;
+import java.util.List;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.query.rating.Rating;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+/** A player's line on one leaderboard. Only a board of ratings changes {@code rating}. */
+public record Standing(Leaderboard board, PlayerId player, Tally tally, Rating rating, boolean listed) {
+    private static final long HIGH = 1L << 32;
+
+    public static Standing read(ResultSet row, int number) throws SQLException {
+        return new Standing(
+                new Leaderboard(row.getString("board")),
+                new PlayerId(row.getString("player")),
+                Tally.read(row),
+                new Rating(row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility")),
+                row.getBoolean("listed"));
+    }
+
+    /** The order of its board as one number: wins then ties, or established before provisional then rating. */
+    public long score() {
+        if (board.isRated()) {
+            return (rating.isProvisional() ? 0 : HIGH) + rating.shownValue();
+        }
+        return tally.wins() * HIGH + tally.ties();
+    }
+
+    Standing after(Tally result, Standing opponent) {
+        Rating next = board.isRated()
+                ? Glicko2.after(rating, List.of(new Glicko2.Encounter(opponent.rating, result.points())))
+                : rating;
+        return new Standing(board, player, tally.plus(result), next, listed);
+    }
+}

@@ -1,0 +1,127 @@
+package dev.noughts.query.upkeep;
+
+import org.springframework.stereotype.Component;
+import java.time.Duration;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.EventRow;
+import dev.noughts.kernel.event.GameEvent;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import dev.noughts.log.work.Loop;
+import java.util.Optional;
+import dev.noughts.log.axon.PositionStore;
+import dev.noughts.query.projection.Projector;
+import dev.noughts.query.standing.RetiredPlayers;
+import java.util.concurrent.Semaphore;
+import dev.noughts.query.standing.Standings;
+import java.util.concurrent.TimeUnit;
+import org.springframework.transaction.support.TransactionTemplate;
+import dev.noughts.query.store.ViewTables;
+import dev.noughts.query.projection.Views;
+/**
+ * Builds every view anew in a second set of tables while the first goes on serving, then swaps them. Each step commits
+ * with its progress, so any node can take the next one, also after a crash. It sends no commands.
+ */
+@Component
+public final class Rebuild {
+    private static final Logger LOG = LoggerFactory.getLogger(Rebuild.class);
+    private static final int EVENTS_PER_STEP = 10_000;
+    private static final String NEXT = "next_";
+
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transaction;
+    private final EventLog<GameEvent> log;
+    private final PositionStore positions;
+    private final RetiredPlayers retired;
+    private final ViewTables next;
+    private final Semaphore requested = new Semaphore(0);
+    private final Loop loop = new Loop("rebuild", Duration.ZERO, this::work);
+
+    Rebuild(JdbcClient jdbc, TransactionTemplate transaction, EventLog<GameEvent> log, PositionStore positions, RetiredPlayers retired) {
+        this.jdbc = jdbc;
+        this.transaction = transaction;
+        this.log = log;
+        this.positions = positions;
+        this.retired = retired;
+        this.next = new ViewTables(jdbc, NEXT);
+    }
+
+    /** Starts a rebuild, unless one is under way. */
+    public void request() {
+        if (progress().isEmpty()) {
+            transaction.executeWithoutResult(status -> {
+                if (jdbc.sql("insert into rebuild (position) values (0) on conflict do nothing").update() == 1) {
+                    ViewTables.NAMES.forEach(this::createNext);
+                }
+            });
+        }
+        requested.release();
+    }
+
+    /** How many events the running rebuild has done; empty when none runs. */
+    public Optional<Long> progress() {
+        return jdbc.sql("select position from rebuild").query(Long.class).optional();
+    }
+
+    public Loop loop() {
+        return loop;
+    }
+
+    private void work() throws InterruptedException {
+        if (!Boolean.TRUE.equals(transaction.execute(status -> step())) && requested.tryAcquire(1, TimeUnit.SECONDS)) {
+            requested.drainPermits();
+        }
+    }
+
+    private boolean step() {
+        Long done = jdbc.sql("select position from rebuild for update skip locked").query(Long.class).optional().orElse(null);
+        if (done == null) {
+            return false;
+        }
+        List<EventRow> rows = log.table().after(done, EVENTS_PER_STEP);
+        new Projector(next).project(rows.stream().map(log::decode).toList());
+        long position = done + rows.size();
+        if (rows.size() == EVENTS_PER_STEP) {
+            jdbc.sql("update rebuild set position = ?").param(position).update();
+        } else {
+            swap(position);
+        }
+        return true;
+    }
+
+    private void createNext(String table) {
+        String options = jdbc.sql("select coalesce(' with (' || array_to_string(reloptions, ', ') || ')', '') from pg_class where oid = ?::regclass")
+                .param(table)
+                .query(String.class)
+                .single();
+        run("drop table if exists " + NEXT + table);
+        run("create table " + NEXT + table + " (like " + table + " including all)" + options);
+    }
+
+    // Locks are taken in the projection's own order: its token, the standings, the tables.
+    private void swap(long position) {
+        ViewTables.NAMES.forEach(table -> run("analyze " + NEXT + table));
+        // Readers queue behind a waiting drop, so it gives up quickly; the step is then tried again.
+        run("set local lock_timeout = '200ms'");
+        positions.reset(Views.NAME, position);
+        new Standings(ViewTables.live(jdbc)).lock();
+        retired.applyTo(next);
+        for (String table : ViewTables.NAMES) {
+            run("drop table " + table);
+            run("alter table " + NEXT + table + " rename to " + table);
+            jdbc.sql("select relname from pg_index join pg_class on oid = indexrelid where indrelid = ?::regclass")
+                    .param(table)
+                    .query((row, number) -> row.getString(1))
+                    .list()
+                    .forEach(index -> run("alter index " + index + " rename to " + index.substring(NEXT.length())));
+        }
+        run("delete from rebuild");
+        LOG.info("Rebuilt the views from {} events", position);
+    }
+
+    private void run(String sql) {
+        jdbc.sql(sql).update();
+    }
+}

@@ -1,0 +1,80 @@
+package dev.noughts.server.accounts;
+
+import dev.noughts.server.players.Accounts;
+import dev.noughts.server.web.Api;
+import dev.noughts.server.request.Body;
+import dev.noughts.server.security.Caller;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import dev.noughts.server.players.Directory;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.http.HttpStatus;
+import dev.noughts.server.players.Name;
+import org.springframework.web.bind.annotation.PatchMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import dev.noughts.server.players.Token;
+/** Changing an account: one's own under /me, or anyone's with the admin token. */
+@RestController
+@RequestMapping(Api.ROOT)
+final class AccountController {
+    private final Accounts accounts;
+    private final Directory directory;
+    private final Profiles profiles;
+
+    AccountController(Accounts accounts, Directory directory, Profiles profiles) {
+        this.accounts = accounts;
+        this.directory = directory;
+        this.profiles = profiles;
+    }
+
+    record NewToken(String token) {
+        @Override
+        public String toString() {
+            return "NewToken[hidden]";
+        }
+    }
+
+    @GetMapping("/me")
+    Profiles.Profile me(Caller caller) {
+        return profiles.of(directory.withId(caller.id().value()));
+    }
+
+    @PatchMapping("/me")
+    Profiles.Profile renameMe(Caller caller, Body body) {
+        return rename(caller.id().value(), body);
+    }
+
+    @PostMapping("/me/token")
+    NewToken replaceMyToken(Caller caller, Body body) {
+        return replaceToken(caller.id().value(), body);
+    }
+
+    @DeleteMapping("/me")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void deleteMe(Caller caller) {
+        accounts.delete(caller.id());
+    }
+
+    @PatchMapping("/admin/players/{id}")
+    Profiles.Profile rename(@PathVariable String id, Body body) {
+        Name name = Name.parse("name", body.allow("name").requiredText("name"));
+        accounts.rename(directory.withId(id).playerId(), name);
+        return profiles.of(directory.withId(id));
+    }
+
+    @PostMapping("/admin/players/{id}/token")
+    NewToken replaceToken(@PathVariable String id, Body body) {
+        Token token = Token.from(body.allow("token").text("token"));
+        accounts.replaceToken(directory.withId(id).playerId(), token);
+        return new NewToken(token.secret());
+    }
+
+    @DeleteMapping("/admin/players/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void delete(@PathVariable String id) {
+        accounts.delete(directory.withId(id).playerId());
+    }
+}

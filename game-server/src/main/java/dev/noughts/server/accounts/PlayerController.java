@@ -1,0 +1,78 @@
+package dev.noughts.server.accounts;
+
+import dev.noughts.server.players.Accounts;
+import dev.noughts.server.web.Api;
+import dev.noughts.server.request.Body;
+import dev.noughts.server.players.Directory;
+import dev.noughts.query.leaderboard.FindVersus;
+import org.springframework.web.bind.annotation.GetMapping;
+import jakarta.servlet.http.HttpServletRequest;
+import org.springframework.http.HttpStatus;
+import dev.noughts.server.players.Name;
+import dev.noughts.server.request.Parameters;
+import org.springframework.web.bind.annotation.PathVariable;
+import dev.noughts.server.players.Player;
+import org.springframework.web.bind.annotation.PostMapping;
+import dev.noughts.query.Queries;
+import dev.noughts.server.limits.RateLimits;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.RestController;
+import dev.noughts.query.standing.Tally;
+import dev.noughts.server.players.Token;
+import java.net.URI;
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
+/** Registering, and looking at players. */
+@RestController
+@RequestMapping(Api.ROOT + "/players")
+final class PlayerController {
+    private final Accounts accounts;
+    private final Directory directory;
+    private final Profiles profiles;
+    private final Queries queries;
+    private final RateLimits limits;
+
+    PlayerController(Accounts accounts, Directory directory, Profiles profiles, Queries queries, RateLimits limits) {
+        this.accounts = accounts;
+        this.directory = directory;
+        this.profiles = profiles;
+        this.queries = queries;
+        this.limits = limits;
+    }
+
+    record Registered(String id, String name, String kind, String token) {
+        @Override
+        public String toString() {
+            return "Registered[" + id + "]";
+        }
+    }
+
+    @PostMapping
+    ResponseEntity<Registered> register(Body body, HttpServletRequest request) {
+        Name name = Name.parse("name", body.allow("name", "token").requiredText("name"));
+        Token token = Token.from(body.text("token"));
+        limits.registration(request.getRemoteAddr());
+        Accounts.Registration registration = accounts.register(name, token);
+        Player player = registration.player();
+        return ResponseEntity.status(registration.isNew() ? HttpStatus.CREATED : HttpStatus.OK)
+                .location(URI.create(Api.ROOT + "/players/" + player.id()))
+                .body(new Registered(player.id(), player.name(), player.kind(), token.secret()));
+    }
+
+    @GetMapping
+    Profiles.Profile byName(Parameters parameters) {
+        String name = parameters.text("name").orElseThrow(() -> INVALID_REQUEST.because("name is missing. Ask for /players?name=Ada."));
+        return profiles.of(directory.named(Name.parse("name", name)));
+    }
+
+    @GetMapping("/{id}")
+    Profiles.Profile byId(@PathVariable String id) {
+        return profiles.of(directory.withId(id));
+    }
+
+    @GetMapping("/{id}/versus/{otherId}")
+    Tally versus(@PathVariable String id, @PathVariable String otherId) {
+        return queries.ask(new FindVersus(directory.withId(id).playerId(), directory.withId(otherId).playerId()));
+    }
+}

@@ -1,0 +1,5 @@
+/** The operator's routes. */
+@NullMarked
+package dev.noughts.server.admin;
+
+import org.jspecify.annotations.NullMarked;

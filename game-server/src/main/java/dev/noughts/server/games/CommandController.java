@@ -1,0 +1,106 @@
+package dev.noughts.server.games;
+
+import dev.noughts.kernel.command.AbortGame;
+import dev.noughts.server.web.Api;
+import dev.noughts.server.request.Body;
+import dev.noughts.server.security.Caller;
+import dev.noughts.kernel.command.ClaimSquare;
+import dev.noughts.command.GameCommands;
+import dev.noughts.kernel.command.JoinGame;
+import dev.noughts.kernel.board.Mark;
+import org.springframework.http.MediaType;
+import org.jspecify.annotations.Nullable;
+import dev.noughts.command.game.Outcome;
+import dev.noughts.server.request.Parameters;
+import org.springframework.web.bind.annotation.PathVariable;
+import dev.noughts.kernel.command.PlayerCommand;
+import dev.noughts.kernel.identity.PlayerId;
+import org.springframework.web.bind.annotation.PostMapping;
+import dev.noughts.server.json.Presenter;
+import dev.noughts.kernel.command.Rematch;
+import dev.noughts.log.RequestKey;
+import org.springframework.web.bind.annotation.RequestMapping;
+import dev.noughts.kernel.command.Resign;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.RestController;
+import dev.noughts.kernel.command.SquareChoice;
+import java.util.function.Supplier;
+import java.net.URI;
+import dev.noughts.server.request.Values;
+import dev.noughts.server.live.Waits;
+/** Commands. Each reads its whole request before anything is sent, and answers once its events are committed. */
+@RestController
+@RequestMapping(Api.ROOT + "/games")
+final class CommandController {
+    private static final String EXPECTED_VERSION = "expectedVersion";
+
+    private final GameCommands commands;
+    private final GameStarter starter;
+    private final Waits waits;
+    private final Presenter presenter;
+
+    CommandController(GameCommands commands, GameStarter starter, Waits waits, Presenter presenter) {
+        this.commands = commands;
+        this.starter = starter;
+        this.waits = waits;
+        this.presenter = presenter;
+    }
+
+    @PostMapping
+    Object start(Caller caller, Body body, Parameters parameters) {
+        StartRequest request = StartRequest.read(body);
+        RequestKey key = IdempotencyKeys.read(parameters).map(text -> IdempotencyKeys.of(text, caller.id(), request)).orElse(null);
+        return answer(caller.id(), parameters, () -> starter.start(caller.id(), request, key));
+    }
+
+    @PostMapping("/{id}/moves")
+    Object move(@PathVariable String id, Caller caller, Body body, Parameters parameters) {
+        body.allow("square", "row", "column", EXPECTED_VERSION);
+        SquareChoice choice = new SquareChoice(
+                body.number("square").orElse(null), body.number("row").orElse(null), body.number("column").orElse(null));
+        return send(new ClaimSquare(Values.gameId(id), caller.id(), choice, expectedVersion(body)), parameters);
+    }
+
+    @PostMapping("/{id}/resign")
+    Object resign(@PathVariable String id, Caller caller, Body body, Parameters parameters) {
+        Mark mark = body.allow("mark", EXPECTED_VERSION).word("mark", Mark.class).orElse(null);
+        return send(new Resign(Values.gameId(id), caller.id(), mark, expectedVersion(body)), parameters);
+    }
+
+    @PostMapping("/{id}/join")
+    Object join(@PathVariable String id, Caller caller, Body body, Parameters parameters) {
+        return send(new JoinGame(Values.gameId(id), caller.id(), expectedVersion(body.allow(EXPECTED_VERSION))), parameters);
+    }
+
+    @PostMapping("/{id}/abort")
+    Object abort(@PathVariable String id, Caller caller, Body body, Parameters parameters) {
+        return send(new AbortGame(Values.gameId(id), caller.id(), expectedVersion(body.allow(EXPECTED_VERSION))), parameters);
+    }
+
+    @PostMapping("/{id}/rematch")
+    Object rematch(@PathVariable String id, Caller caller, Body body, Parameters parameters) {
+        Mark first = body.allow("first", EXPECTED_VERSION).word("first", Mark.class).orElse(null);
+        return send(new Rematch(Values.gameId(id), caller.id(), first, expectedVersion(body)), parameters);
+    }
+
+    private static @Nullable Integer expectedVersion(Body body) {
+        return body.number(EXPECTED_VERSION).orElse(null);
+    }
+
+    private Object send(PlayerCommand command, Parameters parameters) {
+        RequestKey key = IdempotencyKeys.read(parameters).map(text -> IdempotencyKeys.of(text, command)).orElse(null);
+        return answer(command.player(), parameters, () -> commands.send(command, key));
+    }
+
+    private Object answer(PlayerId player, Parameters parameters, Supplier<Outcome> command) {
+        Waits.Wait wait = waits.admit(parameters);
+        try (wait) {
+            Outcome outcome = command.get();
+            ResponseEntity.BodyBuilder response = outcome.isNew()
+                    ? ResponseEntity.created(URI.create(Api.ROOT + "/games/" + outcome.game().id()))
+                    : ResponseEntity.ok();
+            response.contentType(MediaType.APPLICATION_JSON);
+            return wait.until(outcome.game(), game -> game.isOver() || game.isTurnOf(player), game -> response.body(presenter.liveGame(game)));
+        }
+    }
+}

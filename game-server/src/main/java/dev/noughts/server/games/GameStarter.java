@@ -1,0 +1,61 @@
+package dev.noughts.server.games;
+
+import dev.noughts.server.players.Accounts;
+import org.springframework.stereotype.Component;
+import dev.noughts.server.players.Directory;
+import dev.noughts.command.GameCommands;
+import dev.noughts.kernel.identity.GameId;
+import org.jspecify.annotations.Nullable;
+import dev.noughts.kernel.command.Opponent;
+import dev.noughts.kernel.event.OpponentType;
+import dev.noughts.command.game.Outcome;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.RequestKey;
+import dev.noughts.kernel.command.Settings;
+import dev.noughts.kernel.command.StartGame;
+import java.util.UUID;
+import static java.util.Objects.requireNonNull;
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
+/** Turns a request for a game, which names people, into a command, which knows only ids. */
+@Component
+final class GameStarter {
+    private final GameCommands commands;
+    private final Directory directory;
+    private final Accounts accounts;
+
+    GameStarter(GameCommands commands, Directory directory, Accounts accounts) {
+        this.commands = commands;
+        this.directory = directory;
+        this.accounts = accounts;
+    }
+
+    Outcome start(PlayerId host, StartRequest request, @Nullable RequestKey key) {
+        Settings settings = request.settings();
+        if (request.type() == OpponentType.ANYONE) {
+            return commands.quickMatch(host, settings.size(), requireNonNull(settings.moveSeconds()), key);
+        }
+        // Random, because knowing the id of a link game is the right to join it.
+        GameId id = new GameId(UUID.randomUUID());
+        return commands.start(() -> new StartGame(id, host, opponent(host, request), request.mark(), settings, null), key);
+    }
+
+    private Opponent opponent(PlayerId host, StartRequest request) {
+        return switch (request.type()) {
+            case COMPUTER -> new Opponent.Computer(request.level());
+            case LINK -> new Opponent.Link();
+            case ANYONE -> new Opponent.Anyone();
+            case PLAYER -> invitation(directory.named(requireNonNull(request.opponentName())).playerId());
+            case GUEST -> new Opponent.Guest(
+                    accounts.guest(host, requireNonNull(request.opponentName())),
+                    request.as() == null ? host : accounts.guest(host, request.as()));
+        };
+    }
+
+    private static Opponent invitation(PlayerId player) {
+        if (player.isComputer()) {
+            throw INVALID_REQUEST.because("opponent.name is the computer's. Use {\"type\": \"computer\"} with a level.");
+        }
+        return new Opponent.Invited(player);
+    }
+}

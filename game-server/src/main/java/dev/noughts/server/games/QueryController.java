@@ -1,0 +1,98 @@
+package dev.noughts.server.games;
+
+import dev.noughts.server.web.Api;
+import dev.noughts.server.security.Caller;
+import dev.noughts.server.request.Cursors;
+import dev.noughts.server.players.Directory;
+import dev.noughts.server.json.EventJson;
+import dev.noughts.query.games.FindGame;
+import dev.noughts.server.json.FrameJson;
+import dev.noughts.server.json.GameJson;
+import dev.noughts.kernel.game.GameState;
+import org.springframework.web.bind.annotation.GetMapping;
+import java.util.List;
+import dev.noughts.query.games.ListGames;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.noughts.server.request.Parameters;
+import org.springframework.web.bind.annotation.PathVariable;
+import dev.noughts.server.json.Presenter;
+import dev.noughts.query.Queries;
+import dev.noughts.query.games.Replay;
+import dev.noughts.query.games.ReplayGame;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+import dev.noughts.kernel.game.Status;
+import dev.noughts.server.request.Values;
+import dev.noughts.server.live.Waits;
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
+/** Reading and replaying games. */
+@RestController
+@RequestMapping(Api.ROOT + "/games")
+final class QueryController {
+    private static final Cursors CURSORS = new Cursors("games");
+
+    private final Queries queries;
+    private final Directory directory;
+    private final Presenter presenter;
+    private final Waits waits;
+
+    QueryController(Queries queries, Directory directory, Presenter presenter, Waits waits) {
+        this.queries = queries;
+        this.directory = directory;
+        this.presenter = presenter;
+        this.waits = waits;
+    }
+
+    record GameList(List<GameJson> games, @Nullable String next) {}
+
+    record Events(String gameId, GameJson.Players players, List<EventJson> events) {}
+
+    record Frames(List<FrameJson> frames) {}
+
+    @GetMapping
+    GameList list(Parameters parameters) {
+        ListGames.Page page = queries.ask(new ListGames(
+                parameters.text("player").map(id -> directory.withId(id).playerId()).orElse(null),
+                parameters.word("status", Status.class).orElse(null),
+                Caller.present().map(Caller::id).orElse(null),
+                CURSORS.read(parameters).map(Cursors.Place::key).orElse(null),
+                parameters.limit()));
+        Long next = page.next();
+        return new GameList(presenter.games(page.games()), next == null ? null : CURSORS.write(next, ""));
+    }
+
+    @GetMapping("/{id}")
+    Object game(@PathVariable String id, Parameters parameters) {
+        Optional<Integer> version = parameters.number("version", 1, Integer.MAX_VALUE);
+        if (version.isPresent()) {
+            if (parameters.after().isPresent()) {
+                throw INVALID_REQUEST.because("version looks back and after waits for what comes next. Use one of them.");
+            }
+            return presenter.game(replayOf(id).at(version.get()));
+        }
+        int after = parameters.after().orElse(0);
+        try (Waits.Wait wait = waits.admit(parameters)) {
+            GameState now = queries.ask(new FindGame(Values.gameId(id)));
+            Replay.checkReached(now, after);
+            return wait.until(now, game -> game.version() > after || game.isOver(), presenter::game);
+        }
+    }
+
+    @GetMapping("/{id}/events")
+    Events events(@PathVariable String id, Parameters parameters) {
+        Replay replay = replayOf(id);
+        GameJson game = presenter.game(replay.latest());
+        return new Events(game.id(), game.players(), replay.after(parameters.after().orElse(0)).stream().map(EventJson::of).toList());
+    }
+
+    @GetMapping("/{id}/replay")
+    Frames replay(@PathVariable String id) {
+        return new Frames(presenter.frames(replayOf(id).frames()));
+    }
+
+    private Replay replayOf(String id) {
+        return queries.ask(new ReplayGame(Values.gameId(id)));
+    }
+}

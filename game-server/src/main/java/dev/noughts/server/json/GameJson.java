@@ -1,0 +1,69 @@
+package dev.noughts.server.json;
+
+import dev.noughts.kernel.event.GameEnded;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.event.GameStarted;
+import dev.noughts.kernel.game.GameState;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import dev.noughts.kernel.board.Mark;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.noughts.server.players.Player;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.text.Words;
+import com.fasterxml.jackson.annotation.JsonProperty;
+
+/** The game of the API. */
+public record GameJson(
+        String id,
+        int version,
+        String status,
+        Size size,
+        Players players,
+        @Nullable Player invited,
+        Mark first,
+        @Nullable Mark turn,
+        List<String> board,
+        List<Integer> moves,
+        @Nullable Result result,
+        @Nullable Integer moveSeconds,
+        @Nullable Instant deadline,
+        @Nullable String previous,
+        @Nullable String next,
+        Instant startedAt,
+        Instant updatedAt,
+        String opponent,
+        String host) {
+
+    public record Players(@JsonProperty("X") @Nullable Player x, @JsonProperty("O") @Nullable Player o) {}
+
+    public record Result(@Nullable Mark winner, String reason, List<Integer> line) {}
+
+    static GameJson of(GameState game, Map<PlayerId, Player> names, @Nullable GameId next) {
+        GameStarted start = game.start();
+        GameEnded end = game.end();
+        return new GameJson(
+                game.id().toString(),
+                game.version(),
+                Words.of(game.status()),
+                start.size(),
+                new Players(names.get(game.players().x()), names.get(game.players().o())),
+                names.get(game.invited()),
+                start.first(),
+                game.turn(),
+                game.board().rows(),
+                game.board().moves(),
+                end == null ? null : new Result(game.winner(), Words.of(end.reason()), game.board().line()),
+                start.moveSeconds(),
+                game.deadline(),
+                Objects.toString(start.previous(), null),
+                Objects.toString(next, null),
+                start.at(),
+                game.updatedAt(),
+                Words.of(start.opponent()),
+                start.host().value());
+    }
+}

@@ -1,0 +1,58 @@
+package dev.noughts.server.json;
+
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
+import dev.noughts.server.players.Directory;
+import dev.noughts.query.games.Frame;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.game.GameState;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import dev.noughts.query.games.NextGames;
+import dev.noughts.server.players.Player;
+import dev.noughts.kernel.identity.PlayerId;
+import java.util.Set;
+/** Adds to games what the log does not hold: their players' names, and their rematches. */
+@Component
+public final class Presenter {
+    private final Directory directory;
+    private final NextGames nextGames;
+
+    Presenter(Directory directory, NextGames nextGames) {
+        this.directory = directory;
+        this.nextGames = nextGames;
+    }
+
+    public GameJson game(GameState game) {
+        return games(List.of(game)).get(0);
+    }
+
+    public List<GameJson> games(List<GameState> games) {
+        Set<PlayerId> players = games.stream().flatMap(game -> game.participants().stream()).collect(Collectors.toSet());
+        return present(games, directory.current(players));
+    }
+
+    /** For moves and streams; see {@link Directory#recent}. */
+    public GameJson liveGame(GameState game) {
+        return present(List.of(game), directory.recent(game.participants())).get(0);
+    }
+
+    public FrameJson liveFrame(Frame frame) {
+        return new FrameJson(EventJson.of(frame), liveGame(frame.game()));
+    }
+
+    public List<FrameJson> frames(List<Frame> frames) {
+        List<GameJson> games = games(frames.stream().map(Frame::game).toList());
+        return IntStream.range(0, frames.size())
+                .mapToObj(i -> new FrameJson(EventJson.of(frames.get(i)), games.get(i)))
+                .toList();
+    }
+
+    private List<GameJson> present(List<GameState> games, Map<PlayerId, Player> names) {
+        Map<GameId, GameId> next = nextGames.of(games);
+        return games.stream()
+                .map(game -> GameJson.of(game, names, game.isOver() ? next.get(game.id()) : null))
+                .toList();
+    }
+}

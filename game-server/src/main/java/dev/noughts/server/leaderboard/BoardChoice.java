@@ -1,0 +1,71 @@
+package dev.noughts.server.leaderboard;
+
+import java.time.Clock;
+import org.springframework.stereotype.Component;
+import dev.noughts.server.players.Directory;
+import java.time.temporal.IsoFields;
+import dev.noughts.query.standing.Leaderboard;
+import java.time.LocalDate;
+import java.util.regex.Matcher;
+import java.util.Optional;
+import dev.noughts.server.request.Parameters;
+import java.util.regex.Pattern;
+import dev.noughts.kernel.board.Size;
+import java.util.stream.Stream;
+import dev.noughts.server.request.Values;
+import java.time.ZoneOffset;
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
+/** Which leaderboard a request asks for. */
+@Component
+final class BoardChoice {
+    private static final Pattern WEEK = Pattern.compile("(\\d{4})-?[Ww](\\d{1,2})");
+
+    private final Directory directory;
+    private final Clock clock;
+
+    private enum Order {
+        WINS,
+        RATING
+    }
+
+    BoardChoice(Directory directory, Clock clock) {
+        this.directory = directory;
+        this.clock = clock;
+    }
+
+    Leaderboard read(Parameters parameters) {
+        boolean rated = parameters.word("by", Order.class).orElse(Order.WINS) == Order.RATING;
+        Optional<String> size = parameters.text("size");
+        Optional<String> period = parameters.text("period").filter(text -> !text.equalsIgnoreCase("all"));
+        Optional<String> host = parameters.text("host");
+        if (Stream.of(rated, period.isPresent(), host.isPresent()).filter(given -> given).count() > 1) {
+            throw INVALID_REQUEST.because("period, host and by=rating are separate boards. Ask for one of them.");
+        }
+        if (rated) {
+            return Leaderboard.ofRatings(size.map(Size::parse).orElse(Size.CLASSIC));
+        }
+        if (size.isPresent()) {
+            throw INVALID_REQUEST.because("size goes with by=rating. The other boards count games of every size.");
+        }
+        return period.map(text -> Leaderboard.ofWeek(dayIn(text)))
+                .or(() -> host.map(id -> Leaderboard.ofHost(directory.withId(id).playerId())))
+                .orElse(Leaderboard.ALL_TIME);
+    }
+
+    private LocalDate dayIn(String period) {
+        if (period.equalsIgnoreCase("week")) {
+            return LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
+        }
+        Matcher week = WEEK.matcher(period);
+        if (week.matches()) {
+            // The 4th of January is always in week 1.
+            LocalDate first = LocalDate.of(Integer.parseInt(week.group(1)), 1, 4);
+            int number = Integer.parseInt(week.group(2));
+            if (first.range(IsoFields.WEEK_OF_WEEK_BASED_YEAR).isValidValue(number)) {
+                return first.plusWeeks(number - 1);
+            }
+        }
+        throw INVALID_REQUEST.because("period must be \"week\" or an ISO week that exists, such as 2026-W52, not " + Values.quote(period) + ".");
+    }
+}

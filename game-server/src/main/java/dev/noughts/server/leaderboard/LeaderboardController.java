@@ -1,0 +1,78 @@
+package dev.noughts.server.leaderboard;
+
+import dev.noughts.server.web.Api;
+import java.util.stream.Collectors;
+import dev.noughts.server.request.Cursors;
+import dev.noughts.server.players.Directory;
+import org.springframework.web.bind.annotation.GetMapping;
+import dev.noughts.query.standing.Leaderboard;
+import java.util.List;
+import dev.noughts.query.leaderboard.ListLeaders;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.noughts.server.request.Parameters;
+import dev.noughts.server.players.Player;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.query.Queries;
+import dev.noughts.query.rating.Rating;
+import org.springframework.web.bind.annotation.RestController;
+import dev.noughts.query.standing.Standing;
+import dev.noughts.query.standing.Tally;
+import static java.util.Objects.requireNonNull;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+
+/** The leaderboards. */
+@RestController
+final class LeaderboardController {
+    private final BoardChoice choice;
+    private final Queries queries;
+    private final Directory directory;
+
+    LeaderboardController(BoardChoice choice, Queries queries, Directory directory) {
+        this.choice = choice;
+        this.queries = queries;
+        this.directory = directory;
+    }
+
+    record Page(List<Entry> entries, @Nullable String next) {}
+
+    @JsonInclude(NON_NULL)
+    record Entry(long rank, Player player, int wins, int ties, int losses, @Nullable Long rating, @Nullable Long deviation, @Nullable Boolean provisional) {}
+
+    @GetMapping(Api.ROOT + "/leaderboard")
+    Page leaderboard(Parameters parameters) {
+        Leaderboard board = choice.read(parameters);
+        Cursors cursors = new Cursors(board.key());
+        ListLeaders.Place after = cursors.read(parameters)
+                .map(place -> new ListLeaders.Place(place.key(), new PlayerId(place.id())))
+                .orElse(null);
+        // A cursor wins, so that a client can page on by adding one to the same address.
+        PlayerId around = after != null ? null : parameters.text("around").map(id -> directory.withId(id).playerId()).orElse(null);
+
+        ListLeaders.Page page = queries.ask(new ListLeaders(board, after, around, parameters.limit()));
+        Map<PlayerId, Player> names = directory.current(
+                page.entries().stream().map(entry -> entry.standing().player()).collect(Collectors.toSet()));
+        ListLeaders.Place next = page.next();
+        return new Page(
+                page.entries().stream().map(entry -> entry(entry, names)).toList(),
+                next == null ? null : cursors.write(next.score(), next.player().value()));
+    }
+
+    private static Entry entry(ListLeaders.Entry entry, Map<PlayerId, Player> names) {
+        Standing standing = entry.standing();
+        Tally tally = standing.tally();
+        Rating rating = standing.rating();
+        boolean rated = standing.board().isRated();
+        return new Entry(
+                entry.rank(),
+                requireNonNull(names.get(standing.player())),
+                tally.wins(),
+                tally.ties(),
+                tally.losses(),
+                rated ? rating.shownValue() : null,
+                rated ? rating.shownDeviation() : null,
+                rated ? rating.isProvisional() : null);
+    }
+}

@@ -1,0 +1,5 @@
+/** The leaderboard's route. */
+@NullMarked
+package dev.noughts.server.leaderboard;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,34 @@
+package dev.noughts.server.lifecycle;
+
+import org.springframework.stereotype.Component;
+import dev.noughts.server.store.Database;
+import dev.noughts.server.settings.ServerSettings;
+import java.util.Set;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.core.env.Environment;
+
+/** Prints where the service can be reached. */
+@Component
+final class Greeting {
+    private final Environment environment;
+    private final ServerSettings settings;
+    private final Database database;
+
+    Greeting(Environment environment, ServerSettings settings, Database database) {
+        this.environment = environment;
+        this.settings = settings;
+        this.database = database;
+    }
+
+    @EventListener(ApplicationReadyEvent.class)
+    void greet() {
+        String host = environment.getProperty("server.address", "");
+        if (Set.of("", "0.0.0.0", "::").contains(host)) {
+            host = "localhost";
+        }
+        String address = "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + environment.getProperty("local.server.port");
+        Object data = database.embedded() == null ? database : settings.dataFolder().toAbsolutePath();
+        System.out.println("Noughts is ready at " + address + "\n  API reference: " + address + "/docs\n  Data: " + data);
+    }
+}

@@ -1,0 +1,5 @@
+/** Starting, staying healthy and stopping. */
+@NullMarked
+package dev.noughts.server.lifecycle;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,53 @@
+package dev.noughts.server.limits;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import org.springframework.stereotype.Component;
+import java.time.Duration;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.Map;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.server.settings.ServerSettings;
+import static dev.noughts.kernel.refusal.RefusalCode.RATE_LIMITED;
+
+import io.github.bucket4j.Bucket;
+import io.github.bucket4j.ConsumptionProbe;
+
+/** Token buckets, set well above a classroom behind one address and a bot in a hundred games. */
+@Component
+public final class RateLimits {
+    private final boolean enabled;
+    private final Buckets commands = new Buckets(3000, 500, Duration.ofSeconds(1));
+    private final Buckets registrations = new Buckets(500, 60, Duration.ofMinutes(1));
+
+    RateLimits(ServerSettings settings) {
+        this.enabled = settings.rateLimits().enabled();
+    }
+
+    public void command(PlayerId player) {
+        take(commands, player, "You are sending commands faster than 500 a second.");
+    }
+
+    public void registration(String address) {
+        take(registrations, address, "Too many players have registered from your address.");
+    }
+
+    private void take(Buckets buckets, Object who, String what) {
+        if (enabled) {
+            ConsumptionProbe probe = buckets.byKey.get(who).tryConsumeAndReturnRemaining(1);
+            if (!probe.isConsumed()) {
+                long seconds = Duration.ofNanos(probe.getNanosToWaitForRefill()).toSeconds() + 1;
+                throw RATE_LIMITED.because(what + " Try again in " + seconds + " s.", Map.of("retryAfter", seconds));
+            }
+        }
+    }
+
+    private static final class Buckets {
+        final LoadingCache<Object, Bucket> byKey;
+
+        Buckets(int burst, int refill, Duration every) {
+            byKey = Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build(key -> Bucket.builder()
+                    .addLimit(limit -> limit.capacity(burst).refillGreedy(refill, every))
+                    .build());
+        }
+    }
+}

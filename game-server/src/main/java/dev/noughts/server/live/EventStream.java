@@ -1,0 +1,192 @@
+package dev.noughts.server.live;
+
+import jakarta.servlet.AsyncContext;
+import jakarta.servlet.AsyncEvent;
+import jakarta.servlet.AsyncListener;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.springframework.http.MediaType;
+import org.jspecify.annotations.Nullable;
+import java.util.Queue;
+import jakarta.servlet.ServletOutputStream;
+import java.util.function.Supplier;
+import java.util.concurrent.TimeUnit;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import jakarta.servlet.WriteListener;
+import static java.util.Objects.requireNonNull;
+/**
+ * One client's server-sent events, written with non-blocking I/O. Messages wait unrendered until the socket can take
+ * them, and a client that lets too many pile up, or takes none for too long, is dropped; it can resume from its last id.
+ *
+ * <p>Only {@link #drain} touches the response, and it never runs twice at once. It holds no lock, since Tomcat calls
+ * back while holding its own.
+ */
+final class EventStream implements WriteListener, AsyncListener {
+    private static final int MOST_WAITING = 5000;
+    private static final long STUCK_NANOS = TimeUnit.SECONDS.toNanos(30);
+    private static final byte[] HEARTBEAT = ":\n\n".getBytes(UTF_8);
+
+    private final Executor threads;
+    private final Queue<Supplier<byte[]>> waiting = new LinkedBlockingQueue<>(MOST_WAITING);
+    private final AtomicInteger wakeUps = new AtomicInteger();
+    private final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
+    private volatile @Nullable AsyncContext exchange;
+    private volatile @Nullable ServletOutputStream out;
+    private volatile boolean ending;
+    private volatile boolean dropped;
+    private volatile long lastReady = System.nanoTime();
+    private boolean unflushed;
+
+    EventStream(Executor threads) {
+        this.threads = threads;
+        // Something to write at once, so that the client sees the headers before the first event.
+        waiting.add(() -> HEARTBEAT);
+    }
+
+    /** Takes over the response. Messages can be sent before this. */
+    void open(HttpServletRequest request) throws IOException {
+        AsyncContext context = request.startAsync();
+        context.setTimeout(0);
+        context.addListener(this);
+        HttpServletResponse response = (HttpServletResponse) context.getResponse();
+        response.setContentType(MediaType.TEXT_EVENT_STREAM_VALUE);
+        response.setCharacterEncoding(UTF_8.name());
+        response.setHeader("X-Accel-Buffering", "no");
+        exchange = context;
+        response.getOutputStream().setWriteListener(this);
+    }
+
+    void send(long id, Supplier<String> json) {
+        enqueue(() -> ("id: " + id + "\ndata: " + json.get() + "\n\n").getBytes(UTF_8));
+    }
+
+    void heartbeat() {
+        if (waiting.isEmpty()) {
+            lastReady = System.nanoTime();
+            enqueue(() -> HEARTBEAT);
+        } else if (System.nanoTime() - lastReady > STUCK_NANOS) {
+            drop();
+        }
+    }
+
+    /** Closes once everything has been written. */
+    void end() {
+        ending = true;
+        wake();
+    }
+
+    /** Closes now. */
+    void drop() {
+        dropped = true;
+        wake();
+    }
+
+    void whenClosed(Runnable action) {
+        var unused = closed.thenRun(action);
+    }
+
+    /** Lets go of everything. Also for a stream that was never opened. */
+    void discard() {
+        closed.complete(null);
+        waiting.clear();
+    }
+
+    private void enqueue(Supplier<byte[]> message) {
+        if (!waiting.offer(message)) {
+            dropped = true;
+        }
+        wake();
+    }
+
+    private void wake() {
+        if (!closed.isDone() && wakeUps.getAndIncrement() == 0) {
+            threads.execute(() -> {
+                for (int seen = wakeUps.get(); seen > 0; seen = wakeUps.addAndGet(-seen)) {
+                    drain();
+                }
+            });
+        }
+    }
+
+    private void drain() {
+        ServletOutputStream socket = out;
+        if (socket == null || closed.isDone()) {
+            return;
+        }
+        try {
+            if (dropped || writeAll(socket)) {
+                complete();
+            }
+        } catch (IOException | RuntimeException e) {
+            // The client has gone, or the database is away and a name cannot be looked up. Either way it resumes.
+            complete();
+        }
+    }
+
+    /** Writes what the socket will take; true if the stream has ended and nothing is left. */
+    private boolean writeAll(ServletOutputStream socket) throws IOException {
+        while (!dropped && !closed.isDone() && socket.isReady()) {
+            lastReady = System.nanoTime();
+            boolean last = ending;
+            Supplier<byte[]> message = waiting.poll();
+            if (message != null) {
+                socket.write(message.get());
+                unflushed = true;
+            } else if (unflushed) {
+                unflushed = false;
+                socket.flush();
+            } else {
+                return last;
+            }
+        }
+        return false;
+    }
+
+    private void complete() {
+        AsyncContext context = exchange;
+        if (context != null && closed.complete(null)) {
+            waiting.clear();
+            try {
+                context.complete();
+            } catch (IllegalStateException e) {
+                // Tomcat has ended the request itself.
+            }
+        }
+    }
+
+    @Override
+    public void onWritePossible() throws IOException {
+        if (out == null) {
+            out = requireNonNull(exchange).getResponse().getOutputStream();
+        }
+        wake();
+    }
+
+    @Override
+    public void onError(Throwable failure) {
+        complete();
+    }
+
+    @Override
+    public void onError(AsyncEvent event) {
+        complete();
+    }
+
+    @Override
+    public void onTimeout(AsyncEvent event) {
+        complete();
+    }
+
+    @Override
+    public void onComplete(AsyncEvent event) {
+        discard();
+    }
+
+    @Override
+    public void onStartAsync(AsyncEvent event) {}
+}

@@ -1,0 +1,89 @@
+package dev.noughts.server.live;
+
+import org.springframework.stereotype.Component;
+import java.util.concurrent.ConcurrentHashMap;
+import java.time.Duration;
+import java.util.concurrent.Executor;
+import io.micrometer.core.instrument.Gauge;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.util.List;
+import dev.noughts.log.work.Loop;
+import java.util.Map;
+import io.micrometer.core.instrument.MeterRegistry;
+import org.jspecify.annotations.Nullable;
+import dev.noughts.server.limits.OpenRequestLimit;
+import java.util.function.Predicate;
+import java.util.Set;
+import dev.noughts.server.players.TokenHash;
+import dev.noughts.server.players.Tokens;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
+
+/** This node's streams: admits them, keeps them alive, and closes those whose token has been replaced. */
+@Component
+final class OpenStreams {
+    private final OpenRequestLimit limit;
+    private final Tokens tokens;
+    private final Executor threads;
+    private final Set<EventStream> streams = ConcurrentHashMap.newKeySet();
+    private final Map<EventStream, TokenHash> personal = new ConcurrentHashMap<>();
+    private final List<Loop> loops = List.of(
+            new Loop("stream-heartbeat", Duration.ofSeconds(10), () -> streams.forEach(EventStream::heartbeat)),
+            new Loop("stream-tokens", Duration.ofSeconds(1), this::dropRevoked));
+    private volatile boolean closing;
+
+    OpenStreams(OpenRequestLimit limit, Tokens tokens, LiveThreads threads, MeterRegistry metrics) {
+        this.limit = limit;
+        this.tokens = tokens;
+        this.threads = threads.pool;
+        Gauge.builder("noughts.streams.open", streams, Set::size).register(metrics);
+        loops.forEach(Loop::start);
+    }
+
+    /** Answers the request with a stream, if {@code fill} returns true. It may still refuse the request by throwing. */
+    void open(HttpServletRequest request, @Nullable TokenHash token, Predicate<EventStream> fill) throws IOException {
+        Runnable leave = limit.enter(request.getRemoteAddr());
+        EventStream stream = new EventStream(threads);
+        streams.add(stream);
+        if (token != null) {
+            personal.put(stream, token);
+        }
+        stream.whenClosed(() -> {
+            streams.remove(stream);
+            personal.remove(stream);
+            leave.run();
+        });
+        boolean opened = false;
+        try {
+            if (fill.test(stream) && !request.getMethod().equals("HEAD")) {
+                stream.open(request);
+                opened = true;
+            }
+        } finally {
+            if (!opened) {
+                stream.discard();
+            } else if (closing) {
+                stream.drop();
+            }
+        }
+    }
+
+    private void dropRevoked() {
+        Map<EventStream, TokenHash> checked = Map.copyOf(personal);
+        Set<TokenHash> current = tokens.current(Set.copyOf(checked.values()));
+        checked.forEach((stream, token) -> {
+            if (!current.contains(token)) {
+                stream.drop();
+            }
+        });
+    }
+
+    /** Streams would otherwise keep a stopping node waiting. Their clients resume elsewhere. */
+    @EventListener(ContextClosedEvent.class)
+    void dropAll() {
+        closing = true;
+        loops.forEach(Loop::stop);
+        streams.forEach(EventStream::drop);
+    }
+}

@@ -1,0 +1,111 @@
+package dev.noughts.server.live;
+
+import dev.noughts.server.web.Api;
+import dev.noughts.server.security.Caller;
+import dev.noughts.query.games.Frame;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.game.GameState;
+import org.springframework.web.bind.annotation.GetMapping;
+import java.util.HashMap;
+import jakarta.servlet.http.HttpServletResponse;
+import org.springframework.http.HttpStatus;
+import java.io.IOException;
+import tools.jackson.databind.json.JsonMapper;
+import java.util.List;
+import dev.noughts.query.games.ListCurrentGames;
+import dev.noughts.query.live.LiveFeed;
+import java.util.Map;
+import java.util.Optional;
+import dev.noughts.server.request.Parameters;
+import org.springframework.web.bind.annotation.PathVariable;
+import dev.noughts.server.json.Presenter;
+import dev.noughts.query.Queries;
+import dev.noughts.query.games.Replay;
+import dev.noughts.query.games.ReplayGame;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+import dev.noughts.server.request.Values;
+/** The two streams. Each listens first and reads its past second, then drops what the two have in common. */
+@RestController
+@RequestMapping(Api.ROOT)
+final class StreamController {
+    private static final String LAST_EVENT_ID = "Last-Event-ID";
+
+    private final OpenStreams streams;
+    private final LiveFeed feed;
+    private final Queries queries;
+    private final Presenter presenter;
+    private final JsonMapper json;
+
+    StreamController(OpenStreams streams, LiveFeed feed, Queries queries, Presenter presenter, JsonMapper json) {
+        this.streams = streams;
+        this.feed = feed;
+        this.queries = queries;
+        this.presenter = presenter;
+        this.json = json;
+    }
+
+    @GetMapping("/games/{id}/stream")
+    void game(@PathVariable String id, Parameters parameters, HttpServletResponse response) throws IOException {
+        GameId game = Values.gameId(id);
+        int after = lastEventId(parameters, Integer.MAX_VALUE).map(Long::intValue).or(parameters::after).orElse(0);
+        streams.open(parameters.request(), null, stream -> {
+            Backlog live = new Backlog();
+            stream.whenClosed(feed.listen(game, live)::cancel);
+            Replay replay = queries.ask(new ReplayGame(game));
+            List<Frame> past = replay.after(after);
+            if (past.isEmpty() && replay.latest().isOver()) {
+                response.setStatus(HttpStatus.NO_CONTENT.value());
+                return false;
+            }
+            past.forEach(frame -> sendFrame(stream, frame));
+            int known = replay.latest().version();
+            live.releaseTo(frame -> {
+                if (frame.game().version() > known) {
+                    sendFrame(stream, frame);
+                }
+            });
+            return true;
+        });
+    }
+
+    /** An id is a position in the log, up to which the client has seen every ending of its games. */
+    @GetMapping("/me/stream")
+    void mine(Caller caller, Parameters parameters, HttpServletResponse response) throws IOException {
+        Optional<Long> resumed = lastEventId(parameters, Long.MAX_VALUE);
+        streams.open(parameters.request(), caller.token(), stream -> {
+            Backlog live = new Backlog();
+            stream.whenClosed(feed.listen(caller.id(), live)::cancel);
+            long position = feed.position();
+            List<GameState> games = queries.ask(new ListCurrentGames(caller.id(), resumed.orElse(Long.MAX_VALUE))).games();
+            Map<GameId, Integer> known = new HashMap<>();
+            for (GameState game : games) {
+                known.put(game.id(), game.version());
+                // A client that is cut off halfway through this list must get the rest when it resumes.
+                sendGame(stream, known.size() == games.size() ? position : resumed.orElse(position), game);
+            }
+            live.releaseTo(frame -> {
+                GameState game = frame.game();
+                if (game.version() > known.getOrDefault(game.id(), 0) && !game.awaitsResult()) {
+                    sendGame(stream, frame.position(), game);
+                }
+            });
+            return true;
+        });
+    }
+
+    private void sendFrame(EventStream stream, Frame frame) {
+        stream.send(frame.game().version(), () -> json.writeValueAsString(presenter.liveFrame(frame)));
+        if (frame.game().isOver()) {
+            stream.end();
+        }
+    }
+
+    private void sendGame(EventStream stream, long id, GameState game) {
+        stream.send(id, () -> json.writeValueAsString(presenter.liveGame(game)));
+    }
+
+    private static Optional<Long> lastEventId(Parameters parameters, long most) {
+        return parameters.header(LAST_EVENT_ID).map(text -> Values.wholeNumber(LAST_EVENT_ID, text, 0, most));
+    }
+}

@@ -1,0 +1,136 @@
+package dev.noughts.server.live;
+
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.stereotype.Component;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.springframework.web.context.request.async.DeferredResult;
+import java.time.Duration;
+import java.util.function.Function;
+import java.util.concurrent.Future;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.query.live.LiveFeed;
+import org.jspecify.annotations.Nullable;
+import dev.noughts.server.limits.OpenRequestLimit;
+import dev.noughts.server.request.Parameters;
+import java.util.function.Predicate;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.Set;
+import dev.noughts.query.live.Subscription;
+import java.util.function.Supplier;
+import java.util.concurrent.TimeUnit;
+import static java.util.Objects.requireNonNull;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
+
+/** {@code ?wait=}: holds an answer until something has happened, or the time is up. */
+@Component
+public final class Waits {
+    private static final Duration CONTAINER_MARGIN = Duration.ofSeconds(30);
+    private static final long LOG_POLL_MILLIS = 20;
+
+    private final LiveFeed feed;
+    private final OpenRequestLimit limit;
+    private final ScheduledExecutorService threads;
+    private final Set<CompletableFuture<?>> held = ConcurrentHashMap.newKeySet();
+    private volatile boolean closing;
+
+    Waits(LiveFeed feed, OpenRequestLimit limit, LiveThreads threads) {
+        this.feed = feed;
+        this.limit = limit;
+        this.threads = threads.pool;
+    }
+
+    /** Takes a place for the request's wait, if it asks for one. This comes first, so that a refusal changes nothing. */
+    public Wait admit(Parameters parameters) {
+        Duration time = parameters.waitTime();
+        return new Wait(time, time.isZero() ? () -> {} : limit.enter(parameters.request().getRemoteAddr()));
+    }
+
+    /** A node that is stopping answers its waits now, with things as they stand. */
+    @EventListener(ContextClosedEvent.class)
+    void answerAll() {
+        closing = true;
+        held.forEach(wait -> wait.complete(null));
+    }
+
+    /** One request's permission to wait. Its methods return an answer for Spring MVC, or a promise of one. */
+    public final class Wait implements AutoCloseable {
+        private final Duration time;
+        private final Runnable leave;
+        private boolean holding;
+
+        private Wait(Duration time, Runnable leave) {
+            this.time = time;
+            this.leave = leave;
+        }
+
+        public Object until(GameState now, Predicate<GameState> done, Function<GameState, Object> answer) {
+            if (time.isZero() || done.test(now)) {
+                return answer.apply(now);
+            }
+            CompletableFuture<@Nullable Void> over = new CompletableFuture<>();
+            AtomicReference<GameState> latest = new AtomicReference<>(now);
+            Consumer<GameState> consider = game -> {
+                if (!game.awaitsResult()
+                        && done.test(latest.accumulateAndGet(game, (known, next) -> next.version() > known.version() ? next : known))) {
+                    over.complete(null);
+                }
+            };
+            Subscription subscription = feed.listen(now.id(), frame -> consider.accept(frame.game()));
+            try {
+                consider.accept(feed.latest(now.id()));
+            } catch (RuntimeException e) {
+                subscription.cancel();
+                throw e;
+            }
+            return hold(over, subscription::cancel, () -> answer.apply(requireNonNull(latest.get())));
+        }
+
+        /** For a condition that is cheap to check. */
+        public Object until(BooleanSupplier done, Supplier<Object> answer) {
+            if (time.isZero() || done.getAsBoolean()) {
+                return answer.get();
+            }
+            CompletableFuture<@Nullable Void> over = new CompletableFuture<>();
+            Future<?> poll = threads.scheduleWithFixedDelay(
+                    () -> {
+                        if (done.getAsBoolean()) {
+                            over.complete(null);
+                        }
+                    },
+                    0, LOG_POLL_MILLIS, TimeUnit.MILLISECONDS);
+            return hold(over, () -> poll.cancel(false), answer);
+        }
+
+        private DeferredResult<Object> hold(CompletableFuture<@Nullable Void> over, Runnable cleanUp, Supplier<Object> answer) {
+            holding = true;
+            held.add(over);
+            DeferredResult<Object> result = new DeferredResult<>(time.plus(CONTAINER_MARGIN).toMillis());
+            Future<?> timeout = threads.schedule(() -> over.complete(null), closing ? 0 : time.toMillis(), TimeUnit.MILLISECONDS);
+            var unused = over.thenRunAsync(
+                    () -> {
+                        held.remove(over);
+                        timeout.cancel(false);
+                        cleanUp.run();
+                        leave.run();
+                        try {
+                            result.setResult(answer.get());
+                        } catch (RuntimeException e) {
+                            result.setErrorResult(e);
+                        }
+                    },
+                    threads);
+            return result;
+        }
+
+        @Override
+        public void close() {
+            if (!holding) {
+                leave.run();
+            }
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package dev.noughts.server.players;
+
+import dev.noughts.kernel.identity.Level;
+import org.jspecify.annotations.Nullable;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.text.Words;
+import static java.util.Objects.requireNonNullElse;
+/** A player as the API shows them. */
+public record Player(String id, String name, String kind) {
+    static final String DELETED = "Deleted player";
+
+    static Player computer(Level level) {
+        return new Player(level.player().value(), "Computer (" + Words.of(level) + ")", "computer");
+    }
+
+    static Player stored(String id, @Nullable String name, boolean guest) {
+        return new Player(id, requireNonNullElse(name, DELETED), guest ? "guest" : "person");
+    }
+
+    public PlayerId playerId() {
+        return new PlayerId(id);
+    }
+}

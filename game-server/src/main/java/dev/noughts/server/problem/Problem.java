@@ -1,0 +1,100 @@
+package dev.noughts.server.problem;
+
+import org.springframework.http.HttpHeaders;
+import jakarta.servlet.http.HttpServletResponse;
+import org.springframework.http.HttpStatus;
+import java.io.IOException;
+import tools.jackson.databind.json.JsonMapper;
+import java.util.LinkedHashMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.util.Map;
+import org.springframework.http.MediaType;
+import dev.noughts.log.sql.Outages;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.refusal.RefusalCode;
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+import static dev.noughts.kernel.refusal.RefusalCode.METHOD_NOT_ALLOWED;
+import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
+import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
+
+import org.apache.tomcat.util.http.InvalidParameterException;
+import org.springframework.web.ErrorResponse;
+
+/** An error as RFC 9457 spells it. */
+public record Problem(int status, String code, String detail, Map<String, Object> facts) {
+    private static final Logger LOG = LoggerFactory.getLogger(Problem.class);
+    private static final JsonMapper JSON = new JsonMapper();
+
+    public static Problem of(Throwable failure) {
+        if (failure instanceof Refusal refusal) {
+            return new Problem(status(refusal.code()), refusal.code().code(), refusal.detail(), refusal.facts());
+        }
+        if (Outages.caused(failure)) {
+            return ofStatus(status(UNAVAILABLE));
+        }
+        if (failure instanceof ErrorResponse framework) {
+            return ofStatus(framework.getStatusCode().value());
+        }
+        if (failure instanceof InvalidParameterException) {
+            return ofStatus(status(INVALID_REQUEST));
+        }
+        LOG.error("A request failed", failure);
+        return ofStatus(HttpStatus.INTERNAL_SERVER_ERROR.value());
+    }
+
+    /** For errors of which only the status is known. */
+    public static Problem ofStatus(int status) {
+        return switch (status) {
+            case 404 -> of(NOT_FOUND.because("There is nothing at this address. The routes are listed at /docs."));
+            case 405 -> of(METHOD_NOT_ALLOWED.because("This address does not take that method. See the Allow header, or /docs."));
+            case 500 -> new Problem(status, "internal-error", "The service has a fault. Its log says more.", Map.of());
+            case 503 -> of(UNAVAILABLE.because("The database is not answering. A command may or may not have been stored:"
+                    + " send it again shortly, with its Idempotency-Key."));
+            default -> of(INVALID_REQUEST.because("The request is not well-formed HTTP. Check its address, escapes and headers."));
+        };
+    }
+
+    public void writeTo(HttpServletResponse response) throws IOException {
+        response.getOutputStream().write(prepare(response));
+    }
+
+    /** Sets the status and headers, and gives the body. */
+    byte[] prepare(HttpServletResponse response) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("status", status);
+        fields.put("title", Character.toUpperCase(code.charAt(0)) + code.substring(1).replace('-', ' '));
+        fields.put("detail", detail);
+        fields.put("code", code);
+        fields.putAll(facts);
+        byte[] body = JSON.writeValueAsBytes(fields);
+
+        response.setStatus(status);
+        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        response.setContentLength(body.length);
+        if (status == HttpStatus.UNAUTHORIZED.value()) {
+            response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        }
+        if (status == HttpStatus.TOO_MANY_REQUESTS.value() || status == HttpStatus.SERVICE_UNAVAILABLE.value()) {
+            response.setHeader(HttpHeaders.RETRY_AFTER, facts.getOrDefault("retryAfter", 1).toString());
+        }
+        return body;
+    }
+
+    public static int status(RefusalCode code) {
+        return switch (code) {
+            case INVALID_REQUEST -> 400;
+            case UNAUTHENTICATED -> 401;
+            case NOT_A_PLAYER -> 403;
+            case NOT_FOUND -> 404;
+            case METHOD_NOT_ALLOWED -> 405;
+            case VERSION_CONFLICT, GAME_OVER, GAME_NOT_STARTED, NOT_YOUR_TURN, SQUARE_TAKEN, SEAT_TAKEN, ALREADY_SEATED,
+                    TOO_LATE_TO_ABORT, GAME_NOT_OVER, ALREADY_WAITING, TOO_MANY_GAMES, NAME_TAKEN, STORE_NOT_EMPTY -> 409;
+            case TOO_LARGE -> 413;
+            case WRONG_NODE -> 421;
+            case SQUARE_OFF_BOARD, IDEMPOTENCY_KEY_REUSED -> 422;
+            case RATE_LIMITED -> 429;
+            case UNAVAILABLE -> 503;
+        };
+    }
+}

@@ -1,0 +1,28 @@
+package dev.noughts.server.problem;
+
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import jakarta.servlet.http.HttpServletResponse;
+import dev.noughts.log.sql.Outages;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.util.DisconnectedClientHelper;
+
+/** Answers whatever a controller throws. */
+@RestControllerAdvice
+final class ProblemAdvice {
+    @ExceptionHandler
+    void answer(Exception failure, HttpServletResponse response) throws Exception {
+        if (!Outages.caused(failure) && DisconnectedClientHelper.isClientDisconnectedException(failure)) {
+            return;
+        }
+        if (response.isCommitted()) {
+            // Tomcat then cuts the connection, so that half an answer cannot pass for a whole one.
+            throw failure;
+        }
+        response.resetBuffer();
+        if (failure instanceof ErrorResponse framework) {
+            framework.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
+        }
+        Problem.of(failure).writeTo(response);
+    }
+}

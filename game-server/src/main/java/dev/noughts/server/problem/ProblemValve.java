@@ -1,0 +1,32 @@
+package dev.noughts.server.problem;
+
+import org.springframework.http.HttpStatus;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.ErrorReportValve;
+
+/** Answers the errors that never reach a controller, such as a malformed address, in place of Tomcat's HTML page. */
+public final class ProblemValve extends ErrorReportValve {
+    @Override
+    protected void report(Request request, Response response, @Nullable Throwable failure) {
+        if (response.getStatus() < HttpStatus.BAD_REQUEST.value() || response.getContentWritten() > 0 || !response.setErrorReported()) {
+            return;
+        }
+        try {
+            response.setCharacterEncoding(StandardCharsets.UTF_8.name());
+            byte[] body = Problem.ofStatus(response.getStatus()).prepare(response);
+            PrintWriter reporter = response.getReporter();
+            if (reporter != null) {
+                reporter.write(new String(body, UTF_8));
+                response.finishResponse();
+            }
+        } catch (IOException | IllegalStateException e) {
+            // The client has gone, so there is nobody to tell.
+        }
+    }
+}

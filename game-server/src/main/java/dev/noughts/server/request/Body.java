@@ -1,0 +1,108 @@
+package dev.noughts.server.request;
+
+import java.util.ArrayList;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import java.util.List;
+import java.util.Optional;
+import dev.noughts.kernel.board.Size;
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
+/** A JSON object in a request. A field that is null counts as absent. */
+public final class Body {
+    private final JsonNode object;
+    private final String path;
+
+    Body(JsonNode object, String path) {
+        this.object = object;
+        this.path = path;
+    }
+
+    public static Body empty() {
+        return new Body(JsonNodeFactory.instance.objectNode(), "");
+    }
+
+    /** Refuses any field but these. */
+    public Body allow(String... names) {
+        List<String> allowed = List.of(names);
+        for (String name : object.propertyNames()) {
+            if (!allowed.contains(name)) {
+                throw INVALID_REQUEST.because("Unknown field " + Values.quote(path + name) + ". The fields here are: "
+                        + String.join(", ", names) + ".");
+            }
+        }
+        return this;
+    }
+
+    /** Refuses these fields, which are known but make no sense here. */
+    public void forbid(String why, String... names) {
+        for (String name : names) {
+            if (object.hasNonNull(name)) {
+                throw INVALID_REQUEST.because(path + name + " " + why + ". Leave it out.");
+            }
+        }
+    }
+
+    public Optional<Body> object(String name) {
+        return field(name).map(value -> {
+            if (!value.isObject()) {
+                throw INVALID_REQUEST.because(path + name + " must be a JSON object, in braces.");
+            }
+            return new Body(value, path + name + ".");
+        });
+    }
+
+    public Optional<String> text(String name) {
+        return field(name).map(value -> {
+            if (!value.isString()) {
+                throw INVALID_REQUEST.because(path + name + " must be text, in double quotes.");
+            }
+            return value.stringValue();
+        });
+    }
+
+    public String requiredText(String name) {
+        return text(name).orElseThrow(() -> INVALID_REQUEST.because(path + name + " is missing. Add it."));
+    }
+
+    public <E extends Enum<E>> Optional<E> word(String name, Class<E> type) {
+        return field(name).map(value -> Values.word(path + name, written(value), type));
+    }
+
+    public Optional<Integer> number(String name) {
+        return field(name).map(value -> Values.wholeNumber(path + name, written(value)));
+    }
+
+    public List<Integer> numbers(String name) {
+        List<Integer> numbers = new ArrayList<>();
+        field(name).ifPresent(list -> {
+            if (!list.isArray()) {
+                throw INVALID_REQUEST.because(path + name + " must be a list, in square brackets.");
+            }
+            list.forEach(item -> numbers.add(Values.wholeNumber("Entry " + (numbers.size() + 1) + " of " + path + name, written(item))));
+        });
+        return numbers;
+    }
+
+    /** A board size. Each part has its default, and {@code "15x15x5"} is read as in a query string. */
+    public Size size(String name) {
+        if (object.path(name).isString()) {
+            return Size.parse(requiredText(name));
+        }
+        return object(name)
+                .map(size -> size.allow("rows", "columns", "inARow"))
+                .map(size -> new Size(
+                        size.number("rows").orElse(Size.CLASSIC.rows()),
+                        size.number("columns").orElse(Size.CLASSIC.columns()),
+                        size.number("inARow").orElse(Size.CLASSIC.inARow())))
+                .orElse(Size.CLASSIC);
+    }
+
+    private Optional<JsonNode> field(String name) {
+        return object.hasNonNull(name) ? Optional.of(object.get(name)) : Optional.empty();
+    }
+
+    private static String written(JsonNode value) {
+        return value.isString() ? value.stringValue() : value.toString();
+    }
+}

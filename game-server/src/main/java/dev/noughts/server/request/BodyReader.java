@@ -1,0 +1,104 @@
+package dev.noughts.server.request;
+
+import java.nio.ByteBuffer;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.JsonNode;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import dev.noughts.kernel.refusal.Refusal;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+import static dev.noughts.kernel.refusal.RefusalCode.TOO_LARGE;
+
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.DeserializationFeature;
+
+/** Reads a request's body as a JSON object, whatever its Content-Type claims. */
+public final class BodyReader {
+    private static final int MOST_BYTES = 16 * 1024;
+    private static final int DEEPEST = 8;
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(DEEPEST).maxNumberLength(100).build())
+                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .build())
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS, DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+            .build();
+
+    private BodyReader() {}
+
+    public static Body read(HttpServletRequest request) {
+        long declared = request.getContentLengthLong();
+        if (declared > MOST_BYTES) {
+            throw tooLarge();
+        }
+        try {
+            return parse(request.getInputStream().readNBytes(declared >= 0 ? (int) declared : MOST_BYTES + 1));
+        } catch (IOException e) {
+            throw INVALID_REQUEST.because("The body did not arrive whole. Send the request again.");
+        }
+    }
+
+    static Body parse(byte[] bytes) {
+        if (bytes.length > MOST_BYTES) {
+            throw tooLarge();
+        }
+        String text = decode(bytes);
+        JsonNode json = text.isBlank() ? JSON.createObjectNode() : json(text);
+        if (!json.isObject()) {
+            throw INVALID_REQUEST.because("The body must be a JSON object, such as {\"square\": 5}.");
+        }
+        return new Body(json, "");
+    }
+
+    private static String decode(byte[] bytes) {
+        try {
+            String text = charset(bytes).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
+        } catch (CharacterCodingException e) {
+            throw INVALID_REQUEST.because("The body is not valid UTF-8. Save or send it in that encoding.");
+        }
+    }
+
+    // JSON starts with an ASCII character, so UTF-16 shows in its first two bytes, with or without a byte-order mark.
+    private static Charset charset(byte[] bytes) {
+        if (bytes.length >= 2 && (bytes[0] == 0 || bytes[0] == (byte) 0xFE)) {
+            return StandardCharsets.UTF_16BE;
+        }
+        return bytes.length >= 2 && (bytes[1] == 0 || bytes[0] == (byte) 0xFF) ? StandardCharsets.UTF_16LE : UTF_8;
+    }
+
+    private static JsonNode json(String text) {
+        try {
+            return JSON.readTree(text);
+        } catch (StreamConstraintsException e) {
+            throw INVALID_REQUEST.because("The body nests deeper than " + DEEPEST + " levels, or has an endless number.");
+        } catch (JacksonException e) {
+            Matcher repeated = Pattern.compile("(?s)Duplicate Object property \"(.*)\"").matcher(String.valueOf(e.getOriginalMessage()));
+            if (repeated.lookingAt()) {
+                throw INVALID_REQUEST.because("The field " + Values.quote(repeated.group(1)) + " appears twice. Send it once.");
+            }
+            TokenStreamLocation at = e.getLocation();
+            String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
+            throw INVALID_REQUEST.because("The body is not valid JSON" + where
+                    + ". Names and text need double quotes, as in {\"name\": \"Ada\"}.");
+        } catch (NumberFormatException e) {
+            throw INVALID_REQUEST.because("The body has a number that is far out of range.");
+        }
+    }
+
+    private static Refusal tooLarge() {
+        return TOO_LARGE.because("The body is over the limit of 16 KB. Send a smaller one.");
+    }
+}

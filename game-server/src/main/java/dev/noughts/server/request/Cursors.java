@@ -1,0 +1,44 @@
+package dev.noughts.server.request;
+
+import java.util.Base64;
+import java.util.regex.Matcher;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import dev.noughts.kernel.refusal.Refusal;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
+/** A place in a list, as an opaque token that only that list accepts. */
+public record Cursors(String list) {
+    private static final Pattern PLACE = Pattern.compile("(-?\\d{1,18})/([\\w-]{0,64})");
+
+    /** A sort key, and an id that breaks its ties. */
+    public record Place(long key, String id) {}
+
+    public String write(long key, String id) {
+        return Base64.getUrlEncoder().withoutPadding().encodeToString((list + "/" + key + "/" + id).getBytes(UTF_8));
+    }
+
+    public Optional<Place> read(Parameters parameters) {
+        return parameters.text("cursor").map(cursor -> {
+            String text = decode(cursor);
+            Matcher place = PLACE.matcher(text.startsWith(list + "/") ? text.substring(list.length() + 1) : "");
+            if (!place.matches()) {
+                throw notOurs();
+            }
+            return new Place(Long.parseLong(place.group(1)), place.group(2));
+        });
+    }
+
+    private static String decode(String cursor) {
+        try {
+            return new String(Base64.getUrlDecoder().decode(cursor), UTF_8);
+        } catch (IllegalArgumentException e) {
+            throw notOurs();
+        }
+    }
+
+    private static Refusal notOurs() {
+        return INVALID_REQUEST.because("cursor is not one that this list gave. Pass its \"next\" unchanged, or leave it out.");
+    }
+}

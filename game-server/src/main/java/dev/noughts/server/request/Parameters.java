@@ -1,0 +1,52 @@
+package dev.noughts.server.request;
+
+import java.util.Collections;
+import java.time.Duration;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
+import java.util.Optional;
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
+/** A request's query string and headers. An empty value counts as absent. */
+public record Parameters(HttpServletRequest request) {
+    private static final int LONGEST_WAIT_SECONDS = 30;
+    private static final int USUAL_LIMIT = 50;
+    private static final int LARGEST_LIMIT = 200;
+
+    public Optional<String> text(String name) {
+        String[] values = request.getQueryString() == null ? null : request.getParameterValues(name);
+        return single(name, values == null ? List.of() : List.of(values));
+    }
+
+    public Optional<String> header(String name) {
+        return single(name, Collections.list(request.getHeaders(name)));
+    }
+
+    public <E extends Enum<E>> Optional<E> word(String name, Class<E> type) {
+        return text(name).map(text -> Values.word(name, text, type));
+    }
+
+    public Optional<Integer> number(String name, int least, int most) {
+        return text(name).map(text -> (int) Values.wholeNumber(name, text, least, most));
+    }
+
+    /** The version after which events are wanted. */
+    public Optional<Integer> after() {
+        return number("after", 0, Integer.MAX_VALUE);
+    }
+
+    public Duration waitTime() {
+        return Duration.ofSeconds(number("wait", 0, LONGEST_WAIT_SECONDS).orElse(0));
+    }
+
+    public int limit() {
+        return number("limit", 1, LARGEST_LIMIT).orElse(USUAL_LIMIT);
+    }
+
+    private static Optional<String> single(String name, List<String> values) {
+        if (values.size() > 1) {
+            throw INVALID_REQUEST.because(name + " is given more than once. Send it once.");
+        }
+        return values.isEmpty() || values.get(0).isBlank() ? Optional.empty() : Optional.of(values.get(0).strip());
+    }
+}

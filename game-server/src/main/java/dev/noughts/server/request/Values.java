@@ -1,0 +1,63 @@
+package dev.noughts.server.request;
+
+import java.util.Arrays;
+import java.math.BigDecimal;
+import java.util.stream.Collectors;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.board.Mark;
+import java.util.regex.Pattern;
+import dev.noughts.kernel.refusal.RefusalCode;
+import dev.noughts.kernel.text.Words;
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
+/** Reads one named value, from a body or a query string alike. */
+public final class Values {
+    private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,40}(\\.\\d{1,40})?([eE][+-]?\\d{1,4})?");
+    private static final int LONGEST_QUOTE = 40;
+
+    private Values() {}
+
+    public static int wholeNumber(String name, String text) {
+        return (int) wholeNumber(name, text, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    public static long wholeNumber(String name, String text, long least, long most) {
+        BigDecimal number = NUMBER.matcher(text.strip()).matches() ? new BigDecimal(text.strip()) : null;
+        if (number == null || number.stripTrailingZeros().scale() > 0) {
+            throw INVALID_REQUEST.because(name + " must be a whole number, not " + quote(text) + ".");
+        }
+        if (number.compareTo(BigDecimal.valueOf(least)) < 0 || number.compareTo(BigDecimal.valueOf(most)) > 0) {
+            String range = least == Integer.MIN_VALUE
+                    ? " is far out of range: "
+                    : most >= Integer.MAX_VALUE ? " must be " + least + " or more, and in range, not " : " must be from " + least + " to " + most + ", not ";
+            throw INVALID_REQUEST.because(name + range + quote(text) + ".");
+        }
+        return number.longValue();
+    }
+
+    public static <E extends Enum<E>> E word(String name, String text, Class<E> type) {
+        return Words.parse(type, text).orElseThrow(() -> {
+            String allowed = Arrays.stream(type.getEnumConstants())
+                    .map(constant -> constant instanceof Mark ? constant.name() : Words.of(constant))
+                    .collect(Collectors.joining(", "));
+            return INVALID_REQUEST.because(name + " must be one of " + allowed + ", not " + quote(text) + ".");
+        });
+    }
+
+    public static GameId gameId(String text) {
+        return GameId.parse(text.strip())
+                .orElseThrow(() -> RefusalCode.NOT_FOUND.because("There is no game " + quote(text) + ". Check the id."));
+    }
+
+    /** A user's text, made short and printable enough to repeat in a message. */
+    public static String quote(String text) {
+        StringBuilder shown = new StringBuilder("\"");
+        text.codePoints().limit(LONGEST_QUOTE).forEach(c -> shown.appendCodePoint(isPrintable(c) ? c : '?'));
+        return shown + (text.codePointCount(0, text.length()) > LONGEST_QUOTE ? "…\"" : "\"");
+    }
+
+    private static boolean isPrintable(int c) {
+        int type = Character.getType(c);
+        return type != Character.CONTROL && type != Character.FORMAT && type != Character.SURROGATE;
+    }
+}

@@ -1,0 +1,31 @@
+package dev.noughts.server.security;
+
+import org.springframework.stereotype.Component;
+import dev.noughts.server.store.Database;
+import org.jspecify.annotations.Nullable;
+import dev.noughts.embedded.SecretFile;
+import dev.noughts.server.settings.ServerSettings;
+import dev.noughts.server.players.TokenHash;
+import static java.util.Objects.requireNonNullElse;
+/** The operator's token. While there is none, the admin routes and the metrics do not exist. */
+@Component
+final class AdminToken {
+    private final @Nullable TokenHash hash;
+
+    AdminToken(ServerSettings settings, Database database) {
+        String token = requireNonNullElse(settings.adminToken(), "").strip();
+        if (token.isEmpty() && database.embedded() != null) {
+            token = SecretFile.readOrCreate(settings.dataFolder().resolve("admin-token"));
+        }
+        this.hash = token.isEmpty() ? null : TokenHash.of(token);
+    }
+
+    boolean exists() {
+        return hash != null;
+    }
+
+    // Hashes are compared, so the time that this takes says nothing about the token.
+    boolean is(TokenHash presented) {
+        return presented.equals(hash);
+    }
+}

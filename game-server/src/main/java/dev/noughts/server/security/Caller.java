@@ -1,0 +1,27 @@
+package dev.noughts.server.security;
+
+import java.util.Optional;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.server.players.TokenHash;
+import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
+
+import org.springframework.security.core.Authentication;
+import org.springframework.security.core.context.SecurityContextHolder;
+
+/** The player whose token came with the request. */
+public record Caller(PlayerId id, TokenHash token) {
+    public static Optional<Caller> present() {
+        Authentication authentication = SecurityContextHolder.getContext().getAuthentication();
+        return authentication != null && authentication.getPrincipal() instanceof Caller caller ? Optional.of(caller) : Optional.empty();
+    }
+
+    public static Caller required() {
+        return present().orElseThrow(Caller::unknown);
+    }
+
+    static Refusal unknown() {
+        return UNAUTHENTICATED.because("This needs a player's current token, sent as \"Authorization: Bearer TOKEN\"."
+                + " POST /api/v1/players gives you one.");
+    }
+}

@@ -1,0 +1,64 @@
+package dev.noughts.server.security;
+
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.http.HttpMethod;
+import jakarta.servlet.http.HttpServletRequest;
+import org.springframework.http.HttpStatus;
+import dev.noughts.server.problem.Problem;
+import dev.noughts.server.players.Tokens;
+import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
+
+import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.config.annotation.web.configuration.EnableWebSecurity;
+import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.access.intercept.AuthorizationFilter;
+import org.springframework.security.web.firewall.RequestRejectedHandler;
+import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
+import org.springframework.security.web.util.matcher.OrRequestMatcher;
+import org.springframework.security.web.util.matcher.RequestMatcher;
+
+/** Who may call what. Tokens travel in a header, never a cookie, so there are no sessions and no CSRF. */
+@Configuration(proxyBeanMethods = false)
+@EnableWebSecurity
+class SecurityConfiguration {
+    private static final RequestMatcher ADMIN_ROUTES = new OrRequestMatcher(
+            PathPatternRequestMatcher.pathPattern("/api/v1/admin/**"), PathPatternRequestMatcher.pathPattern("/actuator/prometheus/**"));
+
+    @Bean
+    SecurityFilterChain security(HttpSecurity http, Tokens tokens, AdminToken adminToken) {
+        return http.csrf(AbstractHttpConfigurer::disable)
+                .sessionManagement(AbstractHttpConfigurer::disable)
+                .requestCache(AbstractHttpConfigurer::disable)
+                .logout(AbstractHttpConfigurer::disable)
+                .servletApi(AbstractHttpConfigurer::disable)
+                .headers(AbstractHttpConfigurer::disable)
+                .addFilterBefore(new BearerFilter(tokens, adminToken), AuthorizationFilter.class)
+                .authorizeHttpRequests(routes -> routes.requestMatchers(HttpMethod.POST, "/api/v1/games/*/*", "/api/v1/games", "/api/v1/analysis")
+                        .hasAuthority(BearerFilter.PLAYER)
+                        .requestMatchers("/api/v1/me/**")
+                        .hasAuthority(BearerFilter.PLAYER)
+                        .requestMatchers(ADMIN_ROUTES)
+                        .hasAuthority(BearerFilter.ADMIN)
+                        .anyRequest()
+                        .permitAll())
+                .exceptionHandling(errors -> errors.authenticationEntryPoint((request, response, e) -> denial(request, adminToken).writeTo(response))
+                        .accessDeniedHandler((request, response, e) -> denial(request, adminToken).writeTo(response)))
+                .build();
+    }
+
+    @Bean
+    RequestRejectedHandler malformedRequests() {
+        return (request, response, e) -> Problem.ofStatus(HttpStatus.BAD_REQUEST.value()).writeTo(response);
+    }
+
+    private static Problem denial(HttpServletRequest request, AdminToken adminToken) {
+        if (!ADMIN_ROUTES.matches(request)) {
+            return Problem.of(Caller.unknown());
+        }
+        return adminToken.exists()
+                ? Problem.of(UNAUTHENTICATED.because("This needs the admin token, sent as \"Authorization: Bearer TOKEN\"."))
+                : Problem.ofStatus(HttpStatus.NOT_FOUND.value());
+    }
+}

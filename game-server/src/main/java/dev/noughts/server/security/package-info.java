@@ -1,0 +1,5 @@
+/** Who is asking. */
+@NullMarked
+package dev.noughts.server.security;
+
+import org.jspecify.annotations.NullMarked;

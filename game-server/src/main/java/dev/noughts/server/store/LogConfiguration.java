@@ -1,0 +1,50 @@
+package dev.noughts.server.store;
+
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import javax.sql.DataSource;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.axon.Followers;
+import dev.noughts.kernel.event.GameEvent;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.noughts.log.axon.LogEventStore;
+import dev.noughts.log.Node;
+import org.springframework.transaction.PlatformTransactionManager;
+import dev.noughts.log.axon.PositionStore;
+import dev.noughts.log.RequestKeys;
+import dev.noughts.log.sql.Snapshots;
+import org.axonframework.eventsourcing.eventstore.EventStore;
+
+/** The log of game events, and Axon's stores on it. */
+@Configuration(proxyBeanMethods = false)
+class LogConfiguration {
+    @Bean
+    EventLog<GameEvent> eventLog(JdbcClient jdbc, Node node) {
+        return new EventLog<>(new GameEventCodec(), jdbc, node);
+    }
+
+    @Bean
+    EventStore eventStore(EventLog<GameEvent> log) {
+        return new LogEventStore(log, GameEvent.class);
+    }
+
+    @Bean
+    RequestKeys requestKeys(JdbcClient jdbc) {
+        return new RequestKeys(jdbc);
+    }
+
+    @Bean
+    PositionStore positionStore(JdbcClient jdbc, Node node) {
+        return new PositionStore(jdbc, node);
+    }
+
+    @Bean
+    Followers followers(EventLog<GameEvent> log, PositionStore positions, PlatformTransactionManager transactions) {
+        return new Followers(log, positions, transactions);
+    }
+
+    @Bean
+    Snapshots snapshots(DataSource dataSource, PlatformTransactionManager transactions) {
+        return new Snapshots(dataSource, transactions);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.noughts.server.transfer;
+
+import java.time.DateTimeException;
+import java.util.function.Function;
+import java.io.InputStream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.JsonNode;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.server.request.Values;
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.DeserializationFeature;
+
+/** Reads an export's records one by one, and says on which line one is wrong. */
+final class ExportReader {
+    private static final int LONGEST_STRING = 16 * 1024;
+    private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(8).maxStringLength(LONGEST_STRING).build())
+                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
+                    .build())
+            .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
+
+    private final InputStream in;
+    private @Nullable JsonParser parser;
+    private int line = 1;
+
+    ExportReader(InputStream in) {
+        this.in = in;
+    }
+
+    /** The next record; empty at the end of the file. */
+    Optional<JsonNode> next() {
+        try {
+            if (parser == null) {
+                parser = JSON.createParser(in);
+            }
+            if (parser.nextToken() == null) {
+                return Optional.empty();
+            }
+            line = parser.currentTokenLocation().getLineNr();
+            return Optional.of(JSON.readTree(parser));
+        } catch (JacksonException e) {
+            throw wrong("The file is cut off or is not JSON.");
+        }
+    }
+
+    String text(JsonNode record, String field) {
+        return optionalText(record, field).orElseThrow(() -> wrong("\"" + field + "\" is missing."));
+    }
+
+    Optional<String> optionalText(JsonNode record, String field) {
+        if (record.hasNonNull(field) && !record.get(field).isString()) {
+            throw wrong("\"" + field + "\" must be text.");
+        }
+        return record.hasNonNull(field) ? Optional.of(record.get(field).stringValue()) : Optional.empty();
+    }
+
+    long number(JsonNode record, String field, long most) {
+        JsonNode value = record.path(field);
+        if (!value.isIntegralNumber() || !value.canConvertToLong() || value.longValue() < 0 || value.longValue() > most) {
+            throw wrong("\"" + field + "\" must be a whole number in range.");
+        }
+        return value.longValue();
+    }
+
+    /** A text field, read by a parser that throws if it cannot. */
+    <T> T parsed(JsonNode record, String field, Function<String, T> parse) {
+        String text = text(record, field);
+        try {
+            return parse.apply(text);
+        } catch (IllegalArgumentException | DateTimeException | Refusal e) {
+            throw wrong("\"" + field + "\" cannot be " + Values.quote(text) + ".");
+        }
+    }
+
+    Refusal wrong(String problem) {
+        return INVALID_REQUEST.because("Nothing was imported. Near line " + line + ": " + problem);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.noughts.server.web;
+
+import dev.noughts.server.security.Caller;
+import org.springframework.stereotype.Component;
+import jakarta.servlet.DispatcherType;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import dev.noughts.server.limits.RateLimits;
+import dev.noughts.server.settings.Role;
+import dev.noughts.server.settings.ServerSettings;
+import java.util.Set;
+import dev.noughts.kernel.text.Words;
+import static dev.noughts.kernel.refusal.RefusalCode.WRONG_NODE;
+
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.servlet.HandlerInterceptor;
+
+/** Turns away an API request that belongs on another node, or whose player is over their limit of commands. */
+@Component
+final class RequestGuard implements HandlerInterceptor {
+    private final Set<Role> roles;
+    private final RateLimits limits;
+
+    RequestGuard(ServerSettings settings, RateLimits limits) {
+        this.roles = settings.roles();
+        this.limits = limits;
+    }
+
+    @Override
+    public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+        if (handler instanceof HandlerMethod route && request.getDispatcherType() == DispatcherType.REQUEST && Api.covers(request)) {
+            boolean reads = request.getMethod().equals("GET") || request.getMethod().equals("HEAD");
+            Role role = reads || route.hasMethodAnnotation(QueryRoute.class) ? Role.QUERY : Role.COMMAND;
+            if (!roles.contains(role)) {
+                throw WRONG_NODE.because("This node does not run the " + Words.of(role) + " role. Send this request to one that does.");
+            }
+            if (!reads) {
+                Caller.present().ifPresent(caller -> limits.command(caller.id()));
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.noughts.server.web;
+
+import org.springframework.context.annotation.Bean;
+import dev.noughts.server.request.Body;
+import dev.noughts.server.request.BodyReader;
+import dev.noughts.server.security.Caller;
+import org.springframework.context.annotation.Configuration;
+import java.util.List;
+import org.springframework.http.MediaType;
+import dev.noughts.server.request.Parameters;
+import dev.noughts.server.problem.ProblemValve;
+import org.apache.catalina.core.StandardHost;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/** Sets up Spring MVC and Tomcat. */
+@Configuration(proxyBeanMethods = false)
+class WebConfiguration implements WebMvcConfigurer {
+    private final RequestGuard guard;
+
+    WebConfiguration(RequestGuard guard) {
+        this.guard = guard;
+    }
+
+    @Override
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+        resolvers.add(new RequestArgument(Body.class, BodyReader::read));
+        resolvers.add(new RequestArgument(Parameters.class, Parameters::new));
+        resolvers.add(new RequestArgument(Caller.class, request -> Caller.required()));
+    }
+
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        registry.addInterceptor(guard);
+    }
+
+    /** Each route has one format, so there is nothing to negotiate and no reason for a 406. */
+    @Override
+    public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
+        negotiation.ignoreAcceptHeader(true).defaultContentType(MediaType.APPLICATION_JSON, MediaType.ALL);
+    }
+
+    @Bean
+    static WebServerFactoryCustomizer<TomcatServletWebServerFactory> tomcatSettings() {
+        return tomcat -> {
+            tomcat.addConnectorCustomizers(connector -> {
+                // Plain `curl -d` labels its JSON as a form.
+                connector.setParseBodyMethods("");
+                // curl sends these in a query string as they are typed.
+                connector.setProperty("relaxedQueryChars", "\"<>[\\]^`{|}");
+            });
+            tomcat.addContextCustomizers(context ->
+                    ((StandardHost) context.getParent()).setErrorReportValveClass(ProblemValve.class.getName()));
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** How Spring MVC and Tomcat are set up, and the checks that every API request passes. */
+@NullMarked
+package dev.noughts.server.web;
+
+import org.jspecify.annotations.NullMarked;
