@@ -31,8 +31,8 @@
     <module>embedded-database</module>
     <module>test-database</module>
     <module>benchmarks/tournament</module>
-    <module>game-cli</module>
     <module>game-server</module>
+    <module>game-cli</module>
   </modules>
 
   <properties>
@@ -68,6 +68,13 @@
         <groupId>org.axonframework</groupId>
         <artifactId>axon-test</artifactId>
         <version>${axon.version}</version>
+      </dependency>
+      <!-- The compiler needs it to read the PostgreSQL driver's nullness annotations. -->
+      <dependency>
+        <groupId>org.checkerframework</groupId>
+        <artifactId>checker-qual</artifactId>
+        <version>3.49.5</version>
+        <scope>provided</scope>
       </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>

@@ -30,6 +30,10 @@
       <artifactId>postgresql</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.noughts</groupId>
       <artifactId>test-database</artifactId>
       <version>${project.version}</version>

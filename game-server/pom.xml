@@ -82,6 +82,10 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.noughts</groupId>
       <artifactId>test-database</artifactId>
       <version>${project.version}</version>

@@ -1,9 +1,10 @@
 package dev.noughts.log;
 
-import java.time.Duration;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import dev.noughts.log.work.Loop;
+import java.time.Duration;
 import java.util.concurrent.Semaphore;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
 /**
  * Tells the other nodes how far the log has grown. NOTIFY takes a global lock and wakes every listener, so it stays out
  * of the append, and a busy node sends one for many commits.
@@ -21,7 +22,9 @@ final class Announcer implements AutoCloseable {
         loop = new Loop("log-announcer", SHORTEST_GAP, () -> {
             news.acquire();
             news.drainPermits();
-            jdbc.sql("select pg_notify(?, ?)").params(CHANNEL, Long.toString(head)).query(row -> {});
+            jdbc.sql("select pg_notify(?, ?)")
+                    .params(CHANNEL, Long.toString(head))
+                    .query(row -> {});
         });
         loop.start();
     }

@@ -1,9 +1,10 @@
 package dev.noughts.log;
 
-import java.util.concurrent.CompletableFuture;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
 /** One command's events on their way to the database, encoded before they queue so that a bad one harms no other. */
 record Append<E>(
         UUID stream,
@@ -25,6 +26,7 @@ record Append<E>(
     }
 
     LogEntry<E> entry(int index, long position) {
-        return new LogEntry<>(position, stream, version + index + 1, encoded.get(index).at(), events.get(index));
+        return new LogEntry<>(
+                position, stream, version + index + 1, encoded.get(index).at(), events.get(index));
     }
 }

@@ -1,16 +1,17 @@
 package dev.noughts.log;
 
-import java.util.Arrays;
 import java.sql.Connection;
-import org.springframework.jdbc.support.JdbcUtils;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.concurrent.TimeUnit;
+import java.util.Arrays;
+import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.support.JdbcUtils;
+
 /** The writer's own connection, and its one statement: a call of {@code append_events}. */
 final class AppendCall implements AutoCloseable {
     private static final long TRUSTED_IDLE_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
@@ -46,7 +47,9 @@ final class AppendCall implements AutoCloseable {
                 row.next();
                 Integer[] outcomes = (Integer[]) row.getArray(2).getArray();
                 lastUsed = System.nanoTime();
-                return new Result(row.getLong(1), Arrays.stream(outcomes).map(code -> OUTCOMES[code]).toList());
+                return new Result(
+                        row.getLong(1),
+                        Arrays.stream(outcomes).map(code -> OUTCOMES[code]).toList());
             }
         } catch (SQLException e) {
             close();

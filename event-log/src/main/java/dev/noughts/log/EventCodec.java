@@ -1,6 +1,7 @@
 package dev.noughts.log;
 
 import java.util.UUID;
+
 /** Turns the application's events into their stored form and back. */
 public interface EventCodec<E> {
     EncodedEvent encode(E event);

@@ -1,14 +1,15 @@
 package dev.noughts.log;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.time.Duration;
 import java.util.HashMap;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
 /** The log as one node sees it: appends go through one writer, and recent events are read from memory. */
 public final class EventLog<E> implements AutoCloseable {
     private final EventCodec<E> codec;
@@ -39,7 +40,8 @@ public final class EventLog<E> implements AutoCloseable {
      * @throws LogUnavailable if it is not known whether the append was stored
      */
     public void append(UUID stream, int version, List<E> events, @Nullable RequestKey key) {
-        writer.write(new Append<>(stream, version, events, events.stream().map(codec::encode).toList(), key));
+        writer.write(new Append<>(
+                stream, version, events, events.stream().map(codec::encode).toList(), key));
     }
 
     /** A stream's events after this version, as committed at this moment on any node. */
@@ -51,7 +53,8 @@ public final class EventLog<E> implements AutoCloseable {
     public Map<UUID, List<E>> beginnings(Collection<UUID> streams, int events) {
         Map<UUID, List<E>> found = new HashMap<>();
         for (EventRow row : table.beginnings(streams, events)) {
-            found.computeIfAbsent(row.stream(), stream -> new ArrayList<>()).add(decode(row).event());
+            found.computeIfAbsent(row.stream(), stream -> new ArrayList<>())
+                    .add(decode(row).event());
         }
         return found;
     }
@@ -79,7 +82,12 @@ public final class EventLog<E> implements AutoCloseable {
     /** The event in a row; throws {@link UnreadableEvent} rather than ever skipping one. */
     public LogEntry<E> decode(EventRow row) {
         try {
-            return new LogEntry<>(row.position(), row.stream(), row.version(), row.event().at(), codec.decode(row.stream(), row.event()));
+            return new LogEntry<>(
+                    row.position(),
+                    row.stream(),
+                    row.version(),
+                    row.event().at(),
+                    codec.decode(row.stream(), row.event()));
         } catch (RuntimeException e) {
             throw new UnreadableEvent(row, e);
         }

@@ -1,10 +1,11 @@
 package dev.noughts.log;
 
-import java.util.Collection;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
 import java.time.OffsetDateTime;
+import java.util.Collection;
+import java.util.List;
 import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
 /** Reads the log's rows. */
 public final class EventTable {
     private static final String SELECT = "select position, stream, version, type, revision, at, data from event ";
@@ -16,7 +17,9 @@ public final class EventTable {
     }
 
     public long head() {
-        return jdbc.sql("select coalesce(max(position), 0) from event").query(Long.class).single();
+        return jdbc.sql("select coalesce(max(position), 0) from event")
+                .query(Long.class)
+                .single();
     }
 
     public List<EventRow> after(long position, int limit) {

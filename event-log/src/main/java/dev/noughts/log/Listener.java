@@ -1,13 +1,13 @@
 package dev.noughts.log;
 
-import java.util.Arrays;
-import java.sql.Connection;
-import java.time.Duration;
-import java.util.function.LongSupplier;
 import dev.noughts.log.work.Loop;
-import org.jspecify.annotations.Nullable;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 import org.springframework.jdbc.support.JdbcUtils;

@@ -1,11 +1,11 @@
 package dev.noughts.log;
 
 import java.sql.Connection;
-import org.jspecify.annotations.Nullable;
-import java.util.Properties;
-import java.sql.SQLException;
-import java.util.UUID;
 import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.Properties;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** This process as the database sees it: a name that no other run shares, and a way to open connections of its own. */
 public final class Node {

@@ -1,8 +1,9 @@
 package dev.noughts.log;
 
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.Optional;
 import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
 /** Looks up the keys that appends have stored. */
 public final class RequestKeys {
     private final JdbcClient jdbc;

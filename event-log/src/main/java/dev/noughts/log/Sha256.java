@@ -1,8 +1,10 @@
 package dev.noughts.log;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** The hash behind stored keys and tokens. */
 public final class Sha256 {
     private Sha256() {}

@@ -1,10 +1,11 @@
 package dev.noughts.log;
 
-import java.util.ArrayList;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+
 /** The end of the log, in memory, so that readers who keep up never query the database. */
 final class Tail<E> {
     static final int CAPACITY = 8192;

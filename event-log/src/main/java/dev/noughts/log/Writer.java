@@ -1,20 +1,21 @@
 package dev.noughts.log;
 
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.ArrayList;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import java.util.HashSet;
-import java.util.List;
 import dev.noughts.log.work.Loop;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.UUID;
+import java.util.function.Consumer;
+
 /** Group commit: whatever queued up during one call to the database goes into the next, and shares its flush. */
 final class Writer<E> implements AutoCloseable {
     private static final int LARGEST_BATCH = 256;
@@ -81,7 +82,8 @@ final class Writer<E> implements AutoCloseable {
         for (Append<E> append : candidates) {
             RequestKey key = append.key();
             if (!append.outcome().isDone()) {
-                boolean independent = streamsAndKeys.add(append.stream()) && (key == null || streamsAndKeys.add(key.id()));
+                boolean independent =
+                        streamsAndKeys.add(append.stream()) && (key == null || streamsAndKeys.add(key.id()));
                 (independent ? batch : held).add(append);
             }
         }

@@ -1,13 +1,14 @@
 package dev.noughts.command;
 
-import org.springframework.stereotype.Component;
+import dev.noughts.command.clock.OpenGames;
+import dev.noughts.command.clock.Timekeeper;
 import dev.noughts.command.computer.ComputerMoves;
 import dev.noughts.command.computer.ComputerSaga;
 import dev.noughts.log.axon.Follower;
-import java.util.List;
-import dev.noughts.command.clock.OpenGames;
-import dev.noughts.command.clock.Timekeeper;
 import dev.noughts.log.work.Worker;
+import java.util.List;
+import org.springframework.stereotype.Component;
+
 /** What a node with the command role runs in the background. */
 @Component
 public final class CommandWorkers {

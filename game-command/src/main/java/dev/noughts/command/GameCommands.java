@@ -1,29 +1,30 @@
 package dev.noughts.command;
 
-import org.springframework.stereotype.Component;
-import java.time.Duration;
-import dev.noughts.kernel.identity.GameId;
-import dev.noughts.command.lobby.GameLimit;
-import dev.noughts.command.game.Games;
-import dev.noughts.kernel.command.JoinGame;
-import dev.noughts.log.KeyUsed;
-import org.jspecify.annotations.Nullable;
-import dev.noughts.command.clock.OpenGames;
-import dev.noughts.command.game.Outcome;
-import dev.noughts.kernel.command.PlayerCommand;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.command.lobby.QuickMatch;
-import dev.noughts.kernel.refusal.Refusal;
-import dev.noughts.kernel.command.Rematch;
-import dev.noughts.command.lobby.RematchOffers;
-import dev.noughts.log.RequestKey;
-import dev.noughts.log.RequestKeys;
-import dev.noughts.kernel.board.Size;
-import dev.noughts.kernel.command.StartGame;
-import java.util.function.Supplier;
-import dev.noughts.kernel.command.Withdraw;
 import static dev.noughts.kernel.refusal.RefusalCode.IDEMPOTENCY_KEY_REUSED;
 import static dev.noughts.kernel.refusal.RefusalCode.NOT_A_PLAYER;
+
+import dev.noughts.command.clock.OpenGames;
+import dev.noughts.command.game.Games;
+import dev.noughts.command.game.Outcome;
+import dev.noughts.command.lobby.GameLimit;
+import dev.noughts.command.lobby.QuickMatch;
+import dev.noughts.command.lobby.RematchOffers;
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.command.JoinGame;
+import dev.noughts.kernel.command.PlayerCommand;
+import dev.noughts.kernel.command.Rematch;
+import dev.noughts.kernel.command.StartGame;
+import dev.noughts.kernel.command.Withdraw;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.log.KeyUsed;
+import dev.noughts.log.RequestKey;
+import dev.noughts.log.RequestKeys;
+import java.time.Duration;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** What players can ask for. With a key, asking again acts once. */
 @Component

@@ -1,13 +1,13 @@
 package dev.noughts.query;
 
-import java.util.concurrent.CompletionException;
-import org.springframework.stereotype.Component;
 import java.util.List;
+import java.util.concurrent.CompletionException;
+import org.axonframework.queryhandling.DefaultQueryGateway;
 import org.axonframework.queryhandling.QueryBus;
 import org.axonframework.queryhandling.QueryGateway;
-import org.axonframework.queryhandling.DefaultQueryGateway;
 import org.axonframework.queryhandling.SimpleQueryBus;
 import org.axonframework.queryhandling.annotation.AnnotationQueryHandlerAdapter;
+import org.springframework.stereotype.Component;
 
 /** Asks a question through Axon's query gateway, on the caller's thread. */
 @Component

@@ -1,9 +1,10 @@
 package dev.noughts.log.axon;
 
 import java.util.function.Consumer;
-import org.axonframework.messaging.unitofwork.CurrentUnitOfWork;
 import java.util.function.Supplier;
+import org.axonframework.messaging.unitofwork.CurrentUnitOfWork;
 import org.axonframework.messaging.unitofwork.UnitOfWork;
+
 /** State that lives for one batch of a follower, so that many events share a few statements. */
 public final class Batch {
     private Batch() {}

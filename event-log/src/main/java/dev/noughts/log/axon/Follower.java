@@ -1,12 +1,12 @@
 package dev.noughts.log.axon;
 
-import java.time.Duration;
 import dev.noughts.log.EventTable;
-import java.util.concurrent.locks.LockSupport;
+import dev.noughts.log.work.Worker;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import dev.noughts.log.work.Worker;
+import java.util.concurrent.locks.LockSupport;
 import org.axonframework.eventhandling.EventTrackerStatus;
 import org.axonframework.eventhandling.TrackingEventProcessor;
 

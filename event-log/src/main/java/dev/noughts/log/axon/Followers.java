@@ -1,29 +1,29 @@
 package dev.noughts.log.axon;
 
-import org.axonframework.eventhandling.EventTrackerStatus;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import dev.noughts.log.EventLog;
 import dev.noughts.log.sql.Outages;
 import java.time.Duration;
-import org.axonframework.eventhandling.EventHandlerInvoker;
-import dev.noughts.log.EventLog;
-import org.springframework.transaction.PlatformTransactionManager;
-import org.axonframework.eventhandling.PropagatingErrorHandler;
 import java.util.concurrent.TimeUnit;
-import org.axonframework.eventhandling.TrackedEventMessage;
-import org.springframework.transaction.TransactionDefinition;
 import org.axonframework.common.transaction.Transaction;
 import org.axonframework.common.transaction.TransactionManager;
+import org.axonframework.eventhandling.EventHandlerInvoker;
+import org.axonframework.eventhandling.EventTrackerStatus;
+import org.axonframework.eventhandling.PropagatingErrorHandler;
 import org.axonframework.eventhandling.SimpleEventHandlerInvoker;
+import org.axonframework.eventhandling.TrackedEventMessage;
 import org.axonframework.eventhandling.TrackingEventProcessor;
 import org.axonframework.eventhandling.TrackingEventProcessorConfiguration;
 import org.axonframework.messaging.StreamableMessageSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.transaction.PlatformTransactionManager;
+import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.TransactionStatus;
 
 /** Makes the followers of the log, all with the same guarantees. */
 public final class Followers {
     private static final Logger LOG = LoggerFactory.getLogger(Followers.class);
-private static final int LOOK_AROUND_MILLIS = 400;
+    private static final int LOOK_AROUND_MILLIS = 400;
 
     private final EventLog<?> log;
     private final PositionStore positions;
@@ -59,7 +59,8 @@ private static final int LOOK_AROUND_MILLIS = 400;
                 .transactionManager(transactions)
                 .trackingEventProcessorConfiguration(TrackingEventProcessorConfiguration.forSingleThreadedProcessing()
                         .andBatchSize(LogStream.BATCH)
-.andEventTrackerStatusChangeListener(statuses -> statuses.values().forEach(status -> report(name, status)))
+                        .andEventTrackerStatusChangeListener(
+                                statuses -> statuses.values().forEach(status -> report(name, status)))
                         .andEventAvailabilityTimeout(LOOK_AROUND_MILLIS, TimeUnit.MILLISECONDS)
                         .andTokenClaimInterval(LOOK_AROUND_MILLIS, TimeUnit.MILLISECONDS));
         return new Follower(processor, pace, positions, log.table());

@@ -1,12 +1,12 @@
 package dev.noughts.log.axon;
 
-import java.time.Duration;
 import dev.noughts.log.EventLog;
-import org.jspecify.annotations.Nullable;
+import java.time.Duration;
+import org.axonframework.common.stream.BlockingStream;
 import org.axonframework.eventhandling.TrackedEventMessage;
 import org.axonframework.eventhandling.TrackingToken;
-import org.axonframework.common.stream.BlockingStream;
 import org.axonframework.eventsourcing.eventstore.AbstractEventStore;
+import org.jspecify.annotations.Nullable;
 
 /** Axon's event store on the log. Its streams read the log's own tail, so it needs no cache or polling thread. */
 public final class LogEventStore extends AbstractEventStore {

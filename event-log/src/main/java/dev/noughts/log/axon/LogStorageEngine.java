@@ -1,20 +1,20 @@
 package dev.noughts.log.axon;
 
-import java.util.ArrayList;
-import org.axonframework.eventhandling.DomainEventMessage;
 import dev.noughts.log.EventLog;
+import dev.noughts.log.RequestKey;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.axonframework.eventhandling.DomainEventMessage;
 import org.axonframework.eventhandling.EventMessage;
 import org.axonframework.eventhandling.GlobalSequenceTrackingToken;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.noughts.log.RequestKey;
-import java.util.stream.Stream;
 import org.axonframework.eventhandling.TrackedEventMessage;
 import org.axonframework.eventhandling.TrackingToken;
-import java.util.UUID;
 import org.axonframework.eventsourcing.eventstore.DomainEventStream;
 import org.axonframework.eventsourcing.eventstore.EventStorageEngine;
+import org.jspecify.annotations.Nullable;
 
 /** Stores one aggregate's events per unit of work. Streams are short, so there are no snapshots. */
 final class LogStorageEngine<E> implements EventStorageEngine {

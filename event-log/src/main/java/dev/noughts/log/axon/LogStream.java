@@ -1,16 +1,16 @@
 package dev.noughts.log.axon;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.time.Duration;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.LogEntry;
-import org.jspecify.annotations.Nullable;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import org.axonframework.common.stream.BlockingStream;
 import org.axonframework.eventhandling.TrackedEventMessage;
 import org.axonframework.eventhandling.TrackingToken;
-import org.axonframework.common.stream.BlockingStream;
+import org.jspecify.annotations.Nullable;
 
 /** A reader's place in the log. It refills only when asked to wait, so one fill is one batch of its processor. */
 final class LogStream implements BlockingStream<TrackedEventMessage<?>> {

@@ -1,12 +1,12 @@
 package dev.noughts.log.axon;
 
+import dev.noughts.log.LogEntry;
 import org.axonframework.eventhandling.GenericTrackedDomainEventMessage;
 import org.axonframework.eventhandling.GlobalSequenceTrackingToken;
-import dev.noughts.log.LogEntry;
-import org.axonframework.messaging.MetaData;
-import org.jspecify.annotations.Nullable;
 import org.axonframework.eventhandling.TrackingToken;
 import org.axonframework.messaging.GenericMessage;
+import org.axonframework.messaging.MetaData;
+import org.jspecify.annotations.Nullable;
 
 /** Log entries as Axon's messages, and positions as its tokens. */
 final class Messages {

@@ -3,6 +3,7 @@ package dev.noughts.log.axon;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+
 /** Spaces a follower's batches, so that under load one transaction serves many events. After a lull it never waits. */
 final class Pace {
     private final long gapNanos;

@@ -1,14 +1,14 @@
 package dev.noughts.log.axon;
 
+import dev.noughts.log.Node;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.axonframework.eventhandling.GlobalSequenceTrackingToken;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.Map;
-import dev.noughts.log.Node;
-import org.jspecify.annotations.Nullable;
 import org.axonframework.eventhandling.TrackingToken;
 import org.axonframework.eventhandling.tokenstore.TokenStore;
 import org.axonframework.eventhandling.tokenstore.UnableToClaimTokenException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
  * Axon's token store, for followers of one segment whose token is a position.
@@ -58,7 +58,9 @@ public final class PositionStore implements TokenStore {
 
     @Override
     public void releaseClaim(String name, int segment) {
-        jdbc.sql("update follower set owner = null where name = ? and owner = ?").params(name, node).update();
+        jdbc.sql("update follower set owner = null where name = ? and owner = ?")
+                .params(name, node)
+                .update();
     }
 
     /** Every follower has its row from a migration, which also says where it starts. */
@@ -69,16 +71,22 @@ public final class PositionStore implements TokenStore {
 
     /** How far a follower has come, as committed. */
     public long position(String name) {
-        return jdbc.sql("select position from follower where name = ?").param(name).query(Long.class).single();
+        return jdbc.sql("select position from follower where name = ?")
+                .param(name)
+                .query(Long.class)
+                .single();
     }
 
     /** Puts a follower at a position. Whoever runs it loses its next batch and starts again from there. */
     public void reset(String name, long position) {
-        jdbc.sql("update follower set position = ?, owner = null where name = ?").params(position, name).update();
+        jdbc.sql("update follower set position = ?, owner = null where name = ?")
+                .params(position, name)
+                .update();
     }
 
     private void move(String name, long position) {
-        int moved = jdbc.sql("update follower set position = ?, claimed_at = now() where name = ? and owner = ? and position = ?")
+        int moved = jdbc.sql(
+                        "update follower set position = ?, claimed_at = now() where name = ? and owner = ? and position = ?")
                 .params(position, name, node, lastSeen.getOrDefault(name, -1L))
                 .update();
         if (moved == 0) {

@@ -2,14 +2,14 @@ package dev.noughts.log.sql;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.springframework.jdbc.core.RowMapper;
 import java.util.StringJoiner;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Many rows in one statement: each column travels as an array, and {@code unnest} makes them rows again. */
 public final class Columns<R> {
@@ -23,7 +23,8 @@ public final class Columns<R> {
 
     /** A column's value in a row, or null. */
     public interface Value<R> {
-        @Nullable Object of(R row);
+        @Nullable
+        Object of(R row);
     }
 
     public static <R> Columns<R> of(Collection<R> rows) {

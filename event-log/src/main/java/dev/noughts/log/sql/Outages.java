@@ -1,10 +1,11 @@
 package dev.noughts.log.sql;
 
-import org.springframework.dao.DataAccessResourceFailureException;
-import java.util.List;
 import dev.noughts.log.LogUnavailable;
 import java.sql.SQLException;
+import java.util.List;
+import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.transaction.TransactionException;
+
 /** Tells the database being away or overloaded, which passes, from a fault in the service or its data. */
 public final class Outages {
     // SQLSTATE classes: connection, transaction rollback, resources, lock not available, shutdown, I/O; and a standby.
@@ -17,7 +18,8 @@ public final class Outages {
             if (cause instanceof LogUnavailable
                     || cause instanceof TransactionException
                     || cause instanceof DataAccessResourceFailureException
-                    || (cause instanceof SQLException sql && STATES.stream().anyMatch(String.valueOf(sql.getSQLState())::startsWith))) {
+                    || (cause instanceof SQLException sql
+                            && STATES.stream().anyMatch(String.valueOf(sql.getSQLState())::startsWith))) {
                 return true;
             }
         }

@@ -1,15 +1,17 @@
 package dev.noughts.log.sql;
 
+import static java.util.Objects.requireNonNull;
+
 import java.sql.Connection;
-import javax.sql.DataSource;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.core.JdbcTemplate;
 import java.util.List;
-import org.springframework.transaction.PlatformTransactionManager;
 import java.util.function.Supplier;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.support.TransactionTemplate;
-import static java.util.Objects.requireNonNull;
+
 /** Long transactions that see the database as of one moment, free of the time limits on ordinary ones. */
 public final class Snapshots {
     private static final int NO_LIMIT = 0;

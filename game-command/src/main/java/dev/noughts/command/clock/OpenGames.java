@@ -1,17 +1,18 @@
 package dev.noughts.command.clock;
 
-import org.springframework.stereotype.Component;
-import java.time.Duration;
+import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
+
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.axon.Follower;
 import dev.noughts.log.axon.Followers;
-import dev.noughts.kernel.identity.GameId;
-import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import dev.noughts.kernel.identity.PlayerId;
 import java.sql.Timestamp;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
-import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** The unfinished games: whose they are, and when each must next be looked at. */
 @Component
@@ -57,7 +58,8 @@ public final class OpenGames {
         return jdbc.sql("select game, look_at from open_game where look_at <= ? order by look_at limit ?")
                 .params(Timestamp.from(now), limit)
                 .query((row, number) -> new Due(
-                        new GameId(row.getObject("game", UUID.class)), row.getTimestamp("look_at").toInstant()))
+                        new GameId(row.getObject("game", UUID.class)),
+                        row.getTimestamp("look_at").toInstant()))
                 .list();
     }
 

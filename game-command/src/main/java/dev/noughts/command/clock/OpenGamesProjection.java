@@ -1,20 +1,21 @@
 package dev.noughts.command.clock;
 
-import java.util.ArrayList;
-import dev.noughts.log.axon.Batch;
-import dev.noughts.log.sql.Columns;
-import org.axonframework.eventhandling.EventHandler;
-import dev.noughts.kernel.rules.Expiry;
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameEvent;
-import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.event.GameStarted;
+import dev.noughts.kernel.event.PlayerJoined;
 import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.rules.Expiry;
+import dev.noughts.log.axon.Batch;
+import dev.noughts.log.sql.Columns;
+import java.util.ArrayList;
 import java.util.HashMap;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.List;
 import java.util.Map;
-import dev.noughts.kernel.event.PlayerJoined;
+import org.axonframework.eventhandling.EventHandler;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
 /** Keeps {@code open_game}. Moves cost it nothing, and neither does a game that starts and ends within one batch. */
 final class OpenGamesProjection {
     private final JdbcClient jdbc;
@@ -49,7 +50,9 @@ final class OpenGamesProjection {
                 .longs(start -> Expiry.timePerMove(start).toSeconds())
                 .texts(GameStarted::host)
                 .texts(GameStarted::invited)
-                .update(jdbc, "insert into open_game (game, look_at, move_seconds, host, invited) select * from %s on conflict do nothing");
+                .update(
+                        jdbc,
+                        "insert into open_game (game, look_at, move_seconds, host, invited) select * from %s on conflict do nothing");
         Columns.of(changes.joined().values())
                 .uuids(join -> join.gameId().value())
                 .times(PlayerJoined::at)

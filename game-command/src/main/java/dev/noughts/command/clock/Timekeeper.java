@@ -1,28 +1,28 @@
 package dev.noughts.command.clock;
 
-import java.util.concurrent.Callable;
+import dev.noughts.command.game.Games;
+import dev.noughts.kernel.command.ExpireGame;
+import dev.noughts.kernel.event.IllegalEvent;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.rules.Expiry;
+import dev.noughts.log.UnreadableEvent;
+import dev.noughts.log.work.Loop;
+import dev.noughts.log.work.Worker;
 import java.time.Clock;
-import java.util.Collections;
-import org.springframework.stereotype.Component;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import dev.noughts.kernel.command.ExpireGame;
-import dev.noughts.kernel.rules.Expiry;
 import java.util.concurrent.Future;
-import dev.noughts.kernel.game.GameState;
-import dev.noughts.command.game.Games;
-import dev.noughts.kernel.event.IllegalEvent;
-import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import dev.noughts.log.work.Loop;
-import dev.noughts.log.UnreadableEvent;
-import dev.noughts.log.work.Worker;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import org.springframework.stereotype.Component;
 
 /** Asks each game whose time may be up to expire. Every command node does so; the log lets only one of them succeed. */
 @Component
@@ -58,8 +58,9 @@ public final class Timekeeper implements AutoCloseable {
             Instant now = clock.instant();
             Duration up = uptime.beat();
             round = openGames.due(now, GAMES_PER_ROUND);
-            List<Callable<Object>> looks =
-                    round.stream().map(due -> Executors.callable(() -> look(due, now, up))).toList();
+            List<Callable<Object>> looks = round.stream()
+                    .map(due -> Executors.callable(() -> look(due, now, up)))
+                    .toList();
             for (Future<Object> look : senders.invokeAll(looks)) {
                 look.get();
             }

@@ -2,6 +2,7 @@ package dev.noughts.command.clock;
 
 import java.time.Duration;
 import org.springframework.jdbc.core.simple.JdbcClient;
+
 /**
  * How long players have been able to move without a break, on any node. Nodes share one heartbeat; a pause in it, or a
  * failure to write it, is an outage.

@@ -1,21 +1,22 @@
 package dev.noughts.command.computer;
 
-import java.util.ArrayList;
-import dev.noughts.log.axon.Batch;
-import java.util.stream.Collectors;
-import org.axonframework.messaging.unitofwork.CurrentUnitOfWork;
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.log.axon.Batch;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
 import org.axonframework.messaging.unitofwork.BatchingUnitOfWork;
+import org.axonframework.messaging.unitofwork.CurrentUnitOfWork;
 import org.axonframework.modelling.saga.AssociationValue;
 import org.axonframework.modelling.saga.AssociationValues;
 import org.axonframework.modelling.saga.repository.SagaStore;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Axon's saga store, with one read and one write per batch where {@code JdbcSagaStore} has several per event. It keeps
@@ -49,17 +50,20 @@ final class BatchSagaStore implements SagaStore<ComputerOpponent> {
         if (seat == null) {
             return null;
         }
-        AssociationValue game = new AssociationValue(ComputerOpponent.ASSOCIATION, seat.game().toString());
+        AssociationValue game =
+                new AssociationValue(ComputerOpponent.ASSOCIATION, seat.game().toString());
         return new Loaded<>(type.cast(new ComputerOpponent(seat)), Set.of(game));
     }
 
     @Override
-    public void insertSaga(Class<? extends ComputerOpponent> type, String id, ComputerOpponent saga, Set<AssociationValue> game) {
+    public void insertSaga(
+            Class<? extends ComputerOpponent> type, String id, ComputerOpponent saga, Set<AssociationValue> game) {
         batch().changed.add(new SagaTable.Row(id, saga.seat()));
     }
 
     @Override
-    public void updateSaga(Class<? extends ComputerOpponent> type, String id, ComputerOpponent saga, AssociationValues game) {
+    public void updateSaga(
+            Class<? extends ComputerOpponent> type, String id, ComputerOpponent saga, AssociationValues game) {
         batch().changed.add(new SagaTable.Row(id, saga.seat()));
     }
 

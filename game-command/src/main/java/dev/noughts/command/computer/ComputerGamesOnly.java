@@ -2,14 +2,15 @@ package dev.noughts.command.computer;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import org.axonframework.eventhandling.EventHandlerInvoker;
-import org.axonframework.eventhandling.EventMessage;
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameEvent;
-import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.event.OpponentType;
+import dev.noughts.kernel.identity.GameId;
+import org.axonframework.eventhandling.EventHandlerInvoker;
+import org.axonframework.eventhandling.EventMessage;
 import org.axonframework.eventhandling.Segment;
+
 /** Keeps games between people away from the saga, where each of their moves would cost a transaction. */
 final class ComputerGamesOnly implements EventHandlerInvoker {
     private final EventHandlerInvoker sagas;

@@ -1,33 +1,34 @@
 package dev.noughts.command.computer;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.noughts.kernel.search.Budget;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.noughts.command.game.Games;
 import dev.noughts.kernel.command.ClaimSquare;
-import java.time.Clock;
-import java.util.Collections;
-import java.util.concurrent.CompletableFuture;
-import org.springframework.stereotype.Component;
+import dev.noughts.kernel.command.SquareChoice;
 import dev.noughts.kernel.computer.Computer;
-import java.util.concurrent.ConcurrentHashMap;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.search.Budget;
+import dev.noughts.log.sql.Outages;
+import dev.noughts.log.work.Worker;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import java.time.Clock;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import dev.noughts.kernel.identity.GameId;
-import dev.noughts.command.game.Games;
-import java.util.List;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import io.micrometer.core.instrument.MeterRegistry;
-import dev.noughts.log.sql.Outages;
-import dev.noughts.kernel.refusal.Refusal;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.Set;
-import dev.noughts.kernel.command.SquareChoice;
-import java.util.concurrent.ThreadLocalRandom;
-import io.micrometer.core.instrument.Timer;
-import dev.noughts.log.work.Worker;
-import static java.util.Objects.requireNonNullElse;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import org.springframework.stereotype.Component;
 
 /**
  * Chooses and sends the computer's moves, off the saga's thread. Searches get a small pool of their own and share a
@@ -38,7 +39,8 @@ public final class ComputerMoves implements Mover, Worker {
     private static final Logger LOG = LoggerFactory.getLogger(ComputerMoves.class);
     private static final Duration FULL_THOUGHT = Duration.ofMillis(450);
     private static final Duration LEAST_THOUGHT = Duration.ofMillis(10);
-    private static final int THINKERS = Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() / 2));
+    private static final int THINKERS =
+            Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() / 2));
     private static final int SENDERS = 32;
     private static final int MOST_UNDER_WAY = 10_000;
 
@@ -47,8 +49,10 @@ public final class ComputerMoves implements Mover, Worker {
     private final Timer replyTime;
     private final Set<Turn> underWay = ConcurrentHashMap.newKeySet();
     private final AtomicInteger awaitingThought = new AtomicInteger();
-    private final ExecutorService thinkers = Executors.newFixedThreadPool(THINKERS, new CustomizableThreadFactory("computer-thinker-"));
-    private final ExecutorService senders = Executors.newFixedThreadPool(SENDERS, new CustomizableThreadFactory("computer-sender-"));
+    private final ExecutorService thinkers =
+            Executors.newFixedThreadPool(THINKERS, new CustomizableThreadFactory("computer-thinker-"));
+    private final ExecutorService senders =
+            Executors.newFixedThreadPool(SENDERS, new CustomizableThreadFactory("computer-sender-"));
 
     private record Turn(GameId game, int version) {}
 
@@ -86,7 +90,8 @@ public final class ComputerMoves implements Mover, Worker {
     }
 
     private static int choose(OwedMove move, Duration time) {
-        return Computer.move(move.level(), move.board(), ThreadLocalRandom.current(), Budget.of(time, System::nanoTime));
+        return Computer.move(
+                move.level(), move.board(), ThreadLocalRandom.current(), Budget.of(time, System::nanoTime));
     }
 
     private void send(OwedMove move, int square) {

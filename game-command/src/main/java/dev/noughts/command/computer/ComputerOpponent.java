@@ -1,14 +1,15 @@
 package dev.noughts.command.computer;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameStarted;
-import org.jspecify.annotations.Nullable;
 import dev.noughts.kernel.event.SquareClaimed;
-import static java.util.Objects.requireNonNull;
 import org.axonframework.modelling.saga.EndSaga;
 import org.axonframework.modelling.saga.SagaEventHandler;
 import org.axonframework.modelling.saga.SagaLifecycle;
 import org.axonframework.modelling.saga.StartSaga;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The saga: one per game against the computer. It follows the board, and asks for a move whenever it is the computer's

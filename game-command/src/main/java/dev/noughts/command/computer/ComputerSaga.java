@@ -1,22 +1,22 @@
 package dev.noughts.command.computer;
 
-import java.time.Clock;
-import org.springframework.stereotype.Component;
-import java.time.Duration;
-import org.axonframework.eventhandling.EventHandlerInvoker;
 import dev.noughts.log.axon.Follower;
 import dev.noughts.log.axon.Followers;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
 import dev.noughts.log.work.Loop;
-import org.axonframework.eventhandling.PropagatingErrorHandler;
 import dev.noughts.log.work.Worker;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import org.axonframework.eventhandling.EventHandlerInvoker;
+import org.axonframework.eventhandling.PropagatingErrorHandler;
 import org.axonframework.messaging.annotation.ClasspathParameterResolverFactory;
 import org.axonframework.messaging.annotation.MultiParameterResolverFactory;
 import org.axonframework.messaging.annotation.ParameterResolverFactory;
 import org.axonframework.messaging.annotation.SimpleResourceParameterResolverFactory;
 import org.axonframework.modelling.saga.AnnotatedSagaManager;
 import org.axonframework.modelling.saga.repository.AnnotatedSagaRepository;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Runs {@link ComputerOpponent} on the log, and asks again for the moves that it is still owed. */
 @Component
@@ -36,11 +36,13 @@ public final class ComputerSaga {
                 moves.play(move);
             }
         };
-        this.follower = followers.of("computer", Duration.ofMillis(2), new ComputerGamesOnly(manager(table, recentOnly)));
+        this.follower =
+                followers.of("computer", Duration.ofMillis(2), new ComputerGamesOnly(manager(table, recentOnly)));
         this.reminders = new Loop(
                 "computer-reminders",
                 Duration.ofMillis(500),
-                () -> table.owedBefore(clock.instant().minus(OVERDUE), REMINDERS_PER_ROUND).forEach(moves::play));
+                () -> table.owedBefore(clock.instant().minus(OVERDUE), REMINDERS_PER_ROUND)
+                        .forEach(moves::play));
     }
 
     public Follower follower() {

@@ -1,14 +1,15 @@
 package dev.noughts.command.computer;
 
 import dev.noughts.kernel.board.Board;
-import dev.noughts.kernel.identity.GameId;
-import dev.noughts.kernel.event.GameStarted;
-import java.time.Instant;
-import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.board.Mark;
-import java.util.Optional;
-import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.event.SquareClaimed;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.Level;
+import dev.noughts.kernel.identity.PlayerId;
+import java.time.Instant;
+import java.util.Optional;
+
 /** The saga's state: a game as the computer sees it. */
 record ComputerSeat(GameId game, Level level, Mark mark, Board board, int version, Instant updatedAt) {
     static Optional<ComputerSeat> in(GameStarted start) {
@@ -16,7 +17,8 @@ record ComputerSeat(GameId game, Level level, Mark mark, Board board, int versio
             PlayerId player = start.players().of(mark);
             if (player != null && player.isComputer()) {
                 Board board = Board.empty(start.size(), start.first());
-                return Level.playedBy(player).map(level -> new ComputerSeat(start.gameId(), level, mark, board, 1, start.at()));
+                return Level.playedBy(player)
+                        .map(level -> new ComputerSeat(start.gameId(), level, mark, board, 1, start.at()));
             }
         }
         return Optional.empty();

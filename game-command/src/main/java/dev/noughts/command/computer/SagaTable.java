@@ -1,21 +1,22 @@
 package dev.noughts.command.computer;
 
 import dev.noughts.kernel.board.Board;
-import java.util.Collection;
-import dev.noughts.log.sql.Columns;
-import dev.noughts.kernel.identity.GameId;
-import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.noughts.kernel.identity.Level;
-import java.util.List;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.Level;
+import dev.noughts.kernel.text.Squares;
+import dev.noughts.kernel.text.Words;
+import dev.noughts.log.sql.Columns;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import dev.noughts.kernel.board.Size;
-import dev.noughts.kernel.text.Squares;
 import java.sql.Timestamp;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
 import java.util.UUID;
-import dev.noughts.kernel.text.Words;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
 /** The rows of {@code computer_saga}. */
 final class SagaTable {
     private final JdbcClient jdbc;

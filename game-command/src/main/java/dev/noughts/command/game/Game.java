@@ -1,32 +1,33 @@
 package dev.noughts.command.game;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.kernel.command.AbortGame;
 import dev.noughts.kernel.command.ClaimSquare;
-import java.time.Clock;
-import org.axonframework.commandhandling.CommandHandler;
 import dev.noughts.kernel.command.ExpireGame;
-import dev.noughts.kernel.rules.Expiry;
-import dev.noughts.kernel.event.GameEvent;
-import dev.noughts.kernel.identity.GameId;
-import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.command.JoinGame;
-import dev.noughts.kernel.rules.Leaving;
-import java.util.List;
 import dev.noughts.kernel.command.MatchPlayer;
-import dev.noughts.kernel.rules.Moves;
-import org.jspecify.annotations.Nullable;
 import dev.noughts.kernel.command.Rematch;
-import dev.noughts.kernel.rules.Rematches;
 import dev.noughts.kernel.command.Resign;
-import dev.noughts.kernel.rules.Seating;
 import dev.noughts.kernel.command.StartGame;
 import dev.noughts.kernel.command.Withdraw;
-import static java.util.Objects.requireNonNull;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.rules.Expiry;
+import dev.noughts.kernel.rules.Leaving;
+import dev.noughts.kernel.rules.Moves;
+import dev.noughts.kernel.rules.Rematches;
+import dev.noughts.kernel.rules.Seating;
+import java.time.Clock;
+import java.util.List;
+import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.eventsourcing.EventSourcingHandler;
 import org.axonframework.modelling.command.AggregateCreationPolicy;
 import org.axonframework.modelling.command.AggregateIdentifier;
 import org.axonframework.modelling.command.AggregateLifecycle;
 import org.axonframework.modelling.command.CreationPolicy;
+import org.jspecify.annotations.Nullable;
 
 /** The aggregate. The rules decide and the fold evolves; this class only connects them to Axon. */
 final class Game {

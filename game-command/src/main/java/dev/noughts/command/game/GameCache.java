@@ -2,15 +2,18 @@ package dev.noughts.command.game;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.concurrent.ConcurrentMap;
-import org.jspecify.annotations.Nullable;
 import org.axonframework.common.Registration;
+import org.jspecify.annotations.Nullable;
 
 /** Recently played games, so that a move needs no read. Axon's own caches are weak references or need JCache. */
 final class GameCache implements org.axonframework.common.caching.Cache {
     private static final int GAMES = 5_000;
 
-    private final ConcurrentMap<Object, Object> entries =
-            Caffeine.newBuilder().maximumSize(GAMES).executor(Runnable::run).build().asMap();
+    private final ConcurrentMap<Object, Object> entries = Caffeine.newBuilder()
+            .maximumSize(GAMES)
+            .executor(Runnable::run)
+            .build()
+            .asMap();
 
     @Override
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The signature is Axon's.

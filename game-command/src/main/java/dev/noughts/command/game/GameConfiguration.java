@@ -1,15 +1,13 @@
 package dev.noughts.command.game;
 
-import org.springframework.context.annotation.Bean;
-import java.time.Clock;
-import org.axonframework.commandhandling.gateway.CommandGateway;
-import org.axonframework.commandhandling.CommandMessage;
-import org.springframework.context.annotation.Configuration;
-import java.time.Duration;
 import dev.noughts.kernel.command.GameCommand;
-import java.util.List;
 import dev.noughts.log.RequestKey;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import org.axonframework.commandhandling.CommandMessage;
 import org.axonframework.commandhandling.SimpleCommandBus;
+import org.axonframework.commandhandling.gateway.CommandGateway;
 import org.axonframework.commandhandling.gateway.DefaultCommandGateway;
 import org.axonframework.common.lock.PessimisticLockFactory;
 import org.axonframework.eventsourcing.EventSourcingRepository;
@@ -22,6 +20,8 @@ import org.axonframework.messaging.correlation.SimpleCorrelationDataProvider;
 import org.axonframework.messaging.interceptors.CorrelationDataInterceptor;
 import org.axonframework.modelling.command.AggregateAnnotationCommandHandler;
 import org.axonframework.modelling.command.VersionedAggregateIdentifier;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
 
 /** Wires the aggregate to Axon's command bus. The bus has no transaction manager: an append is atomic by itself. */
 @Configuration(proxyBeanMethods = false)

@@ -1,28 +1,28 @@
 package dev.noughts.command.game;
 
-import org.axonframework.commandhandling.gateway.CommandGateway;
-import org.springframework.stereotype.Component;
-import dev.noughts.log.EventLog;
 import dev.noughts.kernel.command.GameCommand;
+import dev.noughts.kernel.command.Rematch;
+import dev.noughts.kernel.command.StartGame;
 import dev.noughts.kernel.event.GameEvent;
-import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.log.EventLog;
 import dev.noughts.log.KeyUsed;
 import dev.noughts.log.LogEntry;
 import dev.noughts.log.LogUnavailable;
-import org.axonframework.messaging.MetaData;
-import io.micrometer.core.instrument.MeterRegistry;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.noughts.kernel.refusal.Refusal;
-import dev.noughts.kernel.command.Rematch;
 import dev.noughts.log.RequestKey;
-import dev.noughts.kernel.command.StartGame;
 import dev.noughts.log.StreamMoved;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.axonframework.commandhandling.GenericCommandMessage;
+import org.axonframework.commandhandling.gateway.CommandGateway;
 import org.axonframework.common.lock.LockAcquisitionFailedException;
+import org.axonframework.messaging.MetaData;
 import org.axonframework.modelling.command.AggregateNotFoundException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Sends commands to the aggregate, and makes sure that each is decided on the game as it really stands. */
 @Component
@@ -55,7 +55,8 @@ public final class Games {
 
     /** The game as the log has it now. */
     public Optional<GameState> read(GameId id) {
-        return GameState.of(log.stream(id.value(), 0).stream().map(LogEntry::event).toList());
+        return GameState.of(
+                log.stream(id.value(), 0).stream().map(LogEntry::event).toList());
     }
 
     private Object measured(GameCommand command, @Nullable RequestKey key) {

@@ -1,15 +1,16 @@
 package dev.noughts.command.lobby;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import static dev.noughts.kernel.refusal.RefusalCode.TOO_MANY_GAMES;
+
 import com.github.benmanes.caffeine.cache.Caffeine;
-import org.springframework.stereotype.Component;
-import java.time.Duration;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.noughts.command.clock.OpenGames;
 import dev.noughts.command.game.Outcome;
 import dev.noughts.kernel.identity.PlayerId;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
-import static dev.noughts.kernel.refusal.RefusalCode.TOO_MANY_GAMES;
+import org.springframework.stereotype.Component;
 
 /**
  * Caps a player's unfinished games. Counting for every new game would be slow, so a node counts once, hands out a

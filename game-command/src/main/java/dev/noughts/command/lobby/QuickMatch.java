@@ -1,31 +1,32 @@
 package dev.noughts.command.lobby;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import org.springframework.stereotype.Component;
-import dev.noughts.log.EventLog;
-import dev.noughts.kernel.event.GameEvent;
-import dev.noughts.kernel.identity.GameId;
-import dev.noughts.command.game.Games;
-import java.util.List;
-import com.github.benmanes.caffeine.cache.LoadingCache;
-import dev.noughts.log.LogUnavailable;
-import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.command.MatchPlayer;
-import org.jspecify.annotations.Nullable;
-import dev.noughts.kernel.command.Opponent;
-import java.util.Optional;
-import dev.noughts.command.game.Outcome;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.kernel.refusal.Refusal;
-import dev.noughts.log.RequestKey;
-import java.util.concurrent.Semaphore;
-import dev.noughts.kernel.command.Settings;
-import dev.noughts.kernel.board.Size;
-import dev.noughts.kernel.command.StartGame;
-import dev.noughts.log.StreamMoved;
-import java.util.concurrent.TimeUnit;
 import static dev.noughts.kernel.refusal.RefusalCode.GAME_OVER;
 import static dev.noughts.kernel.refusal.RefusalCode.SEAT_TAKEN;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.noughts.command.game.Games;
+import dev.noughts.command.game.Outcome;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.command.MatchPlayer;
+import dev.noughts.kernel.command.Opponent;
+import dev.noughts.kernel.command.Settings;
+import dev.noughts.kernel.command.StartGame;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.LogUnavailable;
+import dev.noughts.log.RequestKey;
+import dev.noughts.log.StreamMoved;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /**
  * Pairs strangers. The quick matches of one size and clock are numbered, and the next is opened only when the last no

@@ -1,23 +1,24 @@
 package dev.noughts.command.lobby;
 
-import org.springframework.stereotype.Component;
-import dev.noughts.log.EventLog;
-import dev.noughts.kernel.event.GameEvent;
-import dev.noughts.kernel.identity.GameId;
-import dev.noughts.kernel.game.GameState;
-import dev.noughts.command.game.Games;
-import dev.noughts.kernel.command.JoinGame;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.noughts.command.game.Outcome;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.kernel.refusal.Refusal;
-import dev.noughts.kernel.command.Rematch;
-import dev.noughts.log.RequestKey;
-import dev.noughts.kernel.command.StartGame;
-import dev.noughts.log.StreamMoved;
 import static dev.noughts.kernel.refusal.RefusalCode.ALREADY_SEATED;
 import static dev.noughts.kernel.refusal.RefusalCode.GAME_OVER;
+
+import dev.noughts.command.game.Games;
+import dev.noughts.command.game.Outcome;
+import dev.noughts.kernel.command.JoinGame;
+import dev.noughts.kernel.command.Rematch;
+import dev.noughts.kernel.command.StartGame;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.RequestKey;
+import dev.noughts.log.StreamMoved;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Finds, accepts or creates a game's one rematch. Offers are numbered, and the next is made only once the last fell through. */
 @Component
@@ -36,7 +37,8 @@ public final class RematchOffers {
         StartGame proposal = games.propose(command);
         PlayerId caller = command.player();
         int offer = 1;
-        // Each round either answers, or has seen an offer move on for good: from absent to made, or from open to closed.
+        // Each round either answers, or has seen an offer move on for good: from absent to made, or from open to
+        // closed.
         while (true) {
             GameId id = command.gameId().rematch(offer);
             GameState game = games.read(id).orElse(null);

@@ -1,24 +1,25 @@
 package dev.noughts.query.games;
 
-import org.springframework.stereotype.Component;
-import dev.noughts.log.EventLog;
-import dev.noughts.kernel.event.GameEvent;
-import dev.noughts.query.store.GameRow;
-import dev.noughts.kernel.game.GameState;
-import dev.noughts.query.store.GameTable;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import dev.noughts.log.LogEntry;
-import java.util.Objects;
-import dev.noughts.query.Queries;
-import org.axonframework.queryhandling.QueryHandler;
-import dev.noughts.kernel.game.Status;
-import java.util.stream.Stream;
-import dev.noughts.query.store.ViewTables;
-import dev.noughts.query.projection.Views;
-import dev.noughts.kernel.text.Words;
-import static java.util.Objects.requireNonNullElse;
 import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.game.Status;
+import dev.noughts.kernel.text.Words;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.LogEntry;
+import dev.noughts.query.Queries;
+import dev.noughts.query.projection.Views;
+import dev.noughts.query.store.GameRow;
+import dev.noughts.query.store.GameTable;
+import dev.noughts.query.store.ViewTables;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.axonframework.queryhandling.QueryHandler;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Answers questions about games. */
 @Component
@@ -56,7 +57,10 @@ final class GameQueries implements Queries.Handlers {
     @QueryHandler
     GameState handle(FindGame query) {
         GameState game = new GameTable(ViewTables.live(jdbc))
-                .find(List.of(query.id())).stream().map(GameRow::game).findFirst().orElse(null);
+                .find(List.of(query.id())).stream()
+                        .map(GameRow::game)
+                        .findFirst()
+                        .orElse(null);
         if (game == null || !game.isOver()) {
             for (LogEntry<GameEvent> entry : log.stream(query.id().value(), game == null ? 0 : game.version())) {
                 game = GameState.evolve(game, entry.event());
@@ -78,11 +82,16 @@ final class GameQueries implements Queries.Handlers {
         views.catchUp();
         Status status = query.status();
         String unfinished = status == null || status.isOver() ? "" : " and p.ended is null";
-        String sql = query.player() == null ? OF_EVERYONE : OF_PLAYER + unfinished + " order by p.started desc limit :rows";
+        String sql =
+                query.player() == null ? OF_EVERYONE : OF_PLAYER + unfinished + " order by p.started desc limit :rows";
         List<GameRow> rows = jdbc.sql(sql)
                 .param("player", Objects.toString(query.player(), ""))
                 .param("viewer", Objects.toString(query.viewer(), ""))
-                .param("statuses", (status == null ? Stream.of(Status.values()) : Stream.of(status)).map(Words::of).toArray(String[]::new))
+                .param(
+                        "statuses",
+                        (status == null ? Stream.of(Status.values()) : Stream.of(status))
+                                .map(Words::of)
+                                .toArray(String[]::new))
                 .param("before", requireNonNullElse(query.before(), Long.MAX_VALUE))
                 .param("rows", query.limit() + 1)
                 .query(GameTable::read)

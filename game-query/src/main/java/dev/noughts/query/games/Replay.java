@@ -1,14 +1,15 @@
 package dev.noughts.query.games;
 
-import java.util.ArrayList;
-import dev.noughts.log.EventLog;
-import dev.noughts.kernel.event.GameEvent;
-import dev.noughts.kernel.identity.GameId;
-import dev.noughts.kernel.game.GameState;
-import java.util.List;
-import dev.noughts.log.LogEntry;
-import java.util.Map;
 import static dev.noughts.kernel.refusal.RefusalCode.VERSION_CONFLICT;
+
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.LogEntry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /** A game's frames, from its first. */
 public record Replay(List<Frame> frames) {

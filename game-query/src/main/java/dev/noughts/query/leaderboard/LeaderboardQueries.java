@@ -1,22 +1,23 @@
 package dev.noughts.query.leaderboard;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import org.springframework.stereotype.Component;
-import dev.noughts.query.standing.HeadToHead;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
+import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.query.Queries;
-import org.axonframework.queryhandling.QueryHandler;
-import java.sql.ResultSet;
-import java.sql.SQLException;
+import dev.noughts.query.projection.Views;
+import dev.noughts.query.standing.HeadToHead;
 import dev.noughts.query.standing.Standing;
 import dev.noughts.query.standing.Tally;
 import dev.noughts.query.store.ViewTables;
-import dev.noughts.query.projection.Views;
-import static java.util.Objects.requireNonNullElse;
-import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.axonframework.queryhandling.QueryHandler;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Each answer is one statement, so its lines and its ranks come from the same moment. */
 @Component
@@ -74,7 +75,9 @@ final class LeaderboardQueries implements Queries.Handlers {
         List<ListLeaders.Entry> rows = jdbc.sql((query.around() == null ? AFTER : AROUND) + RANKED)
                 .param("board", query.board().key())
                 .param("score", after.score())
-                .param("player", requireNonNullElse(query.around(), after.player()).value())
+                .param(
+                        "player",
+                        requireNonNullElse(query.around(), after.player()).value())
                 .param("rows", query.limit() + 1)
                 .query(LeaderboardQueries::entry)
                 .list();
@@ -94,15 +97,21 @@ final class LeaderboardQueries implements Queries.Handlers {
         Tally tally = Tally.NONE;
         Long rank = null;
         List<FindRecord.SizeRating> ratings = new ArrayList<>();
-        for (ListLeaders.Entry entry : jdbc.sql(RECORD).param(query.player().value()).query(LeaderboardQueries::entry).list()) {
+        for (ListLeaders.Entry entry : jdbc.sql(RECORD)
+                .param(query.player().value())
+                .query(LeaderboardQueries::entry)
+                .list()) {
             Standing standing = entry.standing();
-            standing.board().ratedSize().ifPresent(size -> ratings.add(new FindRecord.SizeRating(size, standing.rating())));
+            standing.board()
+                    .ratedSize()
+                    .ifPresent(size -> ratings.add(new FindRecord.SizeRating(size, standing.rating())));
             if (!standing.board().isRated()) {
                 tally = standing.tally();
                 rank = standing.listed() ? entry.rank() : null;
             }
         }
-        ratings.sort(Comparator.comparingInt((FindRecord.SizeRating rated) -> rated.size().squares())
+        ratings.sort(Comparator.comparingInt(
+                        (FindRecord.SizeRating rated) -> rated.size().squares())
                 .thenComparing(rated -> rated.size().toString()));
         return new FindRecord.PlayerRecord(tally, rank, ratings);
     }

@@ -1,10 +1,11 @@
 package dev.noughts.query.live;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import dev.noughts.query.games.Frame;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+
 /** Who listens to what. */
 final class Listeners<K> {
     private final Map<K, Set<Consumer<Frame>>> byKey = new ConcurrentHashMap<>();

@@ -2,24 +2,25 @@ package dev.noughts.query.live;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import org.springframework.stereotype.Component;
-import java.util.function.Consumer;
-import org.springframework.dao.DataAccessException;
-import java.time.Duration;
-import dev.noughts.log.EventLog;
-import dev.noughts.query.games.Frame;
 import dev.noughts.kernel.event.GameEvent;
-import dev.noughts.kernel.identity.GameId;
-import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.event.IllegalEvent;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.EventLog;
 import dev.noughts.log.LogEntry;
+import dev.noughts.log.UnreadableEvent;
+import dev.noughts.log.work.Loop;
+import dev.noughts.log.work.Worker;
+import dev.noughts.query.games.Frame;
+import dev.noughts.query.games.Replay;
+import java.time.Duration;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import dev.noughts.log.work.Loop;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.query.games.Replay;
-import dev.noughts.log.UnreadableEvent;
-import dev.noughts.log.work.Worker;
+import org.springframework.dao.DataAccessException;
+import org.springframework.stereotype.Component;
+
 /**
  * Follows the log on this node and hands each frame, in order, to those who listen to its game or to one of its players.
  * Listeners run on the feed's one thread and must not block.

@@ -1,27 +1,28 @@
 package dev.noughts.query.projection;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import dev.noughts.log.sql.Columns;
 import dev.noughts.kernel.event.GameEvent;
-import dev.noughts.kernel.identity.GameId;
-import dev.noughts.query.store.GameRow;
-import dev.noughts.kernel.game.GameState;
-import dev.noughts.query.store.GameTable;
-import dev.noughts.query.standing.HeadToHead;
 import dev.noughts.kernel.event.IllegalEvent;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.game.Status;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.text.Words;
+import dev.noughts.log.LogEntry;
+import dev.noughts.log.sql.Columns;
+import dev.noughts.query.standing.HeadToHead;
+import dev.noughts.query.standing.Standings;
+import dev.noughts.query.store.GameRow;
+import dev.noughts.query.store.GameTable;
+import dev.noughts.query.store.ViewTables;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.noughts.log.LogEntry;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.query.standing.Standings;
-import dev.noughts.kernel.game.Status;
-import dev.noughts.query.store.ViewTables;
-import dev.noughts.kernel.text.Words;
+
 /**
  * Applies a run of events to one set of view tables, in the caller's transaction. It keeps nothing in memory, and skips
  * what a game's row already has, so the live projection, a rebuild and an audit all get the same rows from it.
@@ -38,7 +39,8 @@ public final class Projector {
     /** Throws on an event that breaks the rules. */
     public void project(List<LogEntry<GameEvent>> entries) {
         project(entries, (entry, illegal) -> {
-            throw new IllegalEvent("The event at position " + entry.position() + " is illegal. " + illegal.getMessage());
+            throw new IllegalEvent(
+                    "The event at position " + entry.position() + " is illegal. " + illegal.getMessage());
         });
     }
 
@@ -47,7 +49,7 @@ public final class Projector {
         games.find(entries.stream().map(entry -> entry.event().gameId()).collect(Collectors.toSet()))
                 .forEach(row -> rows.put(row.game().id(), row));
         Map<GameId, GameRow> changed = new LinkedHashMap<>();
- Map<GameId, StatusChange> changes = new LinkedHashMap<>();
+        Map<GameId, StatusChange> changes = new LinkedHashMap<>();
         List<GameState> results = new ArrayList<>();
 
         for (LogEntry<GameEvent> entry : entries) {
@@ -59,7 +61,7 @@ public final class Projector {
                 GameRow after = next(before, entry);
                 GameState game = after.game();
                 rows.put(game.id(), after);
-changed.put(game.id(), after);
+                changed.put(game.id(), after);
                 if (before == null || before.game().status() != game.status()) {
                     changes.put(game.id(), new StatusChange(after, entry.position()));
                 }
@@ -87,7 +89,8 @@ changed.put(game.id(), after);
 
     private record StatusChange(GameRow row, long position) {}
 
-    private record Listing(PlayerId player, GameRow row, @Nullable Long ended) {}
+    private record Listing(
+            PlayerId player, GameRow row, @Nullable Long ended) {}
 
     private void saveListings(Collection<StatusChange> changes) {
         List<Listing> listings = new ArrayList<>();

@@ -1,19 +1,20 @@
 package dev.noughts.query.projection;
 
-import java.util.ArrayList;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.log.LogEntry;
 import dev.noughts.log.axon.Batch;
-import org.springframework.stereotype.Component;
-import java.time.Duration;
-import org.axonframework.eventhandling.EventHandler;
 import dev.noughts.log.axon.Follower;
 import dev.noughts.log.axon.Followers;
-import dev.noughts.kernel.event.GameEvent;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.noughts.query.store.ViewTables;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import dev.noughts.log.LogEntry;
+import org.axonframework.eventhandling.EventHandler;
 import org.axonframework.eventhandling.SequenceNumber;
 import org.axonframework.eventhandling.TrackingToken;
-import dev.noughts.query.store.ViewTables;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
 /** The projection: keeps the live view tables, a batch of events at a time. */
 @Component
 public final class Views {
@@ -34,7 +35,8 @@ public final class Views {
     void on(GameEvent event, @SequenceNumber long sequence, TrackingToken token) {
         LogEntry<GameEvent> entry = new LogEntry<>(
                 token.position().orElseThrow(), event.gameId().value(), (int) sequence + 1, event.at(), event);
-        Batch.<List<LogEntry<GameEvent>>>resource(NAME, ArrayList::new, projector::project).add(entry);
+        Batch.<List<LogEntry<GameEvent>>>resource(NAME, ArrayList::new, projector::project)
+                .add(entry);
     }
 
     /** Lets a reader see every command answered so far. Gives up, with false, if the projection is stuck. */

@@ -1,12 +1,12 @@
 package dev.noughts.query.rating;
 
-import java.util.List;
 import static java.lang.StrictMath.PI;
 import static java.lang.StrictMath.abs;
 import static java.lang.StrictMath.exp;
 import static java.lang.StrictMath.log;
 import static java.lang.StrictMath.sqrt;
 
+import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 
 /** One rating period, with the paper's names for its terms. StrictMath makes every machine agree to the last digit. */
@@ -45,8 +45,8 @@ public final class Glicko2 {
     private static double volatility(double sigma, double phi, double v, double delta) {
         double start = log(square(sigma));
         double excess = square(delta) - square(phi) - v;
-        DoubleUnaryOperator f = x ->
-                exp(x) * (excess - exp(x)) / (2 * square(square(phi) + v + exp(x))) - (x - start) / square(TAU);
+        DoubleUnaryOperator f =
+                x -> exp(x) * (excess - exp(x)) / (2 * square(square(phi) + v + exp(x))) - (x - start) / square(TAU);
 
         double a = start;
         double b = excess > 0 ? log(excess) : start - TAU;

@@ -10,7 +10,11 @@ public record Rating(double value, double deviation, double volatility) {
         return deviation > ESTABLISHED_DEVIATION;
     }
 
-public long shownValue() { return Math.round(value); }
+    public long shownValue() {
+        return Math.round(value);
+    }
 
-public long shownDeviation() { return Math.round(deviation); }
+    public long shownDeviation() {
+        return Math.round(deviation);
+    }
 }

@@ -1,14 +1,16 @@
 package dev.noughts.query.standing;
 
-import dev.noughts.log.sql.Columns;
+import static java.util.Objects.requireNonNull;
+
+import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.sql.Columns;
+import dev.noughts.query.store.ViewTables;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.query.store.ViewTables;
-import static java.util.Objects.requireNonNull;
+
 /** The rows of {@code view_versus}. */
 public record HeadToHead(ViewTables tables) {
     private record Pair(PlayerId player, PlayerId other) {

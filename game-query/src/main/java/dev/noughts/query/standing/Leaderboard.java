@@ -1,14 +1,15 @@
 package dev.noughts.query.standing;
 
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.PlayerId;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.time.temporal.IsoFields;
 import java.util.List;
-import java.time.LocalDate;
-import dev.noughts.kernel.event.OpponentType;
 import java.util.Optional;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.kernel.board.Size;
-import java.time.ZoneOffset;
+
 /** Names one leaderboard. */
 public record Leaderboard(String key) {
     public static final Leaderboard ALL_TIME = new Leaderboard("all");
@@ -17,7 +18,8 @@ public record Leaderboard(String key) {
 
     /** The ISO week that has this day in it. */
     public static Leaderboard ofWeek(LocalDate day) {
-        return new Leaderboard("week:" + day.get(IsoFields.WEEK_BASED_YEAR) + "-W" + day.get(IsoFields.WEEK_OF_WEEK_BASED_YEAR));
+        return new Leaderboard(
+                "week:" + day.get(IsoFields.WEEK_BASED_YEAR) + "-W" + day.get(IsoFields.WEEK_OF_WEEK_BASED_YEAR));
     }
 
     public static Leaderboard ofHost(PlayerId host) {

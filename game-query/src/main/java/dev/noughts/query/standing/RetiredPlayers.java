@@ -1,12 +1,13 @@
 package dev.noughts.query.standing;
 
-import java.util.Collection;
-import dev.noughts.log.sql.Columns;
-import org.springframework.stereotype.Component;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.sql.Columns;
 import dev.noughts.query.store.ViewTables;
+import java.util.Collection;
+import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
 /** The players who have deleted their accounts, and so appear on no leaderboard. Needs a transaction. */
 @Component
 public final class RetiredPlayers {

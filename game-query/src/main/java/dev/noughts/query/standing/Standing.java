@@ -1,11 +1,12 @@
 package dev.noughts.query.standing;
 
-import dev.noughts.query.rating.Glicko2;
-import java.util.List;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.query.rating.Glicko2;
 import dev.noughts.query.rating.Rating;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
+
 /** A player's line on one leaderboard. Only a board of ratings changes {@code rating}. */
 public record Standing(Leaderboard board, PlayerId player, Tally tally, Rating rating, boolean listed) {
     private static final long HIGH = 1L << 32;

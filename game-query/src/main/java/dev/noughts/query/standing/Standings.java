@@ -1,21 +1,23 @@
 package dev.noughts.query.standing;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.sql.Columns;
+import dev.noughts.query.rating.Rating;
+import dev.noughts.query.store.ViewTables;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.stream.Collectors;
-import dev.noughts.log.sql.Columns;
-import java.util.function.Function;
-import dev.noughts.kernel.game.GameState;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.query.rating.Rating;
 import java.util.Set;
-import dev.noughts.query.store.ViewTables;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
 /** Writes {@code view_standing}, and keeps {@code view_score} in step with it. Needs a transaction. */
 public record Standings(ViewTables tables) {
     private record Line(Leaderboard board, PlayerId player) {}
@@ -62,7 +64,8 @@ public record Standings(ViewTables tables) {
     public void unlist(Collection<PlayerId> players) {
         lock();
         List<Standing> gone = new ArrayList<>();
-        String unlist = "update view_standing set listed = false where listed and COLUMN = any(array(select * from %s)) returning *";
+        String unlist =
+                "update view_standing set listed = false where listed and COLUMN = any(array(select * from %s)) returning *";
         gone.addAll(Columns.of(players)
                 .texts(player -> player)
                 .query(tables.jdbc(), tables.sql(unlist.replace("COLUMN", "player")), Standing::read));
@@ -76,7 +79,10 @@ public record Standings(ViewTables tables) {
 
     /** The projection and a deleted account both change standings; this makes them take turns, per set of tables. */
     public void lock() {
-        tables.jdbc().sql("select pg_advisory_xact_lock(7107, hashtext(?))").param(tables.prefix()).query(row -> {});
+        tables.jdbc()
+                .sql("select pg_advisory_xact_lock(7107, hashtext(?))")
+                .param(tables.prefix())
+                .query(row -> {});
     }
 
     private static Line line(Leaderboard board, GameState game, Mark side) {
@@ -84,7 +90,8 @@ public record Standings(ViewTables tables) {
     }
 
     private Set<PlayerId> retiredAmong(List<GameState> games) {
-        Set<PlayerId> players = games.stream().flatMap(game -> game.participants().stream()).collect(Collectors.toSet());
+        Set<PlayerId> players =
+                games.stream().flatMap(game -> game.participants().stream()).collect(Collectors.toSet());
         return Set.copyOf(Columns.of(players)
                 .texts(player -> player)
                 .query(
@@ -127,8 +134,12 @@ public record Standings(ViewTables tables) {
 
     private void moveScores(Collection<Standing> from, Collection<Standing> to) {
         Map<Score, Integer> changes = new HashMap<>();
-        from.stream().filter(Standing::listed).forEach(old -> changes.merge(new Score(old.board(), old.score()), -1, Integer::sum));
-        to.stream().filter(Standing::listed).forEach(now -> changes.merge(new Score(now.board(), now.score()), 1, Integer::sum));
+        from.stream()
+                .filter(Standing::listed)
+                .forEach(old -> changes.merge(new Score(old.board(), old.score()), -1, Integer::sum));
+        to.stream()
+                .filter(Standing::listed)
+                .forEach(now -> changes.merge(new Score(now.board(), now.score()), 1, Integer::sum));
         changeScores(changes);
     }
 
@@ -138,13 +149,16 @@ public record Standings(ViewTables tables) {
                 .texts(change -> change.getKey().board().key())
                 .longs(change -> change.getKey().score())
                 .longs(Map.Entry::getValue)
-                .query(tables.jdbc(), tables.sql("""
+                .query(
+                        tables.jdbc(),
+                        tables.sql("""
                         with changed as (
                             insert into view_score as s (board, score, players) select * from %s
                             on conflict (board, score) do update set players = s.players + excluded.players
                             returning *)
                         select board, score from changed where players = 0
-                        """), (row, number) -> new Score(new Leaderboard(row.getString(1)), row.getLong(2)));
+                        """),
+                        (row, number) -> new Score(new Leaderboard(row.getString(1)), row.getLong(2)));
         Columns.of(vacated)
                 .texts(score -> score.board().key())
                 .longs(Score::score)

@@ -1,9 +1,10 @@
 package dev.noughts.query.standing;
 
-import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.game.GameState;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+
 /** Results, from one player's side. */
 public record Tally(int wins, int ties, int losses) {
     public static final Tally NONE = new Tally(0, 0, 0);

@@ -1,37 +1,42 @@
 package dev.noughts.query.store;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.kernel.board.Board;
-import java.util.Collection;
-import dev.noughts.log.sql.Columns;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameDrawn;
 import dev.noughts.kernel.event.GameEnded;
-import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.event.GameStarted;
-import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.event.GameWon;
-import java.time.Instant;
-import java.util.List;
-import dev.noughts.kernel.board.Mark;
-import org.jspecify.annotations.Nullable;
 import dev.noughts.kernel.event.OpponentType;
-import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.event.Reason;
+import dev.noughts.kernel.event.Seats;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.game.Status;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.text.Squares;
+import dev.noughts.kernel.text.Words;
+import dev.noughts.log.sql.Columns;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import dev.noughts.kernel.event.Seats;
-import dev.noughts.kernel.board.Size;
-import dev.noughts.kernel.text.Squares;
-import dev.noughts.kernel.game.Status;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
 import java.util.UUID;
-import dev.noughts.kernel.text.Words;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /** The board view: games to and from the rows of {@code view_game}. */
 public record GameTable(ViewTables tables) {
     public List<GameRow> find(Collection<GameId> ids) {
         return Columns.of(ids)
                 .uuids(GameId::value)
-                .query(tables.jdbc(), tables.sql("select * from view_game where id = any(array(select * from %s))"), GameTable::read);
+                .query(
+                        tables.jdbc(),
+                        tables.sql("select * from view_game where id = any(array(select * from %s))"),
+                        GameTable::read);
     }
 
     public void save(Collection<GameRow> rows) {
@@ -70,7 +75,8 @@ public record GameTable(ViewTables tables) {
         Board board = Board.after(start.size(), start.first(), Squares.read(row.getString("moves")));
         Instant updatedAt = row.getTimestamp("updated_at").toInstant();
         GameEnded end = end(row, start.gameId(), updatedAt, board);
-        return new GameRow(row.getLong("position"), new GameState(start, row.getInt("version"), seats, board, end, updatedAt));
+        return new GameRow(
+                row.getLong("position"), new GameState(start, row.getInt("version"), seats, board, end, updatedAt));
     }
 
     private static GameStarted start(ResultSet row, Seats seats) throws SQLException {
@@ -93,7 +99,8 @@ public record GameTable(ViewTables tables) {
     private static @Nullable GameEnded end(ResultSet row, GameId id, Instant at, Board board) throws SQLException {
         return switch (word(row, "status", Status.class)) {
             case WAITING, PLAYING -> null;
-            case WON -> new GameWon(id, at, word(row, "winner", Mark.class), word(row, "reason", Reason.class), board.line());
+            case WON ->
+                new GameWon(id, at, word(row, "winner", Mark.class), word(row, "reason", Reason.class), board.line());
             case DRAWN -> new GameDrawn(id, at, word(row, "reason", Reason.class));
             case ABORTED -> new GameAborted(id, at, word(row, "reason", Reason.class));
         };

@@ -1,7 +1,8 @@
 package dev.noughts.query.store;
 
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.List;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
 /** One whole set of view tables. SQL is written for the live set, and {@link #sql} aims it at this one. */
 public record ViewTables(JdbcClient jdbc, String prefix) {
     public static final List<String> NAMES =

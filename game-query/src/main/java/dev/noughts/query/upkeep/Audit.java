@@ -1,22 +1,23 @@
 package dev.noughts.query.upkeep;
 
-import java.util.ArrayList;
-import org.springframework.stereotype.Component;
-import dev.noughts.log.EventLog;
-import dev.noughts.log.EventRow;
+import static dev.noughts.kernel.refusal.RefusalCode.RATE_LIMITED;
+
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.game.GameState;
-import dev.noughts.query.store.GameTable;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.EventRow;
 import dev.noughts.log.LogEntry;
-import dev.noughts.query.projection.Projector;
-import java.util.concurrent.Semaphore;
-import dev.noughts.log.sql.Snapshots;
 import dev.noughts.log.UnreadableEvent;
-import dev.noughts.query.store.ViewTables;
+import dev.noughts.log.sql.Snapshots;
+import dev.noughts.query.projection.Projector;
 import dev.noughts.query.projection.Views;
-import static dev.noughts.kernel.refusal.RefusalCode.RATE_LIMITED;
+import dev.noughts.query.store.GameTable;
+import dev.noughts.query.store.ViewTables;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Replays the whole log under the rules into temporary tables, and compares every view with them, in one snapshot. */
 @Component
@@ -60,14 +61,18 @@ public final class Audit {
 
         AuditReport report() {
             for (String table : ViewTables.NAMES) {
-                jdbc.sql("create temporary table " + EXPECTED + table + " (like " + table + " including all) on commit drop").update();
+                jdbc.sql("create temporary table " + EXPECTED + table + " (like " + table
+                                + " including all) on commit drop")
+                        .update();
             }
             replayTo(views.follower().position());
             ViewTables.NAMES.forEach(this::compare);
             // What the projection has not reached may be exactly what stops it.
             replayTo(log.table().head());
             findMissingResults();
-            long games = jdbc.sql("select count(*) from audit_view_game").query(Long.class).single();
+            long games = jdbc.sql("select count(*) from audit_view_game")
+                    .query(Long.class)
+                    .single();
             return new AuditReport(games, events, mismatches);
         }
 
@@ -81,7 +86,8 @@ public final class Audit {
                 projector.project(
                         decode(rows),
                         (entry, illegal) -> note(
-                                "position " + entry.position() + ", game " + entry.stream() + ", version " + entry.version(),
+                                "position " + entry.position() + ", game " + entry.stream() + ", version "
+                                        + entry.version(),
                                 "Illegal event. " + illegal.getMessage()));
             }
         }
@@ -109,19 +115,22 @@ public final class Audit {
         }
 
         private void noteRows(String where, String in, String notIn, String problem) {
-            jdbc.sql("select row_to_json(d) from (table " + in + " except table " + notIn + ") d limit " + MOST_MISMATCHES)
+            jdbc.sql("select row_to_json(d) from (table " + in + " except table " + notIn + ") d limit "
+                            + MOST_MISMATCHES)
                     .query(row -> {
                         note(where, problem + row.getString(1));
                     });
         }
 
         private void findMissingResults() {
-            jdbc.sql("select * from audit_view_game where status = 'playing'").withFetchSize(1000).query(row -> {
-                GameState game = GameTable.read(row, 0).game();
-                if (game.awaitsResult()) {
-                    note("game " + game.id(), "The final move has no result after it.");
-                }
-            });
+            jdbc.sql("select * from audit_view_game where status = 'playing'")
+                    .withFetchSize(1000)
+                    .query(row -> {
+                        GameState game = GameTable.read(row, 0).game();
+                        if (game.awaitsResult()) {
+                            note("game " + game.id(), "The final move has no result after it.");
+                        }
+                    });
         }
 
         private void note(String where, String detail) {

@@ -1,25 +1,26 @@
 package dev.noughts.query.upkeep;
 
-import org.springframework.stereotype.Component;
-import java.time.Duration;
+import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.EventRow;
-import dev.noughts.kernel.event.GameEvent;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.noughts.log.axon.PositionStore;
+import dev.noughts.log.work.Loop;
+import dev.noughts.query.projection.Projector;
+import dev.noughts.query.projection.Views;
+import dev.noughts.query.standing.RetiredPlayers;
+import dev.noughts.query.standing.Standings;
+import dev.noughts.query.store.ViewTables;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import dev.noughts.log.work.Loop;
-import java.util.Optional;
-import dev.noughts.log.axon.PositionStore;
-import dev.noughts.query.projection.Projector;
-import dev.noughts.query.standing.RetiredPlayers;
-import java.util.concurrent.Semaphore;
-import dev.noughts.query.standing.Standings;
-import java.util.concurrent.TimeUnit;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
-import dev.noughts.query.store.ViewTables;
-import dev.noughts.query.projection.Views;
+
 /**
  * Builds every view anew in a second set of tables while the first goes on serving, then swaps them. Each step commits
  * with its progress, so any node can take the next one, also after a crash. It sends no commands.
@@ -39,7 +40,12 @@ public final class Rebuild {
     private final Semaphore requested = new Semaphore(0);
     private final Loop loop = new Loop("rebuild", Duration.ZERO, this::work);
 
-    Rebuild(JdbcClient jdbc, TransactionTemplate transaction, EventLog<GameEvent> log, PositionStore positions, RetiredPlayers retired) {
+    Rebuild(
+            JdbcClient jdbc,
+            TransactionTemplate transaction,
+            EventLog<GameEvent> log,
+            PositionStore positions,
+            RetiredPlayers retired) {
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.log = log;
@@ -52,7 +58,9 @@ public final class Rebuild {
     public void request() {
         if (progress().isEmpty()) {
             transaction.executeWithoutResult(status -> {
-                if (jdbc.sql("insert into rebuild (position) values (0) on conflict do nothing").update() == 1) {
+                if (jdbc.sql("insert into rebuild (position) values (0) on conflict do nothing")
+                                .update()
+                        == 1) {
                     ViewTables.NAMES.forEach(this::createNext);
                 }
             });
@@ -76,7 +84,10 @@ public final class Rebuild {
     }
 
     private boolean step() {
-        Long done = jdbc.sql("select position from rebuild for update skip locked").query(Long.class).optional().orElse(null);
+        Long done = jdbc.sql("select position from rebuild for update skip locked")
+                .query(Long.class)
+                .optional()
+                .orElse(null);
         if (done == null) {
             return false;
         }
@@ -92,7 +103,8 @@ public final class Rebuild {
     }
 
     private void createNext(String table) {
-        String options = jdbc.sql("select coalesce(' with (' || array_to_string(reloptions, ', ') || ')', '') from pg_class where oid = ?::regclass")
+        String options = jdbc.sql(
+                        "select coalesce(' with (' || array_to_string(reloptions, ', ') || ')', '') from pg_class where oid = ?::regclass")
                 .param(table)
                 .query(String.class)
                 .single();

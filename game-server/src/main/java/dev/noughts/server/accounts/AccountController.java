@@ -1,21 +1,22 @@
 package dev.noughts.server.accounts;
 
 import dev.noughts.server.players.Accounts;
-import dev.noughts.server.web.Api;
+import dev.noughts.server.players.Directory;
+import dev.noughts.server.players.Name;
+import dev.noughts.server.players.Token;
 import dev.noughts.server.request.Body;
 import dev.noughts.server.security.Caller;
-import org.springframework.web.bind.annotation.DeleteMapping;
-import dev.noughts.server.players.Directory;
-import org.springframework.web.bind.annotation.GetMapping;
+import dev.noughts.server.web.Api;
 import org.springframework.http.HttpStatus;
-import dev.noughts.server.players.Name;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import dev.noughts.server.players.Token;
+
 /** Changing an account: one's own under /me, or anyone's with the admin token. */
 @RestController
 @RequestMapping(Api.ROOT)

@@ -1,27 +1,28 @@
 package dev.noughts.server.accounts;
 
-import dev.noughts.server.players.Accounts;
-import dev.noughts.server.web.Api;
-import dev.noughts.server.request.Body;
-import dev.noughts.server.players.Directory;
-import dev.noughts.query.leaderboard.FindVersus;
-import org.springframework.web.bind.annotation.GetMapping;
-import jakarta.servlet.http.HttpServletRequest;
-import org.springframework.http.HttpStatus;
-import dev.noughts.server.players.Name;
-import dev.noughts.server.request.Parameters;
-import org.springframework.web.bind.annotation.PathVariable;
-import dev.noughts.server.players.Player;
-import org.springframework.web.bind.annotation.PostMapping;
-import dev.noughts.query.Queries;
-import dev.noughts.server.limits.RateLimits;
-import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.RestController;
-import dev.noughts.query.standing.Tally;
-import dev.noughts.server.players.Token;
-import java.net.URI;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
+import dev.noughts.query.Queries;
+import dev.noughts.query.leaderboard.FindVersus;
+import dev.noughts.query.standing.Tally;
+import dev.noughts.server.limits.RateLimits;
+import dev.noughts.server.players.Accounts;
+import dev.noughts.server.players.Directory;
+import dev.noughts.server.players.Name;
+import dev.noughts.server.players.Player;
+import dev.noughts.server.players.Token;
+import dev.noughts.server.request.Body;
+import dev.noughts.server.request.Parameters;
+import dev.noughts.server.web.Api;
+import jakarta.servlet.http.HttpServletRequest;
+import java.net.URI;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
 
 /** Registering, and looking at players. */
 @RestController
@@ -62,7 +63,9 @@ final class PlayerController {
 
     @GetMapping
     Profiles.Profile byName(Parameters parameters) {
-        String name = parameters.text("name").orElseThrow(() -> INVALID_REQUEST.because("name is missing. Ask for /players?name=Ada."));
+        String name = parameters
+                .text("name")
+                .orElseThrow(() -> INVALID_REQUEST.because("name is missing. Ask for /players?name=Ada."));
         return profiles.of(directory.named(Name.parse("name", name)));
     }
 
@@ -73,6 +76,7 @@ final class PlayerController {
 
     @GetMapping("/{id}/versus/{otherId}")
     Tally versus(@PathVariable String id, @PathVariable String otherId) {
-        return queries.ask(new FindVersus(directory.withId(id).playerId(), directory.withId(otherId).playerId()));
+        return queries.ask(new FindVersus(
+                directory.withId(id).playerId(), directory.withId(otherId).playerId()));
     }
 }

@@ -1,12 +1,13 @@
 package dev.noughts.server.accounts;
 
-import org.springframework.stereotype.Component;
+import dev.noughts.query.Queries;
 import dev.noughts.query.leaderboard.FindRecord;
+import dev.noughts.query.standing.Tally;
+import dev.noughts.server.players.Player;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.noughts.server.players.Player;
-import dev.noughts.query.Queries;
-import dev.noughts.query.standing.Tally;
+import org.springframework.stereotype.Component;
+
 /** A player with their record. */
 @Component
 public final class Profiles {
@@ -16,7 +17,15 @@ public final class Profiles {
         this.queries = queries;
     }
 
-    public record Profile(String id, String name, String kind, int wins, int ties, int losses, @Nullable Long rank, List<SizeRating> ratings) {}
+    public record Profile(
+            String id,
+            String name,
+            String kind,
+            int wins,
+            int ties,
+            int losses,
+            @Nullable Long rank,
+            List<SizeRating> ratings) {}
 
     public record SizeRating(String size, long rating, long deviation, boolean provisional) {}
 
@@ -25,8 +34,19 @@ public final class Profiles {
         Tally tally = found.tally();
         List<SizeRating> ratings = found.ratings().stream()
                 .map(rated -> new SizeRating(
-                        rated.size().toString(), rated.rating().shownValue(), rated.rating().shownDeviation(), rated.rating().isProvisional()))
+                        rated.size().toString(),
+                        rated.rating().shownValue(),
+                        rated.rating().shownDeviation(),
+                        rated.rating().isProvisional()))
                 .toList();
-        return new Profile(player.id(), player.name(), player.kind(), tally.wins(), tally.ties(), tally.losses(), found.rank(), ratings);
+        return new Profile(
+                player.id(),
+                player.name(),
+                player.kind(),
+                tally.wins(),
+                tally.ties(),
+                tally.losses(),
+                found.rank(),
+                ratings);
     }
 }

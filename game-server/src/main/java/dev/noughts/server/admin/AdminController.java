@@ -1,33 +1,33 @@
 package dev.noughts.server.admin;
 
-import dev.noughts.server.web.Api;
-import java.util.ArrayList;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.noughts.command.CommandWorkers;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.LogEntry;
+import dev.noughts.log.axon.Follower;
+import dev.noughts.query.projection.Views;
 import dev.noughts.query.upkeep.Audit;
 import dev.noughts.query.upkeep.AuditReport;
-import dev.noughts.command.CommandWorkers;
-import dev.noughts.server.json.EventJson;
-import dev.noughts.log.EventLog;
-import dev.noughts.log.axon.Follower;
-import dev.noughts.kernel.event.GameEvent;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpStatus;
-import java.time.Instant;
-import java.util.List;
-import dev.noughts.log.LogEntry;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.noughts.server.request.Parameters;
-import org.springframework.web.bind.annotation.PostMapping;
-import dev.noughts.server.web.QueryRoute;
 import dev.noughts.query.upkeep.Rebuild;
+import dev.noughts.server.json.EventJson;
+import dev.noughts.server.live.Waits;
+import dev.noughts.server.request.Parameters;
+import dev.noughts.server.request.Values;
+import dev.noughts.server.web.Api;
+import dev.noughts.server.web.QueryRoute;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import dev.noughts.server.request.Values;
-import dev.noughts.query.projection.Views;
-import dev.noughts.server.live.Waits;
-import com.fasterxml.jackson.annotation.JsonInclude;
 
 /** Watching, rebuilding, auditing and moving a store. */
 @RestController
@@ -39,7 +39,13 @@ final class AdminController {
     private final Audit audit;
     private final Waits waits;
 
-    AdminController(EventLog<GameEvent> log, Views views, CommandWorkers commandSide, Rebuild rebuild, Audit audit, Waits waits) {
+    AdminController(
+            EventLog<GameEvent> log,
+            Views views,
+            CommandWorkers commandSide,
+            Rebuild rebuild,
+            Audit audit,
+            Waits waits) {
         this.log = log;
         this.rebuild = rebuild;
         this.audit = audit;
@@ -51,15 +57,24 @@ final class AdminController {
     record StoreStatus(long head, List<ProjectionStatus> projections, RebuildStatus rebuild) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    record ProjectionStatus(String name, long position, @Nullable String error) {}
+    record ProjectionStatus(
+            String name, long position, @Nullable String error) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    record RebuildStatus(String state, long done, long total, @Nullable String error) {}
+    record RebuildStatus(
+            String state, long done, long total, @Nullable String error) {}
 
-    record LogEvent(long position, String gameId, int version, String type, Instant at, Map<String, @Nullable Object> data) {
+    record LogEvent(
+            long position, String gameId, int version, String type, Instant at, Map<String, @Nullable Object> data) {
         static LogEvent of(LogEntry<GameEvent> entry) {
             EventJson event = EventJson.of(entry.version(), entry.event());
-            return new LogEvent(entry.position(), entry.stream().toString(), event.version(), event.type(), event.at(), event.data());
+            return new LogEvent(
+                    entry.position(),
+                    entry.stream().toString(),
+                    event.version(),
+                    event.type(),
+                    event.at(),
+                    event.data());
         }
     }
 
@@ -68,7 +83,10 @@ final class AdminController {
     @GetMapping("/status")
     StoreStatus status() {
         List<ProjectionStatus> projections = followers.stream()
-                .map(follower -> new ProjectionStatus(follower.name(), follower.position(), follower.error().map(Throwable::getMessage).orElse(null)))
+                .map(follower -> new ProjectionStatus(
+                        follower.name(),
+                        follower.position(),
+                        follower.error().map(Throwable::getMessage).orElse(null)))
                 .toList();
         Optional<Long> rebuilt = rebuild.progress();
         // Read last, so that nothing appears to be ahead of it.
@@ -76,18 +94,25 @@ final class AdminController {
         return new StoreStatus(
                 head,
                 projections,
-                rebuilt.map(done -> new RebuildStatus("running", done, head, rebuild.loop().failure().orElse(null)))
+                rebuilt.map(done -> new RebuildStatus(
+                                "running", done, head, rebuild.loop().failure().orElse(null)))
                         .orElse(new RebuildStatus("idle", 0, 0, null)));
     }
 
     @GetMapping("/events")
     Object events(Parameters parameters) {
-        long after = parameters.text("after").map(text -> Values.wholeNumber("after", text, 0, Long.MAX_VALUE)).orElse(0L);
+        long after = parameters
+                .text("after")
+                .map(text -> Values.wholeNumber("after", text, 0, Long.MAX_VALUE))
+                .orElse(0L);
         int limit = parameters.limit();
         try (Waits.Wait wait = waits.admit(parameters)) {
             return wait.until(
                     () -> log.knownHead() > after,
-                    () -> new LogEvents(log.table().after(after, limit).stream().map(log::decode).map(LogEvent::of).toList()));
+                    () -> new LogEvents(log.table().after(after, limit).stream()
+                            .map(log::decode)
+                            .map(LogEvent::of)
+                            .toList()));
         }
     }
 

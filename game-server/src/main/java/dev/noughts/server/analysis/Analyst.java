@@ -1,30 +1,31 @@
 package dev.noughts.server.analysis;
 
-import dev.noughts.kernel.search.Analysis;
-import java.util.function.BiFunction;
-import dev.noughts.kernel.board.Board;
-import dev.noughts.kernel.search.Budget;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import org.springframework.stereotype.Component;
-import dev.noughts.kernel.computer.Computer;
-import java.time.Duration;
-import dev.noughts.kernel.search.GameReview;
-import dev.noughts.kernel.identity.Level;
-import java.util.Map;
-import dev.noughts.kernel.refusal.Refusal;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
-import dev.noughts.kernel.search.Verdict;
 import static dev.noughts.kernel.refusal.RefusalCode.RATE_LIMITED;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.computer.Computer;
+import dev.noughts.kernel.identity.Level;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.search.Analysis;
+import dev.noughts.kernel.search.Budget;
+import dev.noughts.kernel.search.GameReview;
+import dev.noughts.kernel.search.Verdict;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
+import org.springframework.stereotype.Component;
 
 /** Runs the engine, a few searches at a time, and remembers its answers. Hints never queue behind whole games. */
 @Component
 final class Analyst {
-    private static final int AT_ONCE = Math.max(1, Math.min(2, Runtime.getRuntime().availableProcessors() / 2));
+    private static final int AT_ONCE =
+            Math.max(1, Math.min(2, Runtime.getRuntime().availableProcessors() / 2));
     private static final int MOST_CACHED_SQUARES = 500_000;
 
     private final Lane<Verdict> positions = new Lane<>(Duration.ofMillis(450), Analysis::ofPosition);
@@ -48,7 +49,8 @@ final class Analyst {
         private final Semaphore callers = new Semaphore(MOST_CALLERS);
         private final AsyncCache<Board, R> answers = Caffeine.newBuilder()
                 .maximumWeight(MOST_CACHED_SQUARES)
-                .weigher((Board board, R answer) -> 50 + board.size().squares() + 10 * board.moves().size())
+                .weigher((Board board, R answer) ->
+                        50 + board.size().squares() + 10 * board.moves().size())
                 .buildAsync();
 
         Lane(Duration budget, BiFunction<Board, Budget, R> engine) {
@@ -117,7 +119,9 @@ final class Analyst {
 
         private Refusal busy() {
             long seconds = budget.toSeconds() / 2 + 1;
-            return RATE_LIMITED.because("The engine is busy with other analysis. Try again in " + seconds + " s.", Map.of("retryAfter", seconds));
+            return RATE_LIMITED.because(
+                    "The engine is busy with other analysis. Try again in " + seconds + " s.",
+                    Map.of("retryAfter", seconds));
         }
     }
 }

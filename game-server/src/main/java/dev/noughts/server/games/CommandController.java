@@ -1,33 +1,34 @@
 package dev.noughts.server.games;
 
-import dev.noughts.kernel.command.AbortGame;
-import dev.noughts.server.web.Api;
-import dev.noughts.server.request.Body;
-import dev.noughts.server.security.Caller;
-import dev.noughts.kernel.command.ClaimSquare;
 import dev.noughts.command.GameCommands;
-import dev.noughts.kernel.command.JoinGame;
-import dev.noughts.kernel.board.Mark;
-import org.springframework.http.MediaType;
-import org.jspecify.annotations.Nullable;
 import dev.noughts.command.game.Outcome;
-import dev.noughts.server.request.Parameters;
-import org.springframework.web.bind.annotation.PathVariable;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.command.AbortGame;
+import dev.noughts.kernel.command.ClaimSquare;
+import dev.noughts.kernel.command.JoinGame;
 import dev.noughts.kernel.command.PlayerCommand;
-import dev.noughts.kernel.identity.PlayerId;
-import org.springframework.web.bind.annotation.PostMapping;
-import dev.noughts.server.json.Presenter;
 import dev.noughts.kernel.command.Rematch;
-import dev.noughts.log.RequestKey;
-import org.springframework.web.bind.annotation.RequestMapping;
 import dev.noughts.kernel.command.Resign;
-import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.annotation.RestController;
 import dev.noughts.kernel.command.SquareChoice;
-import java.util.function.Supplier;
-import java.net.URI;
-import dev.noughts.server.request.Values;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.RequestKey;
+import dev.noughts.server.json.Presenter;
 import dev.noughts.server.live.Waits;
+import dev.noughts.server.request.Body;
+import dev.noughts.server.request.Parameters;
+import dev.noughts.server.request.Values;
+import dev.noughts.server.security.Caller;
+import dev.noughts.server.web.Api;
+import java.net.URI;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
 /** Commands. Each reads its whole request before anything is sent, and answers once its events are committed. */
 @RestController
 @RequestMapping(Api.ROOT + "/games")
@@ -49,7 +50,9 @@ final class CommandController {
     @PostMapping
     Object start(Caller caller, Body body, Parameters parameters) {
         StartRequest request = StartRequest.read(body);
-        RequestKey key = IdempotencyKeys.read(parameters).map(text -> IdempotencyKeys.of(text, caller.id(), request)).orElse(null);
+        RequestKey key = IdempotencyKeys.read(parameters)
+                .map(text -> IdempotencyKeys.of(text, caller.id(), request))
+                .orElse(null);
         return answer(caller.id(), parameters, () -> starter.start(caller.id(), request, key));
     }
 
@@ -57,29 +60,37 @@ final class CommandController {
     Object move(@PathVariable String id, Caller caller, Body body, Parameters parameters) {
         body.allow("square", "row", "column", EXPECTED_VERSION);
         SquareChoice choice = new SquareChoice(
-                body.number("square").orElse(null), body.number("row").orElse(null), body.number("column").orElse(null));
+                body.number("square").orElse(null),
+                body.number("row").orElse(null),
+                body.number("column").orElse(null));
         return send(new ClaimSquare(Values.gameId(id), caller.id(), choice, expectedVersion(body)), parameters);
     }
 
     @PostMapping("/{id}/resign")
     Object resign(@PathVariable String id, Caller caller, Body body, Parameters parameters) {
-        Mark mark = body.allow("mark", EXPECTED_VERSION).word("mark", Mark.class).orElse(null);
+        Mark mark =
+                body.allow("mark", EXPECTED_VERSION).word("mark", Mark.class).orElse(null);
         return send(new Resign(Values.gameId(id), caller.id(), mark, expectedVersion(body)), parameters);
     }
 
     @PostMapping("/{id}/join")
     Object join(@PathVariable String id, Caller caller, Body body, Parameters parameters) {
-        return send(new JoinGame(Values.gameId(id), caller.id(), expectedVersion(body.allow(EXPECTED_VERSION))), parameters);
+        return send(
+                new JoinGame(Values.gameId(id), caller.id(), expectedVersion(body.allow(EXPECTED_VERSION))),
+                parameters);
     }
 
     @PostMapping("/{id}/abort")
     Object abort(@PathVariable String id, Caller caller, Body body, Parameters parameters) {
-        return send(new AbortGame(Values.gameId(id), caller.id(), expectedVersion(body.allow(EXPECTED_VERSION))), parameters);
+        return send(
+                new AbortGame(Values.gameId(id), caller.id(), expectedVersion(body.allow(EXPECTED_VERSION))),
+                parameters);
     }
 
     @PostMapping("/{id}/rematch")
     Object rematch(@PathVariable String id, Caller caller, Body body, Parameters parameters) {
-        Mark first = body.allow("first", EXPECTED_VERSION).word("first", Mark.class).orElse(null);
+        Mark first =
+                body.allow("first", EXPECTED_VERSION).word("first", Mark.class).orElse(null);
         return send(new Rematch(Values.gameId(id), caller.id(), first, expectedVersion(body)), parameters);
     }
 
@@ -88,7 +99,9 @@ final class CommandController {
     }
 
     private Object send(PlayerCommand command, Parameters parameters) {
-        RequestKey key = IdempotencyKeys.read(parameters).map(text -> IdempotencyKeys.of(text, command)).orElse(null);
+        RequestKey key = IdempotencyKeys.read(parameters)
+                .map(text -> IdempotencyKeys.of(text, command))
+                .orElse(null);
         return answer(command.player(), parameters, () -> commands.send(command, key));
     }
 
@@ -97,10 +110,14 @@ final class CommandController {
         try (wait) {
             Outcome outcome = command.get();
             ResponseEntity.BodyBuilder response = outcome.isNew()
-                    ? ResponseEntity.created(URI.create(Api.ROOT + "/games/" + outcome.game().id()))
+                    ? ResponseEntity.created(
+                            URI.create(Api.ROOT + "/games/" + outcome.game().id()))
                     : ResponseEntity.ok();
             response.contentType(MediaType.APPLICATION_JSON);
-            return wait.until(outcome.game(), game -> game.isOver() || game.isTurnOf(player), game -> response.body(presenter.liveGame(game)));
+            return wait.until(
+                    outcome.game(),
+                    game -> game.isOver() || game.isTurnOf(player),
+                    game -> response.body(presenter.liveGame(game)));
         }
     }
 }

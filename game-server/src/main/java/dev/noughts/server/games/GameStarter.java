@@ -1,21 +1,22 @@
 package dev.noughts.server.games;
 
-import dev.noughts.server.players.Accounts;
-import org.springframework.stereotype.Component;
-import dev.noughts.server.players.Directory;
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.command.GameCommands;
-import dev.noughts.kernel.identity.GameId;
-import org.jspecify.annotations.Nullable;
-import dev.noughts.kernel.command.Opponent;
-import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.command.game.Outcome;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.log.RequestKey;
+import dev.noughts.kernel.command.Opponent;
 import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.command.StartGame;
+import dev.noughts.kernel.event.OpponentType;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.RequestKey;
+import dev.noughts.server.players.Accounts;
+import dev.noughts.server.players.Directory;
 import java.util.UUID;
-import static java.util.Objects.requireNonNull;
-import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Turns a request for a game, which names people, into a command, which knows only ids. */
 @Component
@@ -37,7 +38,8 @@ final class GameStarter {
         }
         // Random, because knowing the id of a link game is the right to join it.
         GameId id = new GameId(UUID.randomUUID());
-        return commands.start(() -> new StartGame(id, host, opponent(host, request), request.mark(), settings, null), key);
+        return commands.start(
+                () -> new StartGame(id, host, opponent(host, request), request.mark(), settings, null), key);
     }
 
     private Opponent opponent(PlayerId host, StartRequest request) {
@@ -45,16 +47,20 @@ final class GameStarter {
             case COMPUTER -> new Opponent.Computer(request.level());
             case LINK -> new Opponent.Link();
             case ANYONE -> new Opponent.Anyone();
-            case PLAYER -> invitation(directory.named(requireNonNull(request.opponentName())).playerId());
-            case GUEST -> new Opponent.Guest(
-                    accounts.guest(host, requireNonNull(request.opponentName())),
-                    request.as() == null ? host : accounts.guest(host, request.as()));
+            case PLAYER ->
+                invitation(
+                        directory.named(requireNonNull(request.opponentName())).playerId());
+            case GUEST ->
+                new Opponent.Guest(
+                        accounts.guest(host, requireNonNull(request.opponentName())),
+                        request.as() == null ? host : accounts.guest(host, request.as()));
         };
     }
 
     private static Opponent invitation(PlayerId player) {
         if (player.isComputer()) {
-            throw INVALID_REQUEST.because("opponent.name is the computer's. Use {\"type\": \"computer\"} with a level.");
+            throw INVALID_REQUEST.because(
+                    "opponent.name is the computer's. Use {\"type\": \"computer\"} with a level.");
         }
         return new Opponent.Invited(player);
     }

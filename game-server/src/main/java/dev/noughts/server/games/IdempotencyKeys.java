@@ -1,23 +1,24 @@
 package dev.noughts.server.games;
 
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
 import dev.noughts.kernel.command.AbortGame;
-import java.util.Arrays;
 import dev.noughts.kernel.command.ClaimSquare;
-import java.util.stream.Collectors;
 import dev.noughts.kernel.command.JoinGame;
-import dev.noughts.server.players.Name;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.noughts.server.request.Parameters;
 import dev.noughts.kernel.command.PlayerCommand;
-import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.command.Rematch;
-import dev.noughts.log.RequestKey;
 import dev.noughts.kernel.command.Resign;
 import dev.noughts.kernel.command.Settings;
+import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.text.Words;
-import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+import dev.noughts.log.RequestKey;
+import dev.noughts.server.players.Name;
+import dev.noughts.server.request.Parameters;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the stored form of an {@code Idempotency-Key}. A request is described by its meaning, not its bytes, so a retry
@@ -33,7 +34,8 @@ final class IdempotencyKeys {
             boolean quoted = header.length() >= 2 && header.startsWith("\"") && header.endsWith("\"");
             String key = quoted ? header.substring(1, header.length() - 1) : header;
             if (key.isEmpty() || key.length() > LONGEST) {
-                throw INVALID_REQUEST.because("Idempotency-Key must be 1 to " + LONGEST + " characters. A UUID does well.");
+                throw INVALID_REQUEST.because(
+                        "Idempotency-Key must be 1 to " + LONGEST + " characters. A UUID does well.");
             }
             return key;
         });
@@ -56,12 +58,17 @@ final class IdempotencyKeys {
     }
 
     static RequestKey of(String key, PlayerCommand command) {
-        return RequestKey.of(command.player() + "/" + command.gameId(), key, describe(meaning(command), command.expectedVersion()));
+        return RequestKey.of(
+                command.player() + "/" + command.gameId(), key, describe(meaning(command), command.expectedVersion()));
     }
 
     private static String meaning(PlayerCommand command) {
         if (command instanceof ClaimSquare claim) {
-            return describe("move", claim.choice().square(), claim.choice().row(), claim.choice().column());
+            return describe(
+                    "move",
+                    claim.choice().square(),
+                    claim.choice().row(),
+                    claim.choice().column());
         }
         if (command instanceof Resign resign) {
             return describe("resign", resign.mark());

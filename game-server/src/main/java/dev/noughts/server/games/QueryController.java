@@ -1,31 +1,32 @@
 package dev.noughts.server.games;
 
-import dev.noughts.server.web.Api;
-import dev.noughts.server.security.Caller;
-import dev.noughts.server.request.Cursors;
-import dev.noughts.server.players.Directory;
-import dev.noughts.server.json.EventJson;
-import dev.noughts.query.games.FindGame;
-import dev.noughts.server.json.FrameJson;
-import dev.noughts.server.json.GameJson;
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
 import dev.noughts.kernel.game.GameState;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.List;
-import dev.noughts.query.games.ListGames;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.noughts.server.request.Parameters;
-import org.springframework.web.bind.annotation.PathVariable;
-import dev.noughts.server.json.Presenter;
+import dev.noughts.kernel.game.Status;
 import dev.noughts.query.Queries;
+import dev.noughts.query.games.FindGame;
+import dev.noughts.query.games.ListGames;
 import dev.noughts.query.games.Replay;
 import dev.noughts.query.games.ReplayGame;
+import dev.noughts.server.json.EventJson;
+import dev.noughts.server.json.FrameJson;
+import dev.noughts.server.json.GameJson;
+import dev.noughts.server.json.Presenter;
+import dev.noughts.server.live.Waits;
+import dev.noughts.server.players.Directory;
+import dev.noughts.server.request.Cursors;
+import dev.noughts.server.request.Parameters;
+import dev.noughts.server.request.Values;
+import dev.noughts.server.security.Caller;
+import dev.noughts.server.web.Api;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import dev.noughts.kernel.game.Status;
-import dev.noughts.server.request.Values;
-import dev.noughts.server.live.Waits;
-import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
 /** Reading and replaying games. */
 @RestController
@@ -54,7 +55,10 @@ final class QueryController {
     @GetMapping
     GameList list(Parameters parameters) {
         ListGames.Page page = queries.ask(new ListGames(
-                parameters.text("player").map(id -> directory.withId(id).playerId()).orElse(null),
+                parameters
+                        .text("player")
+                        .map(id -> directory.withId(id).playerId())
+                        .orElse(null),
                 parameters.word("status", Status.class).orElse(null),
                 Caller.present().map(Caller::id).orElse(null),
                 CURSORS.read(parameters).map(Cursors.Place::key).orElse(null),
@@ -68,7 +72,8 @@ final class QueryController {
         Optional<Integer> version = parameters.number("version", 1, Integer.MAX_VALUE);
         if (version.isPresent()) {
             if (parameters.after().isPresent()) {
-                throw INVALID_REQUEST.because("version looks back and after waits for what comes next. Use one of them.");
+                throw INVALID_REQUEST.because(
+                        "version looks back and after waits for what comes next. Use one of them.");
             }
             return presenter.game(replayOf(id).at(version.get()));
         }
@@ -84,7 +89,12 @@ final class QueryController {
     Events events(@PathVariable String id, Parameters parameters) {
         Replay replay = replayOf(id);
         GameJson game = presenter.game(replay.latest());
-        return new Events(game.id(), game.players(), replay.after(parameters.after().orElse(0)).stream().map(EventJson::of).toList());
+        return new Events(
+                game.id(),
+                game.players(),
+                replay.after(parameters.after().orElse(0)).stream()
+                        .map(EventJson::of)
+                        .toList());
     }
 
     @GetMapping("/{id}/replay")

@@ -1,18 +1,25 @@
 package dev.noughts.server.games;
 
-import dev.noughts.server.request.Body;
-import dev.noughts.kernel.identity.Level;
-import dev.noughts.kernel.board.Mark;
-import dev.noughts.server.players.Name;
-import org.jspecify.annotations.Nullable;
-import dev.noughts.kernel.event.OpponentType;
-import java.util.Optional;
-import dev.noughts.kernel.command.Settings;
-import dev.noughts.kernel.text.Words;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.command.Settings;
+import dev.noughts.kernel.event.OpponentType;
+import dev.noughts.kernel.identity.Level;
+import dev.noughts.kernel.text.Words;
+import dev.noughts.server.players.Name;
+import dev.noughts.server.request.Body;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** The body of {@code POST /games}, with its defaults filled in. */
-record StartRequest(OpponentType type, Level level, @Nullable Name opponentName, @Nullable Name as, Mark mark, Settings settings) {
+record StartRequest(
+        OpponentType type,
+        Level level,
+        @Nullable Name opponentName,
+        @Nullable Name as,
+        Mark mark,
+        Settings settings) {
     private static final int QUICK_MATCH_SECONDS = 60;
 
     static StartRequest read(Body body) {
@@ -48,6 +55,7 @@ record StartRequest(OpponentType type, Level level, @Nullable Name opponentName,
                 opponentName,
                 as,
                 body.word("mark", Mark.class).orElse(Mark.X),
-                new Settings(body.size("size"), body.word("first", Mark.class).orElse(Mark.X), moveSeconds.orElse(null)));
+                new Settings(
+                        body.size("size"), body.word("first", Mark.class).orElse(Mark.X), moveSeconds.orElse(null)));
     }
 }

@@ -1,20 +1,20 @@
 package dev.noughts.server.json;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.event.GameEnded;
-import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.text.Words;
+import dev.noughts.server.players.Player;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import dev.noughts.kernel.board.Mark;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.noughts.server.players.Player;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.kernel.board.Size;
-import dev.noughts.kernel.text.Words;
-import com.fasterxml.jackson.annotation.JsonProperty;
+import org.jspecify.annotations.Nullable;
 
 /** The game of the API. */
 public record GameJson(
@@ -38,7 +38,9 @@ public record GameJson(
         String opponent,
         String host) {
 
-    public record Players(@JsonProperty("X") @Nullable Player x, @JsonProperty("O") @Nullable Player o) {}
+    public record Players(
+            @JsonProperty("X") @Nullable Player x,
+            @JsonProperty("O") @Nullable Player o) {}
 
     public record Result(@Nullable Mark winner, String reason, List<Integer> line) {}
 
@@ -50,13 +52,19 @@ public record GameJson(
                 game.version(),
                 Words.of(game.status()),
                 start.size(),
-                new Players(names.get(game.players().x()), names.get(game.players().o())),
+                new Players(
+                        names.get(game.players().x()), names.get(game.players().o())),
                 names.get(game.invited()),
                 start.first(),
                 game.turn(),
                 game.board().rows(),
                 game.board().moves(),
-                end == null ? null : new Result(game.winner(), Words.of(end.reason()), game.board().line()),
+                end == null
+                        ? null
+                        : new Result(
+                                game.winner(),
+                                Words.of(end.reason()),
+                                game.board().line()),
                 start.moveSeconds(),
                 game.deadline(),
                 Objects.toString(start.previous(), null),

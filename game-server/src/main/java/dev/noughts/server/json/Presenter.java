@@ -1,18 +1,19 @@
 package dev.noughts.server.json;
 
-import java.util.stream.Collectors;
-import org.springframework.stereotype.Component;
-import dev.noughts.server.players.Directory;
-import dev.noughts.query.games.Frame;
-import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.game.GameState;
-import java.util.stream.IntStream;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.query.games.Frame;
+import dev.noughts.query.games.NextGames;
+import dev.noughts.server.players.Directory;
+import dev.noughts.server.players.Player;
 import java.util.List;
 import java.util.Map;
-import dev.noughts.query.games.NextGames;
-import dev.noughts.server.players.Player;
-import dev.noughts.kernel.identity.PlayerId;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.springframework.stereotype.Component;
+
 /** Adds to games what the log does not hold: their players' names, and their rematches. */
 @Component
 public final class Presenter {
@@ -29,7 +30,8 @@ public final class Presenter {
     }
 
     public List<GameJson> games(List<GameState> games) {
-        Set<PlayerId> players = games.stream().flatMap(game -> game.participants().stream()).collect(Collectors.toSet());
+        Set<PlayerId> players =
+                games.stream().flatMap(game -> game.participants().stream()).collect(Collectors.toSet());
         return present(games, directory.current(players));
     }
 

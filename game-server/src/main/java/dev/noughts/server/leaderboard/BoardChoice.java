@@ -1,20 +1,21 @@
 package dev.noughts.server.leaderboard;
 
-import java.time.Clock;
-import org.springframework.stereotype.Component;
-import dev.noughts.server.players.Directory;
-import java.time.temporal.IsoFields;
-import dev.noughts.query.standing.Leaderboard;
-import java.time.LocalDate;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import dev.noughts.server.request.Parameters;
-import java.util.regex.Pattern;
-import dev.noughts.kernel.board.Size;
-import java.util.stream.Stream;
-import dev.noughts.server.request.Values;
-import java.time.ZoneOffset;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
+import dev.noughts.kernel.board.Size;
+import dev.noughts.query.standing.Leaderboard;
+import dev.noughts.server.players.Directory;
+import dev.noughts.server.request.Parameters;
+import dev.noughts.server.request.Values;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.temporal.IsoFields;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
 
 /** Which leaderboard a request asks for. */
 @Component
@@ -39,7 +40,10 @@ final class BoardChoice {
         Optional<String> size = parameters.text("size");
         Optional<String> period = parameters.text("period").filter(text -> !text.equalsIgnoreCase("all"));
         Optional<String> host = parameters.text("host");
-        if (Stream.of(rated, period.isPresent(), host.isPresent()).filter(given -> given).count() > 1) {
+        if (Stream.of(rated, period.isPresent(), host.isPresent())
+                        .filter(given -> given)
+                        .count()
+                > 1) {
             throw INVALID_REQUEST.because("period, host and by=rating are separate boards. Ask for one of them.");
         }
         if (rated) {
@@ -66,6 +70,7 @@ final class BoardChoice {
                 return first.plusWeeks(number - 1);
             }
         }
-        throw INVALID_REQUEST.because("period must be \"week\" or an ISO week that exists, such as 2026-W52, not " + Values.quote(period) + ".");
+        throw INVALID_REQUEST.because("period must be \"week\" or an ISO week that exists, such as 2026-W52, not "
+                + Values.quote(period) + ".");
     }
 }

@@ -1,27 +1,27 @@
 package dev.noughts.server.leaderboard;
 
-import dev.noughts.server.web.Api;
-import java.util.stream.Collectors;
-import dev.noughts.server.request.Cursors;
-import dev.noughts.server.players.Directory;
-import org.springframework.web.bind.annotation.GetMapping;
-import dev.noughts.query.standing.Leaderboard;
-import java.util.List;
-import dev.noughts.query.leaderboard.ListLeaders;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.noughts.server.request.Parameters;
-import dev.noughts.server.players.Player;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.query.Queries;
-import dev.noughts.query.rating.Rating;
-import org.springframework.web.bind.annotation.RestController;
-import dev.noughts.query.standing.Standing;
-import dev.noughts.query.standing.Tally;
-import static java.util.Objects.requireNonNull;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.query.Queries;
+import dev.noughts.query.leaderboard.ListLeaders;
+import dev.noughts.query.rating.Rating;
+import dev.noughts.query.standing.Leaderboard;
+import dev.noughts.query.standing.Standing;
+import dev.noughts.query.standing.Tally;
+import dev.noughts.server.players.Directory;
+import dev.noughts.server.players.Player;
+import dev.noughts.server.request.Cursors;
+import dev.noughts.server.request.Parameters;
+import dev.noughts.server.web.Api;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
 
 /** The leaderboards. */
 @RestController
@@ -39,7 +39,15 @@ final class LeaderboardController {
     record Page(List<Entry> entries, @Nullable String next) {}
 
     @JsonInclude(NON_NULL)
-    record Entry(long rank, Player player, int wins, int ties, int losses, @Nullable Long rating, @Nullable Long deviation, @Nullable Boolean provisional) {}
+    record Entry(
+            long rank,
+            Player player,
+            int wins,
+            int ties,
+            int losses,
+            @Nullable Long rating,
+            @Nullable Long deviation,
+            @Nullable Boolean provisional) {}
 
     @GetMapping(Api.ROOT + "/leaderboard")
     Page leaderboard(Parameters parameters) {
@@ -49,7 +57,12 @@ final class LeaderboardController {
                 .map(place -> new ListLeaders.Place(place.key(), new PlayerId(place.id())))
                 .orElse(null);
         // A cursor wins, so that a client can page on by adding one to the same address.
-        PlayerId around = after != null ? null : parameters.text("around").map(id -> directory.withId(id).playerId()).orElse(null);
+        PlayerId around = after != null
+                ? null
+                : parameters
+                        .text("around")
+                        .map(id -> directory.withId(id).playerId())
+                        .orElse(null);
 
         ListLeaders.Page page = queries.ask(new ListLeaders(board, after, around, parameters.limit()));
         Map<PlayerId, Player> names = directory.current(

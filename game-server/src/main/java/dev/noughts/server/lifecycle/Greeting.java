@@ -1,12 +1,12 @@
 package dev.noughts.server.lifecycle;
 
-import org.springframework.stereotype.Component;
-import dev.noughts.server.store.Database;
 import dev.noughts.server.settings.ServerSettings;
+import dev.noughts.server.store.Database;
 import java.util.Set;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Component;
 
 /** Prints where the service can be reached. */
 @Component
@@ -27,8 +27,11 @@ final class Greeting {
         if (Set.of("", "0.0.0.0", "::").contains(host)) {
             host = "localhost";
         }
-        String address = "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + environment.getProperty("local.server.port");
-        Object data = database.embedded() == null ? database : settings.dataFolder().toAbsolutePath();
-        System.out.println("Noughts is ready at " + address + "\n  API reference: " + address + "/docs\n  Data: " + data);
+        String address = "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":"
+                + environment.getProperty("local.server.port");
+        Object data =
+                database.embedded() == null ? database : settings.dataFolder().toAbsolutePath();
+        System.out.println(
+                "Noughts is ready at " + address + "\n  API reference: " + address + "/docs\n  Data: " + data);
     }
 }

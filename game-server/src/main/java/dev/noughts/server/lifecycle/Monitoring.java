@@ -1,20 +1,20 @@
 package dev.noughts.server.lifecycle;
 
-import java.util.ArrayList;
-import org.springframework.context.annotation.Bean;
 import dev.noughts.command.CommandWorkers;
-import org.springframework.context.annotation.Configuration;
-import dev.noughts.server.store.Connections;
-import org.springframework.dao.DataAccessException;
+import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.axon.Follower;
-import dev.noughts.kernel.event.GameEvent;
-import io.micrometer.core.instrument.Gauge;
-import java.util.List;
 import dev.noughts.query.projection.Views;
+import dev.noughts.server.store.Connections;
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
+import java.util.ArrayList;
+import java.util.List;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.dao.DataAccessException;
 
 /** Health checks and gauges for the database and the followers of the log. */
 @Configuration(proxyBeanMethods = false)

@@ -1,18 +1,17 @@
 package dev.noughts.server.lifecycle;
 
-import java.util.ArrayList;
 import dev.noughts.command.CommandWorkers;
-import java.util.concurrent.CompletableFuture;
-import org.springframework.stereotype.Component;
-import java.util.List;
+import dev.noughts.log.work.Worker;
 import dev.noughts.query.live.LiveFeed;
+import dev.noughts.query.projection.Views;
 import dev.noughts.query.upkeep.Rebuild;
 import dev.noughts.server.settings.Role;
 import dev.noughts.server.settings.ServerSettings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.springframework.context.SmartLifecycle;
-import dev.noughts.query.projection.Views;
-import dev.noughts.log.work.Worker;
-
+import org.springframework.stereotype.Component;
 
 /**
  * Runs the background work of this node's roles. It starts once the port is open and stops before it closes, so the

@@ -1,12 +1,13 @@
 package dev.noughts.server.limits;
 
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-import java.util.concurrent.Semaphore;
-import dev.noughts.server.settings.ServerSettings;
 import static dev.noughts.kernel.refusal.RefusalCode.RATE_LIMITED;
 import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
+
+import dev.noughts.server.settings.ServerSettings;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import org.springframework.stereotype.Component;
 
 /** Caps the streams and waits that are open: per address, and per node by what its heap can hold. */
 @Component
@@ -16,8 +17,8 @@ public final class OpenRequestLimit {
     private static final long HEAP_BYTES_FOR_THE_REST = 96L * 1024 * 1024;
 
     private final boolean perAddress;
-    private final Semaphore room = new Semaphore(
-            (int) Math.max(100, Math.min(20_000, (Runtime.getRuntime().maxMemory() - HEAP_BYTES_FOR_THE_REST) / HEAP_BYTES_EACH)));
+    private final Semaphore room = new Semaphore((int) Math.max(
+            100, Math.min(20_000, (Runtime.getRuntime().maxMemory() - HEAP_BYTES_FOR_THE_REST) / HEAP_BYTES_EACH)));
     private final Map<String, Integer> byAddress = new ConcurrentHashMap<>();
 
     OpenRequestLimit(ServerSettings settings) {
@@ -35,7 +36,8 @@ public final class OpenRequestLimit {
         };
         if (byAddress.merge(address, 1, Integer::sum) > PER_ADDRESS && perAddress) {
             leave.run();
-            throw RATE_LIMITED.because("Your address has " + PER_ADDRESS + " streams and waits open. Close some; /me/stream covers all your games.");
+            throw RATE_LIMITED.because("Your address has " + PER_ADDRESS
+                    + " streams and waits open. Close some; /me/stream covers all your games.");
         }
         return leave;
     }

@@ -1,16 +1,16 @@
 package dev.noughts.server.limits;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import org.springframework.stereotype.Component;
-import java.time.Duration;
-import com.github.benmanes.caffeine.cache.LoadingCache;
-import java.util.Map;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.server.settings.ServerSettings;
 import static dev.noughts.kernel.refusal.RefusalCode.RATE_LIMITED;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.server.settings.ServerSettings;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
+import java.time.Duration;
+import java.util.Map;
+import org.springframework.stereotype.Component;
 
 /** Token buckets, set well above a classroom behind one address and a bot in a hundred games. */
 @Component
@@ -45,9 +45,12 @@ public final class RateLimits {
         final LoadingCache<Object, Bucket> byKey;
 
         Buckets(int burst, int refill, Duration every) {
-            byKey = Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build(key -> Bucket.builder()
-                    .addLimit(limit -> limit.capacity(burst).refillGreedy(refill, every))
-                    .build());
+            byKey = Caffeine.newBuilder()
+                    .maximumSize(20_000)
+                    .executor(Runnable::run)
+                    .build(key -> Bucket.builder()
+                            .addLimit(limit -> limit.capacity(burst).refillGreedy(refill, every))
+                            .build());
         }
     }
 }

@@ -1,10 +1,11 @@
 package dev.noughts.server.live;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
 import dev.noughts.query.games.Frame;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+
 /** Holds live frames back while a stream's past is being read, so that none is missed and none overtakes it. */
 final class Backlog implements Consumer<Frame> {
     private final List<Frame> held = new ArrayList<>();

@@ -1,8 +1,9 @@
 package dev.noughts.server.live;
 
-import org.springframework.stereotype.Component;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import org.springframework.stereotype.Component;
+
 /** The few threads that serve every wait and stream: they time them, and write to them without ever blocking on a client. */
 @Component
 final class LiveThreads implements AutoCloseable {

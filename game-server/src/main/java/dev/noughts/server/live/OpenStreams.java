@@ -1,24 +1,24 @@
 package dev.noughts.server.live;
 
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import java.util.concurrent.Executor;
-import io.micrometer.core.instrument.Gauge;
-import jakarta.servlet.http.HttpServletRequest;
-import java.io.IOException;
-import java.util.List;
 import dev.noughts.log.work.Loop;
-import java.util.Map;
-import io.micrometer.core.instrument.MeterRegistry;
-import org.jspecify.annotations.Nullable;
 import dev.noughts.server.limits.OpenRequestLimit;
-import java.util.function.Predicate;
-import java.util.Set;
 import dev.noughts.server.players.TokenHash;
 import dev.noughts.server.players.Tokens;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
 
 /** This node's streams: admits them, keeps them alive, and closes those whose token has been replaced. */
 @Component

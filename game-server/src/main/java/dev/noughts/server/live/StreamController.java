@@ -1,30 +1,31 @@
 package dev.noughts.server.live;
 
-import dev.noughts.server.web.Api;
-import dev.noughts.server.security.Caller;
-import dev.noughts.query.games.Frame;
-import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.game.GameState;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.util.HashMap;
-import jakarta.servlet.http.HttpServletResponse;
-import org.springframework.http.HttpStatus;
-import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import java.util.List;
-import dev.noughts.query.games.ListCurrentGames;
-import dev.noughts.query.live.LiveFeed;
-import java.util.Map;
-import java.util.Optional;
-import dev.noughts.server.request.Parameters;
-import org.springframework.web.bind.annotation.PathVariable;
-import dev.noughts.server.json.Presenter;
+import dev.noughts.kernel.identity.GameId;
 import dev.noughts.query.Queries;
+import dev.noughts.query.games.Frame;
+import dev.noughts.query.games.ListCurrentGames;
 import dev.noughts.query.games.Replay;
 import dev.noughts.query.games.ReplayGame;
+import dev.noughts.query.live.LiveFeed;
+import dev.noughts.server.json.Presenter;
+import dev.noughts.server.request.Parameters;
+import dev.noughts.server.request.Values;
+import dev.noughts.server.security.Caller;
+import dev.noughts.server.web.Api;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import dev.noughts.server.request.Values;
+import tools.jackson.databind.json.JsonMapper;
+
 /** The two streams. Each listens first and reads its past second, then drops what the two have in common. */
 @RestController
 @RequestMapping(Api.ROOT)
@@ -48,7 +49,10 @@ final class StreamController {
     @GetMapping("/games/{id}/stream")
     void game(@PathVariable String id, Parameters parameters, HttpServletResponse response) throws IOException {
         GameId game = Values.gameId(id);
-        int after = lastEventId(parameters, Integer.MAX_VALUE).map(Long::intValue).or(parameters::after).orElse(0);
+        int after = lastEventId(parameters, Integer.MAX_VALUE)
+                .map(Long::intValue)
+                .or(parameters::after)
+                .orElse(0);
         streams.open(parameters.request(), null, stream -> {
             Backlog live = new Backlog();
             stream.whenClosed(feed.listen(game, live)::cancel);
@@ -77,7 +81,8 @@ final class StreamController {
             Backlog live = new Backlog();
             stream.whenClosed(feed.listen(caller.id(), live)::cancel);
             long position = feed.position();
-            List<GameState> games = queries.ask(new ListCurrentGames(caller.id(), resumed.orElse(Long.MAX_VALUE))).games();
+            List<GameState> games = queries.ask(new ListCurrentGames(caller.id(), resumed.orElse(Long.MAX_VALUE)))
+                    .games();
             Map<GameId, Integer> known = new HashMap<>();
             for (GameState game : games) {
                 known.put(game.id(), game.version());

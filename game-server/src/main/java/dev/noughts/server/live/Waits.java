@@ -1,29 +1,30 @@
 package dev.noughts.server.live;
 
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.CompletableFuture;
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import org.springframework.web.context.request.async.DeferredResult;
-import java.time.Duration;
-import java.util.function.Function;
-import java.util.concurrent.Future;
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.query.live.LiveFeed;
-import org.jspecify.annotations.Nullable;
+import dev.noughts.query.live.Subscription;
 import dev.noughts.server.limits.OpenRequestLimit;
 import dev.noughts.server.request.Parameters;
-import java.util.function.Predicate;
-import java.util.concurrent.ScheduledExecutorService;
+import java.time.Duration;
 import java.util.Set;
-import dev.noughts.query.live.Subscription;
-import java.util.function.Supplier;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import static java.util.Objects.requireNonNull;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import org.springframework.web.context.request.async.DeferredResult;
 
 /** {@code ?wait=}: holds an answer until something has happened, or the time is up. */
 @Component
@@ -34,7 +35,7 @@ public final class Waits {
     private final LiveFeed feed;
     private final OpenRequestLimit limit;
     private final ScheduledExecutorService threads;
-    private final Set<CompletableFuture<?>> held = ConcurrentHashMap.newKeySet();
+    private final Set<Runnable> held = ConcurrentHashMap.newKeySet();
     private volatile boolean closing;
 
     Waits(LiveFeed feed, OpenRequestLimit limit, LiveThreads threads) {
@@ -46,14 +47,16 @@ public final class Waits {
     /** Takes a place for the request's wait, if it asks for one. This comes first, so that a refusal changes nothing. */
     public Wait admit(Parameters parameters) {
         Duration time = parameters.waitTime();
-        return new Wait(time, time.isZero() ? () -> {} : limit.enter(parameters.request().getRemoteAddr()));
+        return new Wait(
+                time,
+                time.isZero() ? () -> {} : limit.enter(parameters.request().getRemoteAddr()));
     }
 
     /** A node that is stopping answers its waits now, with things as they stand. */
     @EventListener(ContextClosedEvent.class)
     void answerAll() {
         closing = true;
-        held.forEach(wait -> wait.complete(null));
+        held.forEach(Runnable::run);
     }
 
     /** One request's permission to wait. Its methods return an answer for Spring MVC, or a promise of one. */
@@ -75,7 +78,8 @@ public final class Waits {
             AtomicReference<GameState> latest = new AtomicReference<>(now);
             Consumer<GameState> consider = game -> {
                 if (!game.awaitsResult()
-                        && done.test(latest.accumulateAndGet(game, (known, next) -> next.version() > known.version() ? next : known))) {
+                        && done.test(latest.accumulateAndGet(
+                                game, (known, next) -> next.version() > known.version() ? next : known))) {
                     over.complete(null);
                 }
             };
@@ -101,18 +105,23 @@ public final class Waits {
                             over.complete(null);
                         }
                     },
-                    0, LOG_POLL_MILLIS, TimeUnit.MILLISECONDS);
+                    0,
+                    LOG_POLL_MILLIS,
+                    TimeUnit.MILLISECONDS);
             return hold(over, () -> poll.cancel(false), answer);
         }
 
-        private DeferredResult<Object> hold(CompletableFuture<@Nullable Void> over, Runnable cleanUp, Supplier<Object> answer) {
+        private DeferredResult<Object> hold(
+                CompletableFuture<@Nullable Void> over, Runnable cleanUp, Supplier<Object> answer) {
             holding = true;
-            held.add(over);
-            DeferredResult<Object> result = new DeferredResult<>(time.plus(CONTAINER_MARGIN).toMillis());
-            Future<?> timeout = threads.schedule(() -> over.complete(null), closing ? 0 : time.toMillis(), TimeUnit.MILLISECONDS);
+            Runnable cutShort = () -> over.complete(null);
+            held.add(cutShort);
+            DeferredResult<Object> result =
+                    new DeferredResult<>(time.plus(CONTAINER_MARGIN).toMillis());
+            Future<?> timeout = threads.schedule(cutShort, closing ? 0 : time.toMillis(), TimeUnit.MILLISECONDS);
             var unused = over.thenRunAsync(
                     () -> {
-                        held.remove(over);
+                        held.remove(cutShort);
                         timeout.cancel(false);
                         cleanUp.run();
                         leave.run();

@@ -1,12 +1,13 @@
 package dev.noughts.server.page;
 
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.MediaType;
-import org.springframework.http.ResponseEntity;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import org.springframework.core.io.Resource;
 import org.springframework.core.io.ResourceLoader;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
 
 /** Every view has its own address, and all of them load the same page. */
 @Controller
@@ -17,8 +18,19 @@ final class PageRoutes {
         this.page = resources.getResource("classpath:static/index.html");
     }
 
-    @GetMapping({"/", "/games/{id}", "/games/{id}/replay", "/leaderboard", "/players/{id}", "/account", "/help", "/about"})
+    @GetMapping({
+        "/",
+        "/games/{id}",
+        "/games/{id}/replay",
+        "/leaderboard",
+        "/players/{id}",
+        "/account",
+        "/help",
+        "/about"
+    })
     ResponseEntity<Resource> page() {
-        return ResponseEntity.ok().contentType(new MediaType(MediaType.TEXT_HTML, UTF_8)).body(page);
+        return ResponseEntity.ok()
+                .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
+                .body(page);
     }
 }

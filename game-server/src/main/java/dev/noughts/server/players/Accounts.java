@@ -1,21 +1,22 @@
 package dev.noughts.server.players;
 
-import org.springframework.stereotype.Component;
-import org.springframework.dao.DuplicateKeyException;
+import static dev.noughts.kernel.refusal.RefusalCode.NAME_TAKEN;
+import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.command.GameCommands;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.query.standing.RetiredPlayers;
-import org.springframework.transaction.support.TransactionTemplate;
-import java.util.UUID;
 import dev.noughts.server.request.Values;
-import static java.util.Objects.requireNonNull;
-import static dev.noughts.kernel.refusal.RefusalCode.NAME_TAKEN;
-import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Creates, renames and deletes players. */
 @Component
@@ -27,7 +28,13 @@ public final class Accounts {
     private final GameCommands games;
     private final RetiredPlayers retired;
 
-    Accounts(JdbcClient jdbc, TransactionTemplate transaction, Directory directory, Tokens tokens, GameCommands games, RetiredPlayers retired) {
+    Accounts(
+            JdbcClient jdbc,
+            TransactionTemplate transaction,
+            Directory directory,
+            Tokens tokens,
+            GameCommands games,
+            RetiredPlayers retired) {
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.directory = directory;
@@ -40,8 +47,13 @@ public final class Accounts {
     public record Registration(Player player, boolean isNew) {}
 
     public Registration register(Name name, Token token) {
-        Optional<Player> created = jdbc.sql("insert into player (id, name, name_key, token_hash) values (?, ?, ?, ?) on conflict do nothing returning *")
-                .params(UUID.randomUUID().toString(), name.unreserved().text(), name.key(), token.hash().bytes())
+        Optional<Player> created = jdbc.sql(
+                        "insert into player (id, name, name_key, token_hash) values (?, ?, ?, ?) on conflict do nothing returning *")
+                .params(
+                        UUID.randomUUID().toString(),
+                        name.unreserved().text(),
+                        name.key(),
+                        token.hash().bytes())
                 .query(Directory::read)
                 .optional();
         if (created.isPresent()) {
@@ -111,7 +123,9 @@ public final class Accounts {
     private record Erased(PlayerId id, @Nullable TokenHash token) {}
 
     private List<Erased> erase(PlayerId player) {
-        jdbc.sql("select from player where id = ? for update").param(player.value()).query(row -> {});
+        jdbc.sql("select from player where id = ? for update")
+                .param(player.value())
+                .query(row -> {});
         List<Erased> erased = jdbc.sql("""
                         update player set name = null, name_key = null, token_hash = null
                         from (select id, token_hash from player where id = :id or host = :id) before

@@ -1,25 +1,26 @@
 package dev.noughts.server.players;
 
-import java.util.ArrayList;
+import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.noughts.log.sql.Columns;
-import org.springframework.stereotype.Component;
-import java.time.Duration;
-import java.util.HashMap;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import dev.noughts.kernel.identity.Level;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.sql.Columns;
+import dev.noughts.server.request.Values;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
-import dev.noughts.kernel.identity.PlayerId;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import dev.noughts.server.request.Values;
-import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Looks players up. */
 @Component
@@ -41,9 +42,11 @@ public final class Directory {
     /** The player with an id that a user typed. */
     public Player withId(String typed) {
         String id = typed.strip().toLowerCase(Locale.ROOT);
-        Player player = ID.matcher(id).matches() ? find(Set.of(new PlayerId(id))).get(new PlayerId(id)) : null;
+        Player player =
+                ID.matcher(id).matches() ? find(Set.of(new PlayerId(id))).get(new PlayerId(id)) : null;
         if (player == null) {
-            throw NOT_FOUND.because("There is no player with the id " + Values.quote(typed) + ". To find one by name, use /players?name=.");
+            throw NOT_FOUND.because("There is no player with the id " + Values.quote(typed)
+                    + ". To find one by name, use /players?name=.");
         }
         return player;
     }
@@ -54,11 +57,13 @@ public final class Directory {
                 .map(Player::computer)
                 .filter(computer -> Name.fold(computer.name()).equals(name.folded()))
                 .findFirst()
-                .or(() -> jdbc.sql("select * from player where name_key = ? and host is null").param(name.key()).query(Directory::read).optional())
-                .orElseThrow(() -> NOT_FOUND.because("Nobody is called " + Values.quote(name.text()) + ". Check the spelling."));
+                .or(() -> jdbc.sql("select * from player where name_key = ? and host is null")
+                        .param(name.key())
+                        .query(Directory::read)
+                        .optional())
+                .orElseThrow(() ->
+                        NOT_FOUND.because("Nobody is called " + Values.quote(name.text()) + ". Check the spelling."));
     }
-
-    
 
     /** These players as they are called now. */
     public Map<PlayerId, Player> current(Set<? extends PlayerId> ids) {
@@ -71,7 +76,8 @@ public final class Directory {
     public Map<PlayerId, Player> recent(Set<PlayerId> ids) {
         Map<PlayerId, Player> players = new HashMap<>();
         // One at a time, because only then does forget() wait for a look-up that is under way.
-        ids.forEach(id -> players.put(id, recent.get(id, unknown -> current(Set.of(id)).get(id))));
+        ids.forEach(id ->
+                players.put(id, recent.get(id, unknown -> current(Set.of(id)).get(id))));
         return players;
     }
 

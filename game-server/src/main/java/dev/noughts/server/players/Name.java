@@ -1,18 +1,18 @@
 package dev.noughts.server.players;
 
-import java.util.stream.Collectors;
-import dev.noughts.kernel.identity.Level;
-import java.util.Locale;
-import java.util.Set;
-import dev.noughts.log.Sha256;
-import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static dev.noughts.kernel.refusal.RefusalCode.NAME_TAKEN;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.UnicodeSet;
+import dev.noughts.kernel.identity.Level;
+import dev.noughts.log.Sha256;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A name as it was given, and the folded form by which two names count as the same. ICU supplies the Unicode data, so
@@ -22,11 +22,15 @@ public record Name(String text, String folded) {
     private static final int MOST_CHARACTERS = 32;
     private static final int MOST_BYTES = 1024;
     private static final UnicodeSet SPACE = new UnicodeSet("[:White_Space:]").freeze();
-    private static final UnicodeSet FORBIDDEN = new UnicodeSet("[[:Cc:][:Cs:][:Zl:][:Zp:][\\u202A-\\u202E\\u2066-\\u2069]]").freeze();
-    private static final UnicodeSet INVISIBLE = new UnicodeSet("[[:Default_Ignorable_Code_Point:][\\u2800\\uFFF9-\\uFFFB\\U0001D159]]").freeze();
+    private static final UnicodeSet FORBIDDEN =
+            new UnicodeSet("[[:Cc:][:Cs:][:Zl:][:Zp:][\\u202A-\\u202E\\u2066-\\u2069]]").freeze();
+    private static final UnicodeSet INVISIBLE =
+            new UnicodeSet("[[:Default_Ignorable_Code_Point:][\\u2800\\uFFF9-\\uFFFB\\U0001D159]]").freeze();
     private static final UnicodeSet NOTHING_TO_SEE = new UnicodeSet("[[:White_Space:][:Mn:][:Me:][:Cf:]]").freeze();
     private static final Set<String> RESERVED = Stream.concat(
-                    Stream.of(Player.DELETED), Stream.of(Level.values()).map(level -> Player.computer(level).name()))
+                    Stream.of(Player.DELETED),
+                    Stream.of(Level.values())
+                            .map(level -> Player.computer(level).name()))
             .map(Name::fold)
             .collect(Collectors.toUnmodifiableSet());
 

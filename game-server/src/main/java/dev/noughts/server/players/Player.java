@@ -1,10 +1,12 @@
 package dev.noughts.server.players;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.noughts.kernel.identity.Level;
-import org.jspecify.annotations.Nullable;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.text.Words;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
+
 /** A player as the API shows them. */
 public record Player(String id, String name, String kind) {
     static final String DELETED = "Deleted player";

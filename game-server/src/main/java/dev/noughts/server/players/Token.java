@@ -1,11 +1,12 @@
 package dev.noughts.server.players;
 
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
+import dev.noughts.kernel.refusal.Refusal;
+import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import dev.noughts.kernel.refusal.Refusal;
-import java.security.SecureRandom;
-import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
 /** A new token, on its way to its owner. It is never stored, and never prints itself. */
 public record Token(String secret) {
@@ -21,7 +22,8 @@ public record Token(String secret) {
         }
         String secret = brought.get().strip();
         if (!FIT_FOR_A_HEADER.matcher(secret).matches()) {
-            throw INVALID_REQUEST.because("token must be 32 to 512 random ASCII characters with no spaces. Leave it out to be given one.");
+            throw INVALID_REQUEST.because(
+                    "token must be 32 to 512 random ASCII characters with no spaces. Leave it out to be given one.");
         }
         return new Token(secret);
     }

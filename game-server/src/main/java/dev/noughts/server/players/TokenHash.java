@@ -1,7 +1,8 @@
 package dev.noughts.server.players;
 
-import java.util.HexFormat;
 import dev.noughts.log.Sha256;
+import java.util.HexFormat;
+
 /** All that is kept of a token. Tokens are long and random, so a fast hash is enough. */
 public record TokenHash(String hex) {
     public static TokenHash of(String token) {

@@ -2,15 +2,16 @@ package dev.noughts.server.players;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.Collection;
-import dev.noughts.log.sql.Columns;
-import org.springframework.stereotype.Component;
-import org.springframework.dao.DuplicateKeyException;
-import java.time.Duration;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.Optional;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.sql.Columns;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.Optional;
 import java.util.Set;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
 /** Whose token is whose. Answers are kept briefly, which is why a replaced token outlives itself on other nodes. */
 @Component
 public final class Tokens {
@@ -28,11 +29,13 @@ public final class Tokens {
     }
 
     public Optional<PlayerId> owner(TokenHash token) {
-        return Optional.ofNullable(owners.get(token, unknown -> jdbc.sql("select id from player where token_hash = ?")
-                .param(token.bytes())
-                .query((row, number) -> new PlayerId(row.getString(1)))
-                .optional()
-                .orElse(null)));
+        return Optional.ofNullable(owners.get(
+                token,
+                unknown -> jdbc.sql("select id from player where token_hash = ?")
+                        .param(token.bytes())
+                        .query((row, number) -> new PlayerId(row.getString(1)))
+                        .optional()
+                        .orElse(null)));
     }
 
     /** Those of these tokens that still belong to someone. */

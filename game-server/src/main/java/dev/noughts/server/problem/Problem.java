@@ -1,25 +1,25 @@
 package dev.noughts.server.problem;
 
-import org.springframework.http.HttpHeaders;
-import jakarta.servlet.http.HttpServletResponse;
-import org.springframework.http.HttpStatus;
-import java.io.IOException;
-import tools.jackson.databind.json.JsonMapper;
-import java.util.LinkedHashMap;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
-import org.springframework.http.MediaType;
-import dev.noughts.log.sql.Outages;
-import dev.noughts.kernel.refusal.Refusal;
-import dev.noughts.kernel.refusal.RefusalCode;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static dev.noughts.kernel.refusal.RefusalCode.METHOD_NOT_ALLOWED;
 import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
 import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.refusal.RefusalCode;
+import dev.noughts.log.sql.Outages;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.apache.tomcat.util.http.InvalidParameterException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
 import org.springframework.web.ErrorResponse;
+import tools.jackson.databind.json.JsonMapper;
 
 /** An error as RFC 9457 spells it. */
 public record Problem(int status, String code, String detail, Map<String, Object> facts) {
@@ -47,11 +47,16 @@ public record Problem(int status, String code, String detail, Map<String, Object
     public static Problem ofStatus(int status) {
         return switch (status) {
             case 404 -> of(NOT_FOUND.because("There is nothing at this address. The routes are listed at /docs."));
-            case 405 -> of(METHOD_NOT_ALLOWED.because("This address does not take that method. See the Allow header, or /docs."));
+            case 405 ->
+                of(METHOD_NOT_ALLOWED.because(
+                        "This address does not take that method. See the Allow header, or /docs."));
             case 500 -> new Problem(status, "internal-error", "The service has a fault. Its log says more.", Map.of());
-            case 503 -> of(UNAVAILABLE.because("The database is not answering. A command may or may not have been stored:"
-                    + " send it again shortly, with its Idempotency-Key."));
-            default -> of(INVALID_REQUEST.because("The request is not well-formed HTTP. Check its address, escapes and headers."));
+            case 503 ->
+                of(UNAVAILABLE.because("The database is not answering. A command may or may not have been stored:"
+                        + " send it again shortly, with its Idempotency-Key."));
+            default ->
+                of(INVALID_REQUEST.because(
+                        "The request is not well-formed HTTP. Check its address, escapes and headers."));
         };
     }
 
@@ -63,7 +68,9 @@ public record Problem(int status, String code, String detail, Map<String, Object
     byte[] prepare(HttpServletResponse response) {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("status", status);
-        fields.put("title", Character.toUpperCase(code.charAt(0)) + code.substring(1).replace('-', ' '));
+        fields.put(
+                "title",
+                Character.toUpperCase(code.charAt(0)) + code.substring(1).replace('-', ' '));
         fields.put("detail", detail);
         fields.put("code", code);
         fields.putAll(facts);
@@ -76,7 +83,8 @@ public record Problem(int status, String code, String detail, Map<String, Object
             response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
         }
         if (status == HttpStatus.TOO_MANY_REQUESTS.value() || status == HttpStatus.SERVICE_UNAVAILABLE.value()) {
-            response.setHeader(HttpHeaders.RETRY_AFTER, facts.getOrDefault("retryAfter", 1).toString());
+            response.setHeader(
+                    HttpHeaders.RETRY_AFTER, facts.getOrDefault("retryAfter", 1).toString());
         }
         return body;
     }
@@ -88,8 +96,19 @@ public record Problem(int status, String code, String detail, Map<String, Object
             case NOT_A_PLAYER -> 403;
             case NOT_FOUND -> 404;
             case METHOD_NOT_ALLOWED -> 405;
-            case VERSION_CONFLICT, GAME_OVER, GAME_NOT_STARTED, NOT_YOUR_TURN, SQUARE_TAKEN, SEAT_TAKEN, ALREADY_SEATED,
-                    TOO_LATE_TO_ABORT, GAME_NOT_OVER, ALREADY_WAITING, TOO_MANY_GAMES, NAME_TAKEN, STORE_NOT_EMPTY -> 409;
+            case VERSION_CONFLICT,
+                    GAME_OVER,
+                    GAME_NOT_STARTED,
+                    NOT_YOUR_TURN,
+                    SQUARE_TAKEN,
+                    SEAT_TAKEN,
+                    ALREADY_SEATED,
+                    TOO_LATE_TO_ABORT,
+                    GAME_NOT_OVER,
+                    ALREADY_WAITING,
+                    TOO_MANY_GAMES,
+                    NAME_TAKEN,
+                    STORE_NOT_EMPTY -> 409;
             case TOO_LARGE -> 413;
             case WRONG_NODE -> 421;
             case SQUARE_OFF_BOARD, IDEMPOTENCY_KEY_REUSED -> 422;

@@ -1,10 +1,10 @@
 package dev.noughts.server.problem;
 
-import org.springframework.web.bind.annotation.ExceptionHandler;
-import jakarta.servlet.http.HttpServletResponse;
 import dev.noughts.log.sql.Outages;
-import org.springframework.web.bind.annotation.RestControllerAdvice;
+import jakarta.servlet.http.HttpServletResponse;
 import org.springframework.web.ErrorResponse;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.util.DisconnectedClientHelper;
 
 /** Answers whatever a controller throws. */

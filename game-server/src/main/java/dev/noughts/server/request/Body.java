@@ -1,12 +1,13 @@
 package dev.noughts.server.request;
 
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
+import dev.noughts.kernel.board.Size;
 import java.util.ArrayList;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
 import java.util.List;
 import java.util.Optional;
-import dev.noughts.kernel.board.Size;
-import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
 
 /** A JSON object in a request. A field that is null counts as absent. */
 public final class Body {
@@ -79,7 +80,8 @@ public final class Body {
             if (!list.isArray()) {
                 throw INVALID_REQUEST.because(path + name + " must be a list, in square brackets.");
             }
-            list.forEach(item -> numbers.add(Values.wholeNumber("Entry " + (numbers.size() + 1) + " of " + path + name, written(item))));
+            list.forEach(item -> numbers.add(
+                    Values.wholeNumber("Entry " + (numbers.size() + 1) + " of " + path + name, written(item))));
         });
         return numbers;
     }

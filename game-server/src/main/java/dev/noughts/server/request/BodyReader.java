@@ -1,27 +1,27 @@
 package dev.noughts.server.request;
 
-import java.nio.ByteBuffer;
-import jakarta.servlet.http.HttpServletRequest;
-import java.io.IOException;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import dev.noughts.kernel.refusal.Refusal;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static dev.noughts.kernel.refusal.RefusalCode.TOO_LARGE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.noughts.kernel.refusal.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Reads a request's body as a JSON object, whatever its Content-Type claims. */
 public final class BodyReader {
@@ -30,7 +30,10 @@ public final class BodyReader {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(DEEPEST).maxNumberLength(100).build())
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(DEEPEST)
+                            .maxNumberLength(100)
+                            .build())
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .build())
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS, DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
@@ -64,7 +67,8 @@ public final class BodyReader {
 
     private static String decode(byte[] bytes) {
         try {
-            String text = charset(bytes).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            String text =
+                    charset(bytes).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
             return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
         } catch (CharacterCodingException e) {
             throw INVALID_REQUEST.because("The body is not valid UTF-8. Save or send it in that encoding.");
@@ -83,11 +87,14 @@ public final class BodyReader {
         try {
             return JSON.readTree(text);
         } catch (StreamConstraintsException e) {
-            throw INVALID_REQUEST.because("The body nests deeper than " + DEEPEST + " levels, or has an endless number.");
+            throw INVALID_REQUEST.because(
+                    "The body nests deeper than " + DEEPEST + " levels, or has an endless number.");
         } catch (JacksonException e) {
-            Matcher repeated = Pattern.compile("(?s)Duplicate Object property \"(.*)\"").matcher(String.valueOf(e.getOriginalMessage()));
+            Matcher repeated = Pattern.compile("(?s)Duplicate Object property \"(.*)\"")
+                    .matcher(String.valueOf(e.getOriginalMessage()));
             if (repeated.lookingAt()) {
-                throw INVALID_REQUEST.because("The field " + Values.quote(repeated.group(1)) + " appears twice. Send it once.");
+                throw INVALID_REQUEST.because(
+                        "The field " + Values.quote(repeated.group(1)) + " appears twice. Send it once.");
             }
             TokenStreamLocation at = e.getLocation();
             String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();

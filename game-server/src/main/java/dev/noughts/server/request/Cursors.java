@@ -1,12 +1,13 @@
 package dev.noughts.server.request;
 
-import java.util.Base64;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.noughts.kernel.refusal.Refusal;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.noughts.kernel.refusal.Refusal;
+import java.util.Base64;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A place in a list, as an opaque token that only that list accepts. */
 public record Cursors(String list) {
@@ -39,6 +40,7 @@ public record Cursors(String list) {
     }
 
     private static Refusal notOurs() {
-        return INVALID_REQUEST.because("cursor is not one that this list gave. Pass its \"next\" unchanged, or leave it out.");
+        return INVALID_REQUEST.because(
+                "cursor is not one that this list gave. Pass its \"next\" unchanged, or leave it out.");
     }
 }

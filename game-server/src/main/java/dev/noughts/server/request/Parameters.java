@@ -1,11 +1,12 @@
 package dev.noughts.server.request;
 
-import java.util.Collections;
-import java.time.Duration;
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
 import jakarta.servlet.http.HttpServletRequest;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
 /** A request's query string and headers. An empty value counts as absent. */
 public record Parameters(HttpServletRequest request) {
@@ -47,6 +48,8 @@ public record Parameters(HttpServletRequest request) {
         if (values.size() > 1) {
             throw INVALID_REQUEST.because(name + " is given more than once. Send it once.");
         }
-        return values.isEmpty() || values.get(0).isBlank() ? Optional.empty() : Optional.of(values.get(0).strip());
+        return values.isEmpty() || values.get(0).isBlank()
+                ? Optional.empty()
+                : Optional.of(values.get(0).strip());
     }
 }

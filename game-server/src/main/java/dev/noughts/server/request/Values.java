@@ -1,14 +1,15 @@
 package dev.noughts.server.request;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import dev.noughts.kernel.identity.GameId;
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
 import dev.noughts.kernel.board.Mark;
-import java.util.regex.Pattern;
+import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
 import dev.noughts.kernel.text.Words;
-import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Reads one named value, from a body or a query string alike. */
 public final class Values {
@@ -29,7 +30,9 @@ public final class Values {
         if (number.compareTo(BigDecimal.valueOf(least)) < 0 || number.compareTo(BigDecimal.valueOf(most)) > 0) {
             String range = least == Integer.MIN_VALUE
                     ? " is far out of range: "
-                    : most >= Integer.MAX_VALUE ? " must be " + least + " or more, and in range, not " : " must be from " + least + " to " + most + ", not ";
+                    : most >= Integer.MAX_VALUE
+                            ? " must be " + least + " or more, and in range, not "
+                            : " must be from " + least + " to " + most + ", not ";
             throw INVALID_REQUEST.because(name + range + quote(text) + ".");
         }
         return number.longValue();
@@ -46,7 +49,8 @@ public final class Values {
 
     public static GameId gameId(String text) {
         return GameId.parse(text.strip())
-                .orElseThrow(() -> RefusalCode.NOT_FOUND.because("There is no game " + quote(text) + ". Check the id."));
+                .orElseThrow(
+                        () -> RefusalCode.NOT_FOUND.because("There is no game " + quote(text) + ". Check the id."));
     }
 
     /** A user's text, made short and printable enough to repeat in a message. */

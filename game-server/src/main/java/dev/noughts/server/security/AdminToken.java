@@ -1,12 +1,14 @@
 package dev.noughts.server.security;
 
-import org.springframework.stereotype.Component;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.noughts.embedded.SecretFile;
+import dev.noughts.server.players.TokenHash;
+import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.server.store.Database;
 import org.jspecify.annotations.Nullable;
-import dev.noughts.embedded.SecretFile;
-import dev.noughts.server.settings.ServerSettings;
-import dev.noughts.server.players.TokenHash;
-import static java.util.Objects.requireNonNullElse;
+import org.springframework.stereotype.Component;
+
 /** The operator's token. While there is none, the admin routes and the metrics do not exist. */
 @Component
 final class AdminToken {

@@ -1,21 +1,21 @@
 package dev.noughts.server.security;
 
-import org.springframework.dao.DataAccessException;
+import dev.noughts.server.players.TokenHash;
+import dev.noughts.server.players.Tokens;
+import dev.noughts.server.problem.Problem;
 import jakarta.servlet.FilterChain;
-import org.springframework.http.HttpHeaders;
+import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
-import org.springframework.web.filter.OncePerRequestFilter;
-import dev.noughts.server.problem.Problem;
-import jakarta.servlet.ServletException;
-import dev.noughts.server.players.TokenHash;
-import dev.noughts.server.players.Tokens;
+import org.springframework.dao.DataAccessException;
+import org.springframework.http.HttpHeaders;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.GrantedAuthority;
 import org.springframework.security.core.authority.AuthorityUtils;
 import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.web.filter.OncePerRequestFilter;
 
 /** Finds out whose token a request carries. An unknown one counts as none, so public routes still answer. */
 final class BearerFilter extends OncePerRequestFilter {
@@ -57,6 +57,7 @@ final class BearerFilter extends OncePerRequestFilter {
 
     private static void signIn(Object principal, String authority) {
         List<GrantedAuthority> granted = AuthorityUtils.createAuthorityList(authority);
-        SecurityContextHolder.getContext().setAuthentication(UsernamePasswordAuthenticationToken.authenticated(principal, null, granted));
+        SecurityContextHolder.getContext()
+                .setAuthentication(UsernamePasswordAuthenticationToken.authenticated(principal, null, granted));
     }
 }

@@ -1,11 +1,11 @@
 package dev.noughts.server.security;
 
-import java.util.Optional;
+import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
+
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.server.players.TokenHash;
-import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
-
+import java.util.Optional;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;
 
@@ -13,7 +13,9 @@ import org.springframework.security.core.context.SecurityContextHolder;
 public record Caller(PlayerId id, TokenHash token) {
     public static Optional<Caller> present() {
         Authentication authentication = SecurityContextHolder.getContext().getAuthentication();
-        return authentication != null && authentication.getPrincipal() instanceof Caller caller ? Optional.of(caller) : Optional.empty();
+        return authentication != null && authentication.getPrincipal() instanceof Caller caller
+                ? Optional.of(caller)
+                : Optional.empty();
     }
 
     public static Caller required() {

@@ -1,14 +1,14 @@
 package dev.noughts.server.security;
 
+import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
+
+import dev.noughts.server.players.Tokens;
+import dev.noughts.server.problem.Problem;
+import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpMethod;
-import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.http.HttpStatus;
-import dev.noughts.server.problem.Problem;
-import dev.noughts.server.players.Tokens;
-import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
-
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configuration.EnableWebSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
@@ -24,7 +24,8 @@ import org.springframework.security.web.util.matcher.RequestMatcher;
 @EnableWebSecurity
 class SecurityConfiguration {
     private static final RequestMatcher ADMIN_ROUTES = new OrRequestMatcher(
-            PathPatternRequestMatcher.pathPattern("/api/v1/admin/**"), PathPatternRequestMatcher.pathPattern("/actuator/prometheus/**"));
+            PathPatternRequestMatcher.pathPattern("/api/v1/admin/**"),
+            PathPatternRequestMatcher.pathPattern("/actuator/prometheus/**"));
 
     @Bean
     SecurityFilterChain security(HttpSecurity http, Tokens tokens, AdminToken adminToken) {
@@ -35,7 +36,8 @@ class SecurityConfiguration {
                 .servletApi(AbstractHttpConfigurer::disable)
                 .headers(AbstractHttpConfigurer::disable)
                 .addFilterBefore(new BearerFilter(tokens, adminToken), AuthorizationFilter.class)
-                .authorizeHttpRequests(routes -> routes.requestMatchers(HttpMethod.POST, "/api/v1/games/*/*", "/api/v1/games", "/api/v1/analysis")
+                .authorizeHttpRequests(routes -> routes.requestMatchers(
+                                HttpMethod.POST, "/api/v1/games/*/*", "/api/v1/games", "/api/v1/analysis")
                         .hasAuthority(BearerFilter.PLAYER)
                         .requestMatchers("/api/v1/me/**")
                         .hasAuthority(BearerFilter.PLAYER)
@@ -43,14 +45,17 @@ class SecurityConfiguration {
                         .hasAuthority(BearerFilter.ADMIN)
                         .anyRequest()
                         .permitAll())
-                .exceptionHandling(errors -> errors.authenticationEntryPoint((request, response, e) -> denial(request, adminToken).writeTo(response))
-                        .accessDeniedHandler((request, response, e) -> denial(request, adminToken).writeTo(response)))
+                .exceptionHandling(errors -> errors.authenticationEntryPoint((request, response, e) ->
+                                denial(request, adminToken).writeTo(response))
+                        .accessDeniedHandler((request, response, e) ->
+                                denial(request, adminToken).writeTo(response)))
                 .build();
     }
 
     @Bean
     RequestRejectedHandler malformedRequests() {
-        return (request, response, e) -> Problem.ofStatus(HttpStatus.BAD_REQUEST.value()).writeTo(response);
+        return (request, response, e) ->
+                Problem.ofStatus(HttpStatus.BAD_REQUEST.value()).writeTo(response);
     }
 
     private static Problem denial(HttpServletRequest request, AdminToken adminToken) {
@@ -58,7 +63,8 @@ class SecurityConfiguration {
             return Problem.of(Caller.unknown());
         }
         return adminToken.exists()
-                ? Problem.of(UNAUTHENTICATED.because("This needs the admin token, sent as \"Authorization: Bearer TOKEN\"."))
+                ? Problem.of(
+                        UNAUTHENTICATED.because("This needs the admin token, sent as \"Authorization: Bearer TOKEN\"."))
                 : Problem.ofStatus(HttpStatus.NOT_FOUND.value());
     }
 }

@@ -1,9 +1,9 @@
 package dev.noughts.server.settings;
 
 import dev.noughts.embedded.DataFolder;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
@@ -29,7 +29,9 @@ public record ServerSettings(
             return DataFolder.standard();
         }
         // A shell does not expand the tilde in --noughts.data-dir=~/games.
-        return dataDir.startsWith("~/") ? Path.of(System.getProperty("user.home"), dataDir.substring(2)) : Path.of(dataDir);
+        return dataDir.startsWith("~/")
+                ? Path.of(System.getProperty("user.home"), dataDir.substring(2))
+                : Path.of(dataDir);
     }
 
     @Override

@@ -1,15 +1,15 @@
 package dev.noughts.server.store;
 
-import java.sql.Connection;
-import java.util.concurrent.CountDownLatch;
-import org.springframework.jdbc.support.JdbcUtils;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import dev.noughts.log.Node;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.datasource.AbstractDataSource;
+import org.springframework.jdbc.support.JdbcUtils;
 
 /**
  * Opens the pool's connections, and so is first to know when the database is away. It keeps trying at a steady rate,

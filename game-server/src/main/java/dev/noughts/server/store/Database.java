@@ -1,20 +1,23 @@
 package dev.noughts.server.store;
 
 import dev.noughts.embedded.CannotStart;
-import java.sql.Connection;
-import org.postgresql.Driver;
 import dev.noughts.embedded.EmbeddedDatabase;
 import dev.noughts.log.Node;
-import org.jspecify.annotations.Nullable;
+import dev.noughts.server.settings.ServerSettings;
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import dev.noughts.server.settings.ServerSettings;
 import java.sql.Statement;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.Driver;
 import org.springframework.core.env.Environment;
 
 /** The PostgreSQL that this node uses: an outside one if a URL is set, else the embedded one. */
-public record Database(String url, @Nullable String username, @Nullable String password, @Nullable EmbeddedDatabase embedded)
-        implements AutoCloseable {
+public record Database(
+        String url,
+        @Nullable String username,
+        @Nullable String password,
+        @Nullable EmbeddedDatabase embedded) implements AutoCloseable {
     private static final int OLDEST_MAJOR = 15;
 
     static Database open(Environment environment, ServerSettings settings) {
@@ -24,7 +27,10 @@ public record Database(String url, @Nullable String username, @Nullable String p
             return new Database(embedded.jdbcUrl(), embedded.username(), embedded.password(), embedded);
         }
         Database outside = new Database(
-                url, environment.getProperty("spring.datasource.username"), environment.getProperty("spring.datasource.password"), null);
+                url,
+                environment.getProperty("spring.datasource.username"),
+                environment.getProperty("spring.datasource.password"),
+                null);
         outside.check();
         return outside;
     }
@@ -44,8 +50,8 @@ public record Database(String url, @Nullable String username, @Nullable String p
                 throw new CannotStart(this + " has the encoding " + encoding.getString(1) + ". Names need UTF8.");
             }
         } catch (SQLException e) {
-            throw new CannotStart(this + " cannot be used: " + e.getMessage()
-                    + System.lineSeparator() + "Check spring.datasource.url, .username and .password.");
+            throw new CannotStart(this + " cannot be used: " + e.getMessage() + System.lineSeparator()
+                    + "Check spring.datasource.url, .username and .password.");
         }
     }
 

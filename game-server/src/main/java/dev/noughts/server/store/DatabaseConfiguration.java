@@ -1,13 +1,13 @@
 package dev.noughts.server.store;
 
-import org.springframework.context.annotation.Bean;
+import com.zaxxer.hikari.HikariDataSource;
 import dev.noughts.embedded.CannotStart;
-import org.springframework.context.annotation.Configuration;
 import dev.noughts.log.Node;
 import dev.noughts.server.settings.ServerSettings;
-import com.zaxxer.hikari.HikariDataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Primary;
 import org.springframework.core.env.Environment;
 
@@ -51,7 +51,8 @@ class DatabaseConfiguration {
         };
         pool.setDataSource(connections);
         pool.setPoolName("noughts");
-        pool.setMaximumPoolSize(environment.getProperty("spring.datasource.hikari.maximum-pool-size", Integer.class, POOL_SIZE));
+        pool.setMaximumPoolSize(
+                environment.getProperty("spring.datasource.hikari.maximum-pool-size", Integer.class, POOL_SIZE));
         pool.setInitializationFailTimeout(-1);
         pool.setConnectionTimeout(2000);
         pool.setValidationTimeout(1000);

@@ -1,19 +1,19 @@
 package dev.noughts.server.store;
 
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.Node;
+import dev.noughts.log.RequestKeys;
+import dev.noughts.log.axon.Followers;
+import dev.noughts.log.axon.LogEventStore;
+import dev.noughts.log.axon.PositionStore;
+import dev.noughts.log.sql.Snapshots;
+import javax.sql.DataSource;
+import org.axonframework.eventsourcing.eventstore.EventStore;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import javax.sql.DataSource;
-import dev.noughts.log.EventLog;
-import dev.noughts.log.axon.Followers;
-import dev.noughts.kernel.event.GameEvent;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.noughts.log.axon.LogEventStore;
-import dev.noughts.log.Node;
 import org.springframework.transaction.PlatformTransactionManager;
-import dev.noughts.log.axon.PositionStore;
-import dev.noughts.log.RequestKeys;
-import dev.noughts.log.sql.Snapshots;
-import org.axonframework.eventsourcing.eventstore.EventStore;
 
 /** The log of game events, and Axon's stores on it. */
 @Configuration(proxyBeanMethods = false)

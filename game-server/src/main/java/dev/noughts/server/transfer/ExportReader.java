@@ -1,28 +1,31 @@
 package dev.noughts.server.transfer;
 
-import java.time.DateTimeException;
-import java.util.function.Function;
-import java.io.InputStream;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.noughts.kernel.refusal.Refusal;
-import dev.noughts.server.request.Values;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.server.request.Values;
+import java.io.InputStream;
+import java.time.DateTimeException;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Reads an export's records one by one, and says on which line one is wrong. */
 final class ExportReader {
     private static final int LONGEST_STRING = 16 * 1024;
     private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(8).maxStringLength(LONGEST_STRING).build())
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(8)
+                            .maxStringLength(LONGEST_STRING)
+                            .build())
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
                     .build())
@@ -66,7 +69,10 @@ final class ExportReader {
 
     long number(JsonNode record, String field, long most) {
         JsonNode value = record.path(field);
-        if (!value.isIntegralNumber() || !value.canConvertToLong() || value.longValue() < 0 || value.longValue() > most) {
+        if (!value.isIntegralNumber()
+                || !value.canConvertToLong()
+                || value.longValue() < 0
+                || value.longValue() > most) {
             throw wrong("\"" + field + "\" must be a whole number in range.");
         }
         return value.longValue();

@@ -1,19 +1,19 @@
 package dev.noughts.server.transfer;
 
-import org.springframework.stereotype.Component;
-import dev.noughts.log.EventLog;
-import dev.noughts.kernel.event.GameEvent;
-import dev.noughts.kernel.event.IllegalEvent;
-import java.io.InputStream;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import dev.noughts.query.standing.RetiredPlayers;
-import dev.noughts.log.sql.Snapshots;
-import dev.noughts.log.UnreadableEvent;
 import static dev.noughts.kernel.refusal.RefusalCode.STORE_NOT_EMPTY;
 
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.event.IllegalEvent;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.UnreadableEvent;
+import dev.noughts.log.sql.Snapshots;
+import dev.noughts.query.standing.RetiredPlayers;
+import java.io.InputStream;
+import java.util.List;
 import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /** Fills an empty store from an export, in one transaction: a file that is cut off or breaks the rules leaves nothing. */
 @Component
@@ -39,14 +39,16 @@ final class Import {
             throw file.wrong("This is not a Noughts export.");
         }
         if (file.number(header, "version", Integer.MAX_VALUE) != Export.VERSION) {
-            throw file.wrong("This release reads exports of version " + Export.VERSION + " only. Import it with a newer one.");
+            throw file.wrong(
+                    "This release reads exports of version " + Export.VERSION + " only. Import it with a newer one.");
         }
         try {
             return snapshots.within(List.of("player, event, request_key in exclusive mode"), () -> load(file));
         } catch (IllegalEvent | UnreadableEvent e) {
             throw file.wrong(String.valueOf(e.getMessage()));
         } catch (DataIntegrityViolationException e) {
-            throw file.wrong("A player, name, token, event or key appears twice, or has a value that cannot be stored.");
+            throw file.wrong(
+                    "A player, name, token, event or key appears twice, or has a value that cannot be stored.");
         }
     }
 
@@ -54,7 +56,8 @@ final class Import {
         requireEmpty();
         ImportedRows rows = new ImportedRows(file, jdbc, log, retired);
         while (true) {
-            JsonNode record = file.next().orElseThrow(() -> file.wrong("The file is cut off: its last line is missing."));
+            JsonNode record =
+                    file.next().orElseThrow(() -> file.wrong("The file is cut off: its last line is missing."));
             switch (file.text(record, "type")) {
                 case "player" -> rows.addPlayer(record);
                 case "event" -> rows.addEvent(record);
@@ -71,7 +74,9 @@ final class Import {
     private Counts finish(ExportReader file, JsonNode end) {
         Counts counts = Counts.inStore(jdbc);
         Counts promised = new Counts(
-                file.number(end, "players", Long.MAX_VALUE), file.number(end, "events", Long.MAX_VALUE), file.number(end, "keys", Long.MAX_VALUE));
+                file.number(end, "players", Long.MAX_VALUE),
+                file.number(end, "events", Long.MAX_VALUE),
+                file.number(end, "keys", Long.MAX_VALUE));
         if (!counts.equals(promised)) {
             throw file.wrong("Lines are missing: the file has " + counts + " but should have " + promised + ".");
         }
@@ -82,7 +87,9 @@ final class Import {
     }
 
     private void requireEmpty() {
-        if (jdbc.sql("select exists (select from player) or exists (select from event)").query(Boolean.class).single()) {
+        if (jdbc.sql("select exists (select from player) or exists (select from event)")
+                .query(Boolean.class)
+                .single()) {
             throw STORE_NOT_EMPTY.because("This store has players or games already. Import into a new, empty one.");
         }
     }

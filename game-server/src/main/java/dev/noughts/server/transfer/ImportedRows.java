@@ -1,28 +1,29 @@
 package dev.noughts.server.transfer;
 
-import java.util.ArrayList;
-import java.time.temporal.ChronoUnit;
-import dev.noughts.log.sql.Columns;
-import java.time.DateTimeException;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.EncodedEvent;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.EventRow;
-import dev.noughts.kernel.event.GameEvent;
-import java.util.HexFormat;
-import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import dev.noughts.server.players.Name;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.sql.Columns;
 import dev.noughts.query.projection.Projector;
 import dev.noughts.query.standing.RetiredPlayers;
-import java.util.UUID;
 import dev.noughts.query.store.ViewTables;
+import dev.noughts.server.players.Name;
+import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
+
 /** Checks an export's records and stores them in batches. Events pass through the projection, which checks the rules. */
 final class ImportedRows {
     private static final int BATCH = 5000;
@@ -37,7 +38,11 @@ final class ImportedRows {
     private final List<KeyRow> keys = new ArrayList<>();
     private long position;
 
-    private record PlayerRow(UUID id, @Nullable UUID host, @Nullable Name name, @Nullable String tokenHash) {}
+    private record PlayerRow(
+            UUID id,
+            @Nullable UUID host,
+            @Nullable Name name,
+            @Nullable String tokenHash) {}
 
     private record KeyRow(UUID id, long fingerprint, UUID game) {}
 
@@ -53,33 +58,41 @@ final class ImportedRows {
         if (tokenHash.isPresent() && !TOKEN_HASH.matcher(tokenHash.get()).matches()) {
             throw file.wrong("\"tokenHash\" must be 64 hexadecimal digits.");
         }
-        add(players, new PlayerRow(
-                file.parsed(record, "id", UUID::fromString),
-                record.hasNonNull("host") ? file.parsed(record, "host", UUID::fromString) : null,
-                record.hasNonNull("name") ? file.parsed(record, "name", name -> Name.parse("name", name)) : null,
-                tokenHash.orElse(null)));
+        add(
+                players,
+                new PlayerRow(
+                        file.parsed(record, "id", UUID::fromString),
+                        record.hasNonNull("host") ? file.parsed(record, "host", UUID::fromString) : null,
+                        record.hasNonNull("name")
+                                ? file.parsed(record, "name", name -> Name.parse("name", name))
+                                : null,
+                        tokenHash.orElse(null)));
     }
 
     void addEvent(JsonNode record) {
         if (file.number(record, "position", Long.MAX_VALUE) != ++position) {
             throw file.wrong("The event at position " + position + " is missing.");
         }
-        add(events, new EventRow(
-                position,
-                file.parsed(record, "gameId", UUID::fromString),
-                (int) file.number(record, "version", Integer.MAX_VALUE),
-                new EncodedEvent(
-                        file.text(record, "event"),
-                        (int) file.number(record, "revision", Short.MAX_VALUE),
-                        file.parsed(record, "at", ImportedRows::time),
-                        record.path("data").toString())));
+        add(
+                events,
+                new EventRow(
+                        position,
+                        file.parsed(record, "gameId", UUID::fromString),
+                        (int) file.number(record, "version", Integer.MAX_VALUE),
+                        new EncodedEvent(
+                                file.text(record, "event"),
+                                (int) file.number(record, "revision", Short.MAX_VALUE),
+                                file.parsed(record, "at", ImportedRows::time),
+                                record.path("data").toString())));
     }
 
     void addKey(JsonNode record) {
-        add(keys, new KeyRow(
-                file.parsed(record, "id", UUID::fromString),
-                file.parsed(record, "fingerprint", Long::valueOf),
-                file.parsed(record, "gameId", UUID::fromString)));
+        add(
+                keys,
+                new KeyRow(
+                        file.parsed(record, "id", UUID::fromString),
+                        file.parsed(record, "fingerprint", Long::valueOf),
+                        file.parsed(record, "gameId", UUID::fromString)));
     }
 
     void flush() {
@@ -87,15 +100,21 @@ final class ImportedRows {
                 .texts(PlayerRow::id)
                 .texts(PlayerRow::host)
                 .texts(row -> row.name() == null ? null : row.name().text())
-                .texts(row -> row.name() == null ? null : HexFormat.of().formatHex(row.name().key()))
+                .texts(row -> row.name() == null
+                        ? null
+                        : HexFormat.of().formatHex(row.name().key()))
                 .texts(PlayerRow::tokenHash)
                 .update(jdbc, """
                         insert into player (id, host, name, name_key, token_hash)
                         select id, host, name, decode(key, 'hex'), decode(token, 'hex') from %s as p(id, host, name, key, token)
                         """);
-        retired.add(players.stream().filter(row -> row.name() == null).map(row -> new PlayerId(row.id().toString())).toList());
+        retired.add(players.stream()
+                .filter(row -> row.name() == null)
+                .map(row -> new PlayerId(row.id().toString()))
+                .toList());
 
-        new Projector(ViewTables.live(jdbc)).project(events.stream().map(log::decode).toList());
+        new Projector(ViewTables.live(jdbc))
+                .project(events.stream().map(log::decode).toList());
         Columns.of(events)
                 .longs(EventRow::position)
                 .uuids(EventRow::stream)

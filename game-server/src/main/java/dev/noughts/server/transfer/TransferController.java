@@ -1,17 +1,18 @@
 package dev.noughts.server.transfer;
 
+import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.server.web.Api;
-import org.springframework.web.bind.annotation.GetMapping;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.InputStream;
-import org.springframework.http.MediaType;
 import java.io.OutputStream;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
-import dev.noughts.kernel.refusal.Refusal;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+
 /** Moving a store. Both directions stream. */
 @RestController
 @RequestMapping(Api.ROOT + "/admin")

@@ -1,6 +1,7 @@
 package dev.noughts.server.web;
 
 import jakarta.servlet.http.HttpServletRequest;
+
 /** Where the API lives. */
 public final class Api {
     public static final String ROOT = "/api/v1";

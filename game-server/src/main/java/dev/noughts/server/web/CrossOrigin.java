@@ -1,20 +1,21 @@
 package dev.noughts.server.web;
 
-import java.util.stream.Collectors;
-import org.springframework.stereotype.Component;
+import dev.noughts.server.settings.ServerSettings;
 import jakarta.servlet.FilterChain;
-import org.springframework.http.HttpHeaders;
+import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import org.springframework.http.HttpStatus;
 import java.io.IOException;
 import java.util.Locale;
-import org.springframework.web.filter.OncePerRequestFilter;
-import org.springframework.core.annotation.Order;
-import org.springframework.core.Ordered;
-import dev.noughts.server.settings.ServerSettings;
-import jakarta.servlet.ServletException;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
+import org.springframework.web.filter.OncePerRequestFilter;
+
 /**
  * Lets pages on the configured origins call the API. Others get no CORS headers, which their browser enforces. Spring's
  * own filter would also refuse the service's own page whenever a proxy changes the address.
@@ -40,7 +41,9 @@ final class CrossOrigin extends OncePerRequestFilter {
         if (origin != null && (allowed.contains("*") || allowed.contains(origin))) {
             response.setHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_ORIGIN, origin);
             response.setHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_METHODS, "GET, POST, PATCH, DELETE");
-            response.setHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_HEADERS, "Authorization, Content-Type, Idempotency-Key, Last-Event-ID");
+            response.setHeader(
+                    HttpHeaders.ACCESS_CONTROL_ALLOW_HEADERS,
+                    "Authorization, Content-Type, Idempotency-Key, Last-Event-ID");
             response.setHeader(HttpHeaders.ACCESS_CONTROL_EXPOSE_HEADERS, "Location, Retry-After");
             response.setHeader(HttpHeaders.ACCESS_CONTROL_MAX_AGE, "3600");
         }

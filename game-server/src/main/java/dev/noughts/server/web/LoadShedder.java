@@ -1,19 +1,20 @@
 package dev.noughts.server.web;
 
-import org.springframework.stereotype.Component;
+import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
+
+import dev.noughts.server.problem.Problem;
 import dev.noughts.server.store.Connections;
 import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import org.springframework.http.HttpStatus;
 import java.io.IOException;
-import org.springframework.web.filter.OncePerRequestFilter;
-import org.springframework.core.annotation.Order;
-import org.springframework.core.Ordered;
-import dev.noughts.server.problem.Problem;
 import java.util.concurrent.Semaphore;
-import jakarta.servlet.ServletException;
-import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
+import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
  * Answers 503 at once when the database is away or too many requests are under way. It admits fewer than Tomcat has
@@ -48,7 +49,8 @@ final class LoadShedder extends OncePerRequestFilter {
                 room.release();
             }
         } else {
-            Problem.of(UNAVAILABLE.because("The service is overloaded. Send the request again shortly.")).writeTo(response);
+            Problem.of(UNAVAILABLE.because("The service is overloaded. Send the request again shortly."))
+                    .writeTo(response);
         }
     }
 }

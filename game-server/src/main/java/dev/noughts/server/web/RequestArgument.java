@@ -1,17 +1,19 @@
 package dev.noughts.server.web;
 
-import java.util.function.Function;
-import jakarta.servlet.http.HttpServletRequest;
-import org.springframework.core.MethodParameter;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
+
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.MethodParameter;
 import org.springframework.web.bind.support.WebDataBinderFactory;
 import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
 
 /** Gives controllers a parameter of this type, made from the request. */
-record RequestArgument(Class<?> type, Function<HttpServletRequest, Object> read) implements HandlerMethodArgumentResolver {
+record RequestArgument(Class<?> type, Function<HttpServletRequest, Object> read)
+        implements HandlerMethodArgumentResolver {
     @Override
     public boolean supportsParameter(MethodParameter parameter) {
         return parameter.getParameterType() == type;
@@ -19,7 +21,10 @@ record RequestArgument(Class<?> type, Function<HttpServletRequest, Object> read)
 
     @Override
     public Object resolveArgument(
-            MethodParameter parameter, @Nullable ModelAndViewContainer model, NativeWebRequest request, @Nullable WebDataBinderFactory binders) {
+            MethodParameter parameter,
+            @Nullable ModelAndViewContainer model,
+            NativeWebRequest request,
+            @Nullable WebDataBinderFactory binders) {
         return read.apply(requireNonNull(request.getNativeRequest(HttpServletRequest.class)));
     }
 }

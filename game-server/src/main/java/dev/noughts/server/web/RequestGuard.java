@@ -1,17 +1,17 @@
 package dev.noughts.server.web;
 
+import static dev.noughts.kernel.refusal.RefusalCode.WRONG_NODE;
+
+import dev.noughts.kernel.text.Words;
+import dev.noughts.server.limits.RateLimits;
 import dev.noughts.server.security.Caller;
-import org.springframework.stereotype.Component;
+import dev.noughts.server.settings.Role;
+import dev.noughts.server.settings.ServerSettings;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import dev.noughts.server.limits.RateLimits;
-import dev.noughts.server.settings.Role;
-import dev.noughts.server.settings.ServerSettings;
 import java.util.Set;
-import dev.noughts.kernel.text.Words;
-import static dev.noughts.kernel.refusal.RefusalCode.WRONG_NODE;
-
+import org.springframework.stereotype.Component;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
 
@@ -28,11 +28,15 @@ final class RequestGuard implements HandlerInterceptor {
 
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-        if (handler instanceof HandlerMethod route && request.getDispatcherType() == DispatcherType.REQUEST && Api.covers(request)) {
-            boolean reads = request.getMethod().equals("GET") || request.getMethod().equals("HEAD");
+        if (handler instanceof HandlerMethod route
+                && request.getDispatcherType() == DispatcherType.REQUEST
+                && Api.covers(request)) {
+            boolean reads =
+                    request.getMethod().equals("GET") || request.getMethod().equals("HEAD");
             Role role = reads || route.hasMethodAnnotation(QueryRoute.class) ? Role.QUERY : Role.COMMAND;
             if (!roles.contains(role)) {
-                throw WRONG_NODE.because("This node does not run the " + Words.of(role) + " role. Send this request to one that does.");
+                throw WRONG_NODE.because(
+                        "This node does not run the " + Words.of(role) + " role. Send this request to one that does.");
             }
             if (!reads) {
                 Caller.present().ifPresent(caller -> limits.command(caller.id()));

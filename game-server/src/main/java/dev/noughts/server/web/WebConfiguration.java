@@ -1,17 +1,17 @@
 package dev.noughts.server.web;
 
-import org.springframework.context.annotation.Bean;
+import dev.noughts.server.problem.ProblemValve;
 import dev.noughts.server.request.Body;
 import dev.noughts.server.request.BodyReader;
-import dev.noughts.server.security.Caller;
-import org.springframework.context.annotation.Configuration;
-import java.util.List;
-import org.springframework.http.MediaType;
 import dev.noughts.server.request.Parameters;
-import dev.noughts.server.problem.ProblemValve;
+import dev.noughts.server.security.Caller;
+import java.util.List;
 import org.apache.catalina.core.StandardHost;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.http.MediaType;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;

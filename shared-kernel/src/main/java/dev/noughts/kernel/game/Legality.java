@@ -22,7 +22,7 @@ final class Legality {
     static void checkStart(GameStarted start) {
         Seats seats = start.players();
         OpponentType type = start.opponent();
-        
+
         require(!Objects.equals(seats.x(), seats.o()), "The two seats cannot be the same.");
         require(type.isSeatedAtOnce() == (seats.free() == null), "The seats do not fit this type of opponent.");
         require(type == OpponentType.GUEST || seats.markOf(start.host()) != null, "The host has no seat.");

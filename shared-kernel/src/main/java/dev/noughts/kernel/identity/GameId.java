@@ -1,10 +1,10 @@
 package dev.noughts.kernel.identity;
 
-import dev.noughts.kernel.refusal.Refusal;
-import dev.noughts.kernel.refusal.RefusalCode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.refusal.RefusalCode;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;

@@ -1,8 +1,9 @@
 package dev.noughts.kernel.text;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
+
 /** A list of squares as text, such as {@code 1 5 9}. */
 public final class Squares {
     private Squares() {}
@@ -12,6 +13,8 @@ public final class Squares {
     }
 
     public static List<Integer> read(String text) {
-        return text.isEmpty() ? List.of() : Arrays.stream(text.split(" ")).map(Integer::valueOf).toList();
+        return text.isEmpty()
+                ? List.of()
+                : Arrays.stream(text.split(" ")).map(Integer::valueOf).toList();
     }
 }

@@ -1,0 +1,101 @@
+package dev.noughts.server.support;
+
+import dev.noughts.server.NoughtsServer;
+import dev.noughts.testdb.TestDatabase;
+import java.time.Clock;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.UUID;
+import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** The real application, on a free port and a real PostgreSQL. */
+public final class Service implements AutoCloseable {
+    public static final String ADMIN_TOKEN = "the-admin-token-of-the-tests";
+
+    private static Service shared;
+
+    private final TestDatabase database;
+    private final ConfigurableApplicationContext context;
+
+    private Service(TestDatabase database, Clock clock, String... flags) {
+        Map<String, String> settings = new LinkedHashMap<>(Map.of(
+                "--server.port",
+                "0",
+                "--spring.datasource.url",
+                database.jdbcUrl(),
+                "--spring.datasource.username",
+                database.username(),
+                "--spring.datasource.password",
+                database.password(),
+                "--noughts.admin-token",
+                ADMIN_TOKEN,
+                "--noughts.rate-limits.enabled",
+                "false"));
+        for (String flag : flags) {
+            String[] parts = flag.split("=", 2);
+            settings.put(parts[0], parts[1]);
+        }
+        this.database = database;
+        this.context = new SpringApplicationBuilder(NoughtsServer.class)
+                .initializers(starting -> starting.getBeanFactory().registerSingleton("testClock", clock))
+                .registerShutdownHook(false)
+                .run(settings.entrySet().stream().map(Object::toString).toArray(String[]::new));
+    }
+
+    /** One service for all tests that can share a store with others. */
+    public static synchronized Service shared() {
+        if (shared == null) {
+            shared = start(TestDatabase.create());
+        }
+        return shared;
+    }
+
+    public static Service start(TestDatabase database, String... flags) {
+        return start(database, Clock.systemUTC(), flags);
+    }
+
+    public static Service start(TestDatabase database, Clock clock, String... flags) {
+        return new Service(database, clock, flags);
+    }
+
+    public String address() {
+        return "http://127.0.0.1:" + context.getEnvironment().getProperty("local.server.port");
+    }
+
+    public TestDatabase database() {
+        return database;
+    }
+
+    public <T> T bean(Class<T> type) {
+        return context.getBean(type);
+    }
+
+    public JdbcClient jdbc() {
+        return bean(JdbcClient.class);
+    }
+
+    public Client anyone() {
+        return new Client(address(), null, null, null);
+    }
+
+    public Client admin() {
+        return new Client(address(), ADMIN_TOKEN, null, null);
+    }
+
+    /** A new player with a name that nobody else has. */
+    public Client player() {
+        return player("Player " + UUID.randomUUID().toString().substring(0, 13));
+    }
+
+    public Client player(String name) {
+        Answer player = anyone().post("/players", Map.of("name", name)).expect(201);
+        return new Client(address(), player.text("/token"), player.id(), player.text("/name"));
+    }
+
+    @Override
+    public void close() {
+        context.close();
+    }
+}
