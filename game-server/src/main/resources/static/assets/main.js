@@ -8,12 +8,14 @@ import { playerPage } from "./pages/player.js";
 import { gamePage } from "./play/game-page.js";
 import { homePage } from "./play/home.js";
 import { replayPage } from "./replay/replay-page.js";
+import { dropStraySecondClicks } from "./shell/double-clicks.js";
 import { drawLayout } from "./shell/layout.js";
 import { report } from "./shell/notices.js";
 import { drawWith } from "./shell/redraw.js";
 import { startRouter } from "./shell/router.js";
 
 drawWith(drawLayout);
+dropStraySecondClicks();
 // A key that the server no longer knows must be dropped before a page acts on it.
 await checkAccount().catch(report);
 startRouter([

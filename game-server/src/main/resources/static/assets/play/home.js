@@ -13,10 +13,14 @@ export const rememberGame = (game) => save("game", { player: me()?.id, id: game.
  * @param {Visit} visit
  */
 export async function homePage({ signal }) {
+  return { redirect: `/games/${(await unfinishedGame(signal)) ?? (await newGame())}` };
+}
+
+function newGame() {
   const setup = lastSetup();
-  const needsNobodyElse = setup.opponent === "computer" || setup.opponent === "guest";
-  const id = (await unfinishedGame(signal)) ?? (await startWith(needsNobodyElse ? setup : CLASSIC));
-  return { redirect: `/games/${id}` };
+  if (setup.opponent !== "computer" && setup.opponent !== "guest") return startWith(CLASSIC);
+  // The last choices can stop being valid, as when the player takes their guest's name.
+  return startWith(setup).catch(() => startWith(CLASSIC));
 }
 
 /** @param {AbortSignal} signal */

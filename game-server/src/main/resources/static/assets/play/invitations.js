@@ -3,7 +3,7 @@ import { me } from "../api/account.js";
 import { command } from "../api/games.js";
 import { openGames } from "../api/inbox.js";
 import { settingsName, who } from "../board/words.js";
-import { html } from "../lit.js";
+import { html, keyed, nothing } from "../lit.js";
 import { icon } from "../shell/icons.js";
 import { report } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
@@ -14,11 +14,11 @@ const dismissed = new Set();
 
 /** The newest invitation or rematch offer, on whatever page is open. */
 export function invitationsView() {
-  const waiting = openGames().filter(
+  const game = openGames().find(
     ({ id, status, invited }) =>
       status === "waiting" && invited?.id === me()?.id && !dismissed.has(id) && location.pathname !== `/games/${id}`,
   );
-  return html`<div aria-live="polite">${waiting.slice(0, 1).map(invitation)}</div>`;
+  return html`<div aria-live="polite">${game ? keyed(game.id, invitation(game)) : nothing}</div>`;
 }
 
 /** @param {Game} game */
