@@ -42,7 +42,7 @@ final class Deliberation {
         }
         Options options = new Options(position, threats, whim);
         if (!moveOnly || options.left() > 1) {
-            Win win = meter.withShare(options.left() > 1 ? 0.3 : 0.5, () -> prover.win(Prover.DEEPEST));
+            Win win = forcedWin(moveOnly);
             if (win != null) {
                 return Finding.of(
                         Value.WIN,
@@ -55,6 +55,12 @@ final class Deliberation {
             settle(options, moveOnly);
         }
         return options.finding();
+    }
+
+    /** When the value is wanted, and not just a move, proof is worth more of the budget. */
+    private @Nullable Win forcedWin(boolean moveOnly) {
+        Win byFours = moveOnly ? null : meter.withShare(0.5, prover::winByFours);
+        return byFours != null ? byFours : meter.withShare(0.3, () -> prover.win(Prover.DEEPEST));
     }
 
     /** Returns a finding only if it came upon a win. */

@@ -90,7 +90,7 @@ final class Lookahead {
         if (position.freeCells() == 0 || meter.isSpent()) {
             return 0;
         }
-        Win win = threatSearch.connected(ThreatSearch.FOURS_ONLY, LONGEST_RUN_OF_FOURS);
+        Win win = threatSearch.find(Style.DIRECT, ThreatSearch.FOURS_ONLY, LONGEST_RUN_OF_FOURS);
         if (win != null) {
             return winIn(win.plies());
         }

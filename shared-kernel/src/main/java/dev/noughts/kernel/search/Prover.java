@@ -11,6 +11,7 @@ final class Prover {
     static final int DEEPEST = 12;
 
     private static final int DEEPEST_SCATTERED = 3;
+    private static final int[] RUN_LENGTHS = {9, 19, ANY_LENGTH};
 
     private final Position position;
     private final ThreatSearch search;
@@ -27,9 +28,9 @@ final class Prover {
     Win win(int deepest) {
         Win win = meter.withShare(0.7, this::winByFours);
         for (int depth = 1; depth <= deepest && win == null && !meter.isSpent(); depth++) {
-            win = search.connected(depth, ANY_LENGTH);
+            win = search.find(Style.DIRECT, depth, ANY_LENGTH);
             if (win == null && depth > DEEPEST_SCATTERED && depth <= 2 * DEEPEST_SCATTERED) {
-                win = search.scattered(depth - DEEPEST_SCATTERED, ANY_LENGTH);
+                win = search.find(Style.PURPOSEFUL, depth - DEEPEST_SCATTERED, ANY_LENGTH);
             }
         }
         return win;
@@ -48,7 +49,7 @@ final class Prover {
     /** The quickest win that can be found, given one that is known. */
     Win quickest(Win known) {
         for (int plies = 3; plies < known.plies() && !meter.isSpent(); plies += 2) {
-            Win quicker = search.scattered(plies / 2 - 1, plies);
+            Win quicker = search.find(Style.EXHAUSTIVE, plies / 2 - 1, plies);
             if (quicker != null) {
                 return quicker;
             }
@@ -56,14 +57,23 @@ final class Prover {
         return known;
     }
 
-    private @Nullable Win winByFours() {
-        Win win = search.connected(FOURS_ONLY, 7);
-        if (win == null) {
-            win = meter.withShare(0.3, () -> search.connected(FOURS_ONLY, ANY_LENGTH));
+    @Nullable
+    Win winByFours() {
+        for (Style style : Style.values()) {
+            double share = style == Style.EXHAUSTIVE ? 1 : 0.4;
+            Win win = meter.withShare(share, () -> winByFours(style));
+            if (win != null) {
+                return win;
+            }
         }
-        // Short runs first: unrelated fours can be played in so many orders that a long search may never return.
-        for (int plies = 7; plies < ANY_LENGTH && win == null; plies += plies < 20 ? 4 : 2 * plies) {
-            win = search.scattered(FOURS_ONLY, plies);
+        return null;
+    }
+
+    /** Short runs first: unrelated fours can be played in so many orders that a long search may never return. */
+    private @Nullable Win winByFours(Style style) {
+        Win win = null;
+        for (int index = 0; index < RUN_LENGTHS.length && win == null; index++) {
+            win = search.find(style, FOURS_ONLY, RUN_LENGTHS[index]);
         }
         return win;
     }

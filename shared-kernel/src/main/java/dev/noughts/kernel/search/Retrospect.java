@@ -9,10 +9,10 @@ import java.util.stream.IntStream;
 /** Reviews a game. Each position is searched on its own, and what is proved of one is carried to its neighbours. */
 final class Retrospect {
     /** Lets a short game finish well within its budget; more than this for a position seldom proves more. */
-    private static final long MOST_POSITIONS_EACH = 100_000;
+    private static final long MOST_POSITIONS_EACH = 50_000;
 
     /** Before a losing move is blamed, the position gets this many times the effort: it may have been lost already. */
-    private static final int CLOSER_LOOK = 5;
+    private static final int CLOSER_LOOK = 8;
 
     private final Board end;
     private final Engine engine;

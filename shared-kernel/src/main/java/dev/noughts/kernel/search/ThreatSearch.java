@@ -19,12 +19,6 @@ final class ThreatSearch {
 
     private static final int NO_WIN = 0;
 
-    /** As a focus: any threat now, and after that those in reach of the one before. */
-    private static final int ANYWHERE = -1;
-
-    /** As a focus: any threat, at every turn. */
-    private static final int EVERYWHERE = -2;
-
     private static final int WON = 1 << 18;
 
     private final Position position;
@@ -32,6 +26,7 @@ final class ThreatSearch {
     private final Meter meter;
     private final Table table = new Table();
     private final Candidates[] candidates;
+    private Style style = Style.DIRECT;
     private int firstCell;
 
     ThreatSearch(Position position, Threats threats, Meter meter) {
@@ -41,23 +36,14 @@ final class ThreatSearch {
         candidates = Candidates.forEachPly(position);
     }
 
-    /** A win in which each threat builds on the one before, as most do. */
     @Nullable
-    Win connected(int depth, int mostPlies) {
-        return win(attack(depth, mostPlies, ANYWHERE));
-    }
-
-    /** A win by threats in any order, which costs far more to rule out. */
-    @Nullable
-    Win scattered(int depth, int mostPlies) {
-        return win(attack(depth, mostPlies, EVERYWHERE));
-    }
-
-    private @Nullable Win win(int plies) {
+    Win find(Style style, int depth, int mostPlies) {
+        this.style = style;
+        int plies = attack(depth, mostPlies, NO_CELL);
         return plies == NO_WIN ? null : new Win(firstCell, plies);
     }
 
-    /** The plies in which the side to move wins, or {@code NO_WIN}. */
+    /** The plies in which the side to move wins, or {@code NO_WIN}; {@code focus} is the threat to stay near. */
     private int attack(int depth, int mostPlies, int focus) {
         int winning = threats.winningCell(position.mover());
         if (winning != NO_CELL) {
@@ -76,7 +62,7 @@ final class ThreatSearch {
         }
 
         // An entry is two fields of nine bits: a win's cell and plies, or the depth and plies that failed.
-        long key = position.key() ^ (Math.min(focus, 0) * 0x9E3779B97F4A7C15L);
+        long key = position.key() ^ (focus == NO_CELL ? style.salt() : ~style.salt());
         int known = table.get(key);
         if (known >= WON && (known & ANY_LENGTH) <= mostPlies) {
             return startingAt((known - WON) >> 9, known & ANY_LENGTH);
@@ -84,9 +70,8 @@ final class ThreatSearch {
         if (known != Table.MISSING && known < WON && known >> 9 > depth && (known & ANY_LENGTH) >= mostPlies) {
             return NO_WIN;
         }
-        int plies = block == NO_CELL
-                ? chooseThreat(depth, mostPlies, focus)
-                : attackAt(block, depth, mostPlies, Math.min(focus, ANYWHERE));
+        int plies =
+                block == NO_CELL ? chooseThreat(depth, mostPlies, focus) : attackAt(block, depth, mostPlies, NO_CELL);
         if (plies != NO_WIN) {
             table.put(key, WON | firstCell << 9 | plies);
         } else if (!meter.isSpent() && known < WON) {
@@ -99,7 +84,7 @@ final class ThreatSearch {
         if (mostPlies < 5) {
             return NO_WIN;
         }
-        int plies = depth > 0 ? attack(FOURS_ONLY, mostPlies, Math.min(focus, ANYWHERE)) : NO_WIN;
+        int plies = depth > 0 ? attack(FOURS_ONLY, mostPlies, NO_CELL) : NO_WIN;
         Candidates moves = candidates[position.ply()].cleared();
         threats.addFours(focus, moves);
         if (depth > 0) {
@@ -107,9 +92,9 @@ final class ThreatSearch {
         }
         for (int index = 0; index < moves.size() && plies == NO_WIN && !meter.isSpent(); index++) {
             int cell = moves.cell(index);
-            // In a connected run of fours, one that prepares no other is a dead end, and most are.
-            if (depth > 0 || focus == EVERYWHERE || position.mover().preparesFour(cell)) {
-                plies = attackAt(cell, Math.max(depth - 1, FOURS_ONLY), mostPlies, focus == EVERYWHERE ? focus : cell);
+            if (depth > 0 || !style.skipsIdleFours() || position.mover().preparesFour(cell)) {
+                plies = attackAt(
+                        cell, Math.max(depth - 1, FOURS_ONLY), mostPlies, style.staysInReach() ? cell : NO_CELL);
             }
         }
         return plies;
@@ -138,7 +123,7 @@ final class ThreatSearch {
         }
         Candidates replies = candidates[position.ply()].cleared();
         threats.addBlocks(replies);
-        threats.addFours(ANYWHERE, replies);
+        threats.addFours(NO_CELL, replies);
         int longest = 4; // Any other reply, the fork, a block, the line.
         for (int index = 0; index < replies.size(); index++) {
             int plies = defendAt(replies.cell(index), depth, mostPlies, focus);

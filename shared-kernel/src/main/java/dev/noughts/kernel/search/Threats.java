@@ -56,7 +56,7 @@ final class Threats {
         addIfItBlocks(otherEnd, replies);
     }
 
-    /** Adds the mover's fours within reach of {@code focus}, or all of them if that is negative. */
+    /** Adds the mover's fours within reach of {@code focus}, or all of them if that is {@code NO_CELL}. */
     void addFours(int focus, Candidates moves) {
         LineSet lines = position.mover().twoShort();
         for (int index = 0; index < lines.size(); index++) {
@@ -66,7 +66,7 @@ final class Threats {
         }
     }
 
-    /** Adds the mover's likely threes that are not fours, within reach of {@code focus} unless that is negative. */
+    /** Adds the mover's likely threes that are not fours, within reach of {@code focus} if there is one. */
     void addThrees(int focus, Candidates moves) {
         Prospects mover = position.mover();
         for (int cell = 0; cell < position.cells(); cell++) {
@@ -77,7 +77,7 @@ final class Threats {
     }
 
     private void addIfInReach(int cell, int focus, Candidates moves) {
-        if ((focus < 0 || position.lines().inReach(cell, focus)) && !moves.contains(cell)) {
+        if ((focus == NO_CELL || position.lines().inReach(cell, focus)) && !moves.contains(cell)) {
             moves.add(cell, position.mover().appeal(cell));
         }
     }

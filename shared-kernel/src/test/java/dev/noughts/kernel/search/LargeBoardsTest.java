@@ -213,6 +213,6 @@ class LargeBoardsTest {
 
     private static ThreatSearch.Win winInFivePlies(Board board) {
         Position position = new Position(board);
-        return new ThreatSearch(position, new Threats(position), BUDGET.start()).scattered(1, 5);
+        return new ThreatSearch(position, new Threats(position), BUDGET.start()).find(Style.EXHAUSTIVE, 1, 5);
     }
 }
