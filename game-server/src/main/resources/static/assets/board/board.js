@@ -1,7 +1,7 @@
 /** @import { Game, Mark, Size } from "../api/types.js" */
 import { classMap, html, nothing } from "../lit.js";
 import { redraw } from "../shell/redraw.js";
-import { gridLines, strikes, viewBox } from "./drawing.js";
+import { coordinates, gridLines, strikes, viewBox } from "./drawing.js";
 import { markName, markView } from "./marks.js";
 import { isThreeByThree, markAt, placeOf, squareAt, upTo } from "./squares.js";
 import { sizeName, squareName } from "./words.js";
@@ -36,7 +36,9 @@ export class Board {
     return html`
       <div class="board ${classMap(classes)}" .style=${`--rows: ${rows}; --columns: ${columns}`}>
         <div class="surface" @dblclick=${doubleClick}>
-          <svg viewBox=${viewBox(game.size)} aria-hidden="true">${gridLines(game.size)}</svg>
+          <svg viewBox=${viewBox(game.size)} aria-hidden="true">
+            ${gridLines(game.size)}${classes.dense ? coordinates(game.size) : nothing}
+          </svg>
           <div role="grid" aria-label="Board, ${sizeName(game.size)}"
                @keydown=${(/** @type {KeyboardEvent} */ event) => this.#moveCursor(event, game.size)}>
             ${upTo(rows).map(

@@ -4,6 +4,8 @@ import { html, svg } from "../lit.js";
 import { markShape } from "./marks.js";
 import { markAt, placeOf, upTo, winningLines } from "./squares.js";
 
+const THUMBNAIL_SQUARES = 7;
+
 /** @param {Size} size */
 export const viewBox = ({ rows, columns }) => `0 0 ${columns * 100} ${rows * 100}`;
 
@@ -13,6 +15,16 @@ export function gridLines({ rows, columns }) {
   const down = upTo(columns - 1).map((column) => `M${column * 100} 6V${rows * 100 - 6}`);
   return svg`<path class="grid-lines" d=${[...across, ...down].join("")} />`;
 }
+
+/**
+ * Row and column numbers, in the rim of a board that is too large to count on.
+ * @param {Size} size
+ */
+export const coordinates = ({ rows, columns }) => svg`
+  <g class="coordinates">
+    ${upTo(rows).map((row) => svg`<text x="-28" y=${row * 100 - 50}>${row}</text>`)}
+    ${upTo(columns).map((column) => svg`<text x=${column * 100 - 50} y="-26">${column}</text>`)}
+  </g>`;
 
 /** @param {Game} game */
 export const strikes = (game) =>
@@ -33,7 +45,21 @@ export function thumbnail(game) {
     return mark && svg`<g transform="translate(${column * 100 - 100} ${row * 100 - 100})">${markShape(mark)}</g>`;
   });
   return html`
-    <svg class="thumbnail" viewBox=${viewBox(game.size)} aria-hidden="true">
+    <svg class="thumbnail" viewBox=${aroundLastMove(game)} aria-hidden="true">
       ${gridLines(game.size)}${marks}${strikes(game)}
     </svg>`;
+}
+
+/**
+ * The part of the board that a thumbnail shows, since all of a large one would be a blur.
+ * @param {Game} game
+ */
+function aroundLastMove({ size, moves, result }) {
+  const focus = result?.line[Math.floor(result.line.length / 2)] ?? moves.at(-1) ?? 1;
+  const { row, column } = placeOf(size, focus);
+  const width = Math.min(size.columns, THUMBNAIL_SQUARES);
+  const height = Math.min(size.rows, THUMBNAIL_SQUARES);
+  const left = Math.max(0, Math.min(column - Math.ceil(width / 2), size.columns - width));
+  const top = Math.max(0, Math.min(row - Math.ceil(height / 2), size.rows - height));
+  return [left, top, width, height].map((squares) => squares * 100).join(" ");
 }

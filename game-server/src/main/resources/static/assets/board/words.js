@@ -43,7 +43,7 @@ export function durationName(seconds) {
 
 /** @param {Game} game */
 export const settingsName = ({ size, moveSeconds }) =>
-  sizeName(size) + (moveSeconds ? ` · ${durationName(moveSeconds)} a move` : "");
+  `${sizeName(size)} · ${moveSeconds ? `${durationName(moveSeconds)} a move` : "no clock"}`;
 
 /**
  * @param {Game} game

@@ -18,6 +18,7 @@ import { actionsView, perform, playAgain, restart } from "./actions.js";
 import { rememberGame } from "./home.js";
 import { Scoreboard } from "./scoreboard.js";
 import { secondsLeft, statusView } from "./status.js";
+import { suggestionsView } from "./suggestions.js";
 import { Table } from "./table.js";
 
 const LOOK_AT_TIE_MS = 2000;
@@ -54,9 +55,8 @@ export async function gamePage({ id, signal }) {
           onGridLine: () => perform(table, restart),
         })}
         <div class="beside">
-          <p class="caption">${table.seated || table.mayJoin ? "" : "Watching · "}${settingsName(game)}</p>
-          ${scoreboard.view()} ${shareView(table)} ${actionsView(table)} ${scoreboard.householdView()}
-          ${otherGamesView(game)}
+          ${captionView(table)} ${scoreboard.view()} ${shareView(table)} ${actionsView(table)} ${scoreboard.householdView()}
+          ${otherGamesView(game)} ${table.againstComputer && table.seated ? suggestionsView(table) : nothing}
         </div>
       </div>`,
   };
@@ -113,12 +113,22 @@ function claimByDigit(event, table) {
 }
 
 /** @param {Table} table */
+function captionView({ game, seated }) {
+  // While the game waits, its status gives the settings.
+  if (game.status === "waiting") return nothing;
+  return html`<p class="caption">${seated ? "" : "Watching · "}${settingsName(game)}</p>`;
+}
+
+/** @param {Table} table */
 function shareView({ game, start, seated }) {
   if (!seated || game.status !== "waiting" || start.opponent !== "link") return nothing;
+  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return html`
     <div class="card share">
       ${copyField({ id: "link", label: "Send this link to a friend", value: `${location.origin}/games/${game.id}` })}
-      <p class="muted">The first to join plays. Anyone else who opens it watches.</p>
+      <p class="muted">
+        The first to join plays, and anyone else watches. ${local ? "This address works only on this computer." : nothing}
+      </p>
     </div>`;
 }
 

@@ -5,6 +5,7 @@ import { markName } from "../board/marks.js";
 import { html, nothing } from "../lit.js";
 import { openDialog } from "../shell/dialog.js";
 import { onSubmit } from "../shell/fields.js";
+import { icon } from "../shell/icons.js";
 import { messageOf } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { navigate } from "../shell/router.js";
@@ -42,6 +43,7 @@ export function openNewGame(preset, leaving) {
       <button class="preset" @click=${() => start({ ...CLASSIC, names: form.setup.names })}>
         <b>Classic</b>
         <span>3×3 against the computer. You are ${markName("O")} and always open.</span>
+        ${icon("forward")}
       </button>
       <form @submit=${onSubmit(() => start(form.setup))}>
         ${form.view()} ${failure ? html`<p class="error" role="alert">${failure}</p>` : nothing}

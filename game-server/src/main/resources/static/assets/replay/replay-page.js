@@ -32,18 +32,19 @@ export async function replayPage({ id, signal }) {
     const better = blunder?.best[0];
     const mark = frame.event.data.mark ?? frame.game.result?.winner;
     const { headline, detail } = describe(frame);
+    const verdict = blunder && html`<b>${review.betterMove(blunder)}</b>`;
     return html`
-      <div class="game replay">
+      <div class="game">
         <div class="status">
           ${mark ? markView(mark) : nothing}
           <div role="status">
-            <h1>${headline}</h1>
-            <p>${detail} ${blunder ? html`<b>A blunder. ${review.betterMove(blunder)}</b>` : nothing}</p>
+            <h1>${headline}${blunder ? " is a blunder" : nothing}</h1>
+            <p>${verdict ?? detail}</p>
           </div>
         </div>
         ${board.view({ game: frame.game, suggested: better ? { square: better, mark: blunder.mark } : null })}
         <div class="beside">
-          <p class="caption">${who(game, "X")} v ${who(game, "O")} · ${settingsName(game)}</p>
+          <p class="caption">${who(game, "X")} v ${who(game, "O")}</p>
           ${controlsView(playback)}
           <section class="card">
             <h2>Event log</h2>
@@ -71,7 +72,7 @@ function describe({ event, game }) {
       detail: html`${who(game, mark)} played ${squareName(game.size, square)}.`,
     };
   }
-  return { headline: "Replay", detail: mark ? html`${who(game, mark)} joined.` : "The game begins." };
+  return { headline: "Replay", detail: mark ? html`${who(game, mark)} joined.` : settingsName(game) };
 }
 
 /** @param {Playback} playback */
@@ -115,7 +116,7 @@ function logView(playback, review) {
             ${mark ? html`${markView(mark)}<span class="unseen">${mark}</span>` : nothing}
             ${data.square ? squareName(size, data.square) : result?.reason}
           </span>
-          ${blunder ? html`<span class="blunder"><b>Blunder</b> ${review.betterMove(blunder)}</span>` : nothing}
+          ${blunder ? html`<span class="blunder"><b>Blunder.</b> ${review.betterMove(blunder)}</span>` : nothing}
         </button>
       </li>`;
   });

@@ -13,7 +13,7 @@ import { notify } from "./notices.js";
 export const choices = (legend, options, chosen, choose) => html`
   <fieldset>
     <legend>${legend}</legend>
-    <div class="segments" data-count=${options.length}>
+    <div class="segments">
       ${options.map(
         ([value, label]) => html`
           <label>
