@@ -1,5 +1,7 @@
 package dev.noughts.server.live;
 
+import dev.noughts.log.EventLog;
+import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.query.Queries;
@@ -34,13 +36,15 @@ final class StreamController {
 
     private final OpenStreams streams;
     private final LiveFeed feed;
-    private final Queries queries;
+    private final EventLog<GameEvent> log;
+private final Queries queries;
     private final Presenter presenter;
     private final JsonMapper json;
 
-    StreamController(OpenStreams streams, LiveFeed feed, Queries queries, Presenter presenter, JsonMapper json) {
+    StreamController(OpenStreams streams, LiveFeed feed, EventLog<GameEvent> log, Queries queries, Presenter presenter, JsonMapper json) {
         this.streams = streams;
         this.feed = feed;
+this.log = log;
         this.queries = queries;
         this.presenter = presenter;
         this.json = json;
@@ -76,7 +80,8 @@ final class StreamController {
     /** An id is a position in the log, up to which the client has seen every ending of its games. */
     @GetMapping("/me/stream")
     void mine(Caller caller, Parameters parameters, HttpServletResponse response) throws IOException {
-        Optional<Long> resumed = lastEventId(parameters, Long.MAX_VALUE);
+        // An id from beyond the log, as after a restored backup, must not hide what happens from now on.
+Optional<Long> resumed = lastEventId(parameters, Long.MAX_VALUE).map(id -> Math.min(id, log.table().head()));
         streams.open(parameters.request(), caller.token(), stream -> {
             Backlog live = new Backlog();
             stream.whenClosed(feed.listen(caller.id(), live)::cancel);
@@ -91,7 +96,8 @@ final class StreamController {
             }
             live.releaseTo(frame -> {
                 GameState game = frame.game();
-                if (game.version() > known.getOrDefault(game.id(), 0) && !game.awaitsResult()) {
+                boolean news = frame.position() > resumed.orElse(0L) && game.version() > known.getOrDefault(game.id(), 0);
+if (news && !game.awaitsResult()) {
                     sendGame(stream, frame.position(), game);
                 }
             });

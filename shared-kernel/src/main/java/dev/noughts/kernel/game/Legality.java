@@ -14,6 +14,7 @@ import dev.noughts.kernel.event.Seats;
 import dev.noughts.kernel.event.SquareClaimed;
 import java.time.Instant;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Which events can follow which. The fold checks each one, so a damaged log is noticed wherever it is read. */
 final class Legality {
@@ -25,6 +26,10 @@ final class Legality {
 
         require(!Objects.equals(seats.x(), seats.o()), "The two seats cannot be the same.");
         require(type.isSeatedAtOnce() == (seats.free() == null), "The seats do not fit this type of opponent.");
+        require(
+                (type == OpponentType.COMPUTER)
+                        == Stream.of(seats.x(), seats.o()).anyMatch(seat -> seat != null && seat.isComputer()),
+                "The computer plays in games against the computer, and in no others.");
         require(type == OpponentType.GUEST || seats.markOf(start.host()) != null, "The host has no seat.");
         require((type == OpponentType.PLAYER) == (start.invited() != null), "Only an invitation invites a player.");
     }
