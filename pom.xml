@@ -126,6 +126,13 @@
   </build>
 
   <profiles>
+    <!-- The load generator and the systems that it compares Noughts with. benchmarks/run builds them. -->
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks/load</module>
+      </modules>
+    </profile>
     <!-- The formatter, Error Prone and NullAway. On unless -Dquick is given, as the launcher does. -->
     <profile>
       <id>checks</id>
