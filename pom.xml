@@ -33,6 +33,7 @@
     <module>benchmarks/tournament</module>
     <module>game-server</module>
     <module>game-cli</module>
+    <module>distribution</module>
   </modules>
 
   <properties>
