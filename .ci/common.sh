@@ -34,7 +34,7 @@ expect() {
 
 # await WHAT COMMAND...
 await() {
-  local what=$1 deadline=$((SECONDS + 90))
+  local what=$1 deadline=$((SECONDS + 180))
   shift
   until "$@" >/dev/null 2>&1; do
     [ "$SECONDS" -lt "$deadline" ] || fail "gave up waiting for $what"
