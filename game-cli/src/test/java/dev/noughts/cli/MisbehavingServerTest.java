@@ -43,7 +43,11 @@ class MisbehavingServerTest {
 
     @Test
     void aMoveWhoseReplyIsLostIsSentAgainWithTheSameKey() {
-        server.answers("{}").answers(201, ADA).answers(201, game("")).answers(NO_GAMES_YET);
+        server.answers("{}")
+                .answers(201, ADA)
+                .answers(201, game(""))
+                .answers(NO_GAMES_YET)
+                .answers(game(""));
         server.hangsUp().answers(502, "<html>").hangsUpAfter("{\"id\":").answers(game("5, 1"));
 
         Outcome outcome = run("5\n", "play", "--name", "Ada").succeeded();
@@ -61,7 +65,12 @@ class MisbehavingServerTest {
 
     @Test
     void aRegistrationWhoseReplyIsLostKeepsItsToken() throws IOException {
-        server.answers("{}").hangsUp().answers(ADA).answers(201, game("")).answers(NO_GAMES_YET);
+        server.answers("{}")
+                .hangsUp()
+                .answers(ADA)
+                .answers(201, game(""))
+                .answers(NO_GAMES_YET)
+                .answers(game(""));
 
         run("", "play", "--name", "Ada").succeeded();
 
@@ -130,6 +139,17 @@ class MisbehavingServerTest {
                 """);
 
         run("", "admin", "status").failedWith("boards is stopped: Unreadable event");
+    }
+
+    @Test
+    void aRebuildThatHasStoppedIsNotWaitedFor() {
+        String running = "{\"rebuild\": {\"state\": \"running\", \"done\": 1, \"total\": 9}}";
+        server.answers("{}")
+                .answers(202, running)
+                .answers(running)
+                .answers(running.replace("9", "9, \"error\": \"Unreadable event\""));
+
+        run("", "admin", "rebuild").failedWith("The rebuild is stopped: Unreadable event");
     }
 
     private Outcome run(String input, String... arguments) {

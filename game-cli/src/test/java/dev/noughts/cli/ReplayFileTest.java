@@ -69,6 +69,18 @@ class ReplayFileTest {
     }
 
     @Test
+    void timesMayBeRespelled() {
+        assertThat(replay(SAVED.replace("25T10", "25 11").replace("Z\"", "+0100\"")))
+                .isEqualTo(replay(SAVED));
+    }
+
+    @Test
+    void aMisspeltTypeIsNamedWhenItSpoilsWhatFollows() {
+        replay(SAVED.replaceFirst("SquareClaimed", "squareclaimed"))
+                .failedWith("Event 3 (", "Event 2 was skipped", "squareclaimed");
+    }
+
+    @Test
     void aWinningMoveWithoutItsResultIsWrong() {
         replay(SAVED.replaceFirst(",\\s*\\{\"version\": 9.*", "")).failedWith("Event 9 is missing");
     }

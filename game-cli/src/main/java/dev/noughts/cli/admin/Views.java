@@ -42,7 +42,9 @@ record Views(Operator operator) {
                                             + "."
                                     : "No rebuild is running.");
         }
-        status.list("projections").forEach(Views::failIfStopped);
+        status.list("projections")
+                .forEach(projection -> failIfStopped("The projection " + projection.text("name"), projection));
+        failIfStopped("The rebuild", status.get("rebuild"));
     }
 
     void rebuild() {
@@ -53,7 +55,7 @@ record Views(Operator operator) {
         Json status = operator.status();
         try (Progress progress = shell.progress("Rebuilding")) {
             for (; isRunning(status.get("rebuild")); status = operator.status()) {
-                failIfRebuildStopped(status);
+                failIfStopped("The rebuild", status.get("rebuild"));
                 progress.update(
                         status.get("rebuild").number("done"),
                         status.get("rebuild").number("total"));
@@ -87,15 +89,9 @@ record Views(Operator operator) {
         }
     }
 
-    private static void failIfRebuildStopped(Json status) {
-        status.list("projections").stream()
-                .filter(projection -> projection.text("name").contains("rebuild"))
-                .forEach(Views::failIfStopped);
-    }
-
-    private static void failIfStopped(Json projection) {
-        if (projection.has("error")) {
-            throw new Failure("The projection " + projection.text("name") + " is stopped: " + projection.text("error"));
+    private static void failIfStopped(String what, Json work) {
+        if (work.has("error")) {
+            throw new Failure(what + " is stopped: " + work.text("error"));
         }
     }
 

@@ -52,11 +52,8 @@ public final class Squares {
 
     /** The ways to name a square of this board, for someone who has not found one. */
     public static String allowed(Size size) {
-        String numbers = "a square from 1 to " + size.squares();
-        return isNumbered(size)
-                ? numbers + ", or a row and a column such as 2 3"
-                : "a coordinate from a1 to " + name(size, size.squares()) + ", a row and a column such as 2 3, or "
-                        + numbers;
+        return (isNumbered(size) ? "a square from " : "a coordinate from ") + name(size, 1) + " to "
+                + name(size, size.squares()) + ", a row and column (2 3)";
     }
 
     static boolean isNumbered(Size size) {

@@ -49,6 +49,9 @@ public final class Connection {
                 Answer answer = Wire.exchange(server, request);
                 hasAnswered = true;
                 if (!answer.isTemporary()) {
+                    if (noticed) {
+                        notices.line("The server is back.");
+                    }
                     return answer.json(server);
                 }
                 setback = new Setback(answer.failure(server), answer.askedPause(), "The server is busy.");

@@ -42,7 +42,9 @@ public record Server(URI uri) {
 
     /** A file name that no other server shares. {@code localhost} and {@code 127.0.0.1} count as one. */
     public String fileName() {
-        return URLEncoder.encode(toString().replaceFirst("://localhost(?=[:/]|$)", "://127.0.0.1"), UTF_8);
+        String host = uri.getHost().equals("localhost") ? "127.0.0.1" : uri.getHost();
+        return URLEncoder.encode(
+                uri.getScheme() + "_" + host + (uri.getPort() < 0 ? "" : "_" + uri.getPort()) + uri.getPath(), UTF_8);
     }
 
     public String pageOf(GameId game) {

@@ -76,7 +76,9 @@ public record Json(String name, @Nullable Object value) {
 
     public Instant time() {
         try {
-            return OffsetDateTime.parse(text().strip()).toInstant();
+            // Tools that re-save a file may write a space for the T, or leave the colon out of the offset.
+            return OffsetDateTime.parse(text().strip().replace(' ', 'T').replaceFirst("([+-]\\d\\d)(\\d\\d)$", "$1:$2"))
+                    .toInstant();
         } catch (DateTimeParseException e) {
             throw wrong("a time such as 2026-01-31T12:00:00Z");
         }

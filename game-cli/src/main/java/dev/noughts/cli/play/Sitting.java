@@ -14,7 +14,6 @@ import dev.noughts.cli.http.Remote;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Style;
 import dev.noughts.cli.terminal.Text;
-import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
@@ -57,11 +56,10 @@ final class Sitting {
         Game game = awaitOpponent(turns, start);
         Commentary commentary = new Commentary(game.players());
         if (game.isFull()) {
-            Score before = score != null ? score : Score.from(queries.versus(game.seat(Mark.X), game.seat(Mark.O)));
-            boolean counted = score == null && start.status().isOver();
+            Score before = score != null ? score : Score.before(game, queries).orElse(null);
             shell.out().line(commentary.pairing().plus(". " + Commentary.rules(game.board(), game.moveSeconds())));
             game = turns.playOut(game);
-            score = counted ? before : before.after(requireNonNull(game.result()));
+            score = before == null ? Score.including(game, queries) : before.after(requireNonNull(game.result()));
         }
         shell.onLeaving(
                 game.board().moves().isEmpty() ? null : "To look back: noughts replay " + reference + " --analyse");
@@ -82,7 +80,8 @@ final class Sitting {
                                 + Commentary.rules(start.board(), start.moveSeconds()));
             } else {
                 shell.out()
-                        .line((invited == null ? "Your opponent" : invited.name())
+                        .line((score == null ? "" : "Rematch offered. ")
+                                + (invited == null ? "Your opponent" : invited.name())
                                 + " can open this address, or give it to \"noughts play\":");
                 shell.out().line(Text.of("  ").plus(Style.STRONG, page));
             }

@@ -96,7 +96,7 @@ record Turns(Shell shell, Queries queries, Commands commands, Player me) {
         if (typed.equalsIgnoreCase("hint")) {
             shell.out().line(Advice.hint(size, commands.analyse(game.board())));
         } else if (square.isEmpty()) {
-            warn("Invalid choice. Type " + Squares.allowed(size) + ";");
+            warn("Invalid choice. Type " + Squares.allowed(size) + ",");
             warn("or " + WORDS + ".");
         } else if (!game.board().isFree(square.getAsInt())) {
             warn("Already taken. Choose a free square.");
@@ -158,7 +158,7 @@ record Turns(Shell shell, Queries queries, Commands commands, Player me) {
 
     private void help(Size size) {
         shell.out().line("Get " + size.inARow() + " in a row: across, down or diagonally.");
-        shell.out().line("To move, type " + Squares.allowed(size) + ".");
+        shell.out().line("Type " + Squares.allowed(size) + ", or one of these:");
         shell.out().line("  hint    ask the engine for a good move");
         shell.out().line("  resign  give the game to the other side");
         shell.out().line("  abort   call it off with no result, until both sides have moved");

@@ -33,6 +33,7 @@ final class Narrator {
     private final List<MoveReview> verdicts;
     private @Nullable GameState game;
     private int version;
+    private String skipped = "";
 
     /** Verdicts are the moves of the game's analysis, or none. */
     Narrator(Screen screen, List<MoveReview> verdicts) {
@@ -69,13 +70,18 @@ final class Narrator {
         try {
             event = log.read(written, version).orElse(null);
             if (event == null) {
+                if (skipped.isEmpty()) {
+                    skipped = " Event " + version + " was skipped, since its type is unknown: " + written.text("type")
+                            + ".";
+                }
                 screen.line(number.plus(
                         Style.FAINT, written.text("type") + " is unknown to this version, and is skipped."));
                 return false;
             }
             game = GameState.evolve(game, event);
         } catch (IllegalEvent | Json.Malformed e) {
-            throw new Failure("Event " + version + EventLog.summary(written) + " is wrong. " + e.getMessage(), e);
+            throw new Failure(
+                    "Event " + version + EventLog.summary(written) + " is wrong. " + e.getMessage() + skipped, e);
         }
         screen.line(number.plus(describe(new Commentary(log.players()), game, event)));
         if (draws && event instanceof SquareClaimed) {
@@ -94,7 +100,8 @@ final class Narrator {
             throw new Failure("There is no GameStarted event, so there is no game to show.");
         }
         if (game.awaitsResult()) {
-            throw new Failure("Event " + (version + 1) + " is missing. A final move is always followed by its result.");
+            throw new Failure(
+                    "Event " + (version + 1) + " is missing. A final move is always followed by its result." + skipped);
         }
         Mark turn = game.turn();
         if (turn != null) {

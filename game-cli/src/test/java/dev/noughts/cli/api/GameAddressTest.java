@@ -7,6 +7,7 @@ import dev.noughts.cli.http.Server;
 import dev.noughts.kernel.identity.GameId;
 import java.util.Locale;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,6 +29,16 @@ class GameAddressTest {
 
         assertThat(address.id()).hasToString(ID);
         assertThat(address.server()).hasToString(server);
+    }
+
+    @Test
+    void serversShareATokenFileOnlyIfTheyAreTheSame() {
+        var files = Stream.of(
+                        "localhost:81/", "http://127.0.0.1:81", "https://127.0.0.1:81", "127.0.0.1:82", "127.0.0.1/81")
+                .map(address -> Server.parse(address).fileName());
+
+        assertThat(files.distinct())
+                .containsExactly("http_127.0.0.1_81", "https_127.0.0.1_81", "http_127.0.0.1_82", "http_127.0.0.1%2F81");
     }
 
     @Test
