@@ -92,4 +92,45 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The *IT tests run both packaged jars. Without tests, the client builds without the server. -->
+    <profile>
+      <id>against-the-server</id>
+      <activation>
+        <property>
+          <name>!skipTests</name>
+        </property>
+      </activation>
+      <dependencies>
+        <!-- Only orders the build: a POM with everything excluded puts nothing on any classpath. -->
+        <dependency>
+          <groupId>dev.noughts</groupId>
+          <artifactId>game-server</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <client.jar>${project.build.directory}/noughts-cli.jar</client.jar>
+                <server.jar>${project.basedir}/../game-server/target/noughts-server.jar</server.jar>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

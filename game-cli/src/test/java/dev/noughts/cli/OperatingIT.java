@@ -1,0 +1,65 @@
+package dev.noughts.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+@ExtendWith(RealServer.Shared.class)
+class OperatingIT {
+    @Test
+    void anOperatorRebuildsAuditsAndExportsWithTheTokenOnDisk(RealServer server) throws IOException {
+        User operator = server.newUser();
+        operator.pipe("1/8/7/9", "play", "--name", "Olga").succeeded();
+        Path backup = operator.home().resolve("backup.ndjson");
+
+        assertThat(operator.ask("admin", "rebuild").succeeded().out()).startsWith("Rebuilt every view from ");
+        assertThat(operator.ask("admin", "status").succeeded().out()).contains("Projection", "No rebuild is running.");
+        assertThat(operator.ask("admin", "audit").succeeded().out()).endsWith("Mismatches: none.\n");
+        assertThat(operator.start("admin", "export", "backup.ndjson")
+                        .finish()
+                        .succeeded()
+                        .out())
+                .startsWith("Exported ");
+
+        assertThat(backup).content(UTF_8).contains("noughts-export", "Olga", "GameWon", "\"end\"");
+        assertThat(Files.getPosixFilePermissions(backup)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        operator.ask("admin", "export", backup.toString()).failedWith("exists already", "--force");
+        operator.ask("admin", "import", backup.toString()).failedWith("empty");
+    }
+
+    @Test
+    void aWrongAdminTokenIsExplained(RealServer server) {
+        Outcome.of(Map.of("NOUGHTS_ADMIN_TOKEN", "wrong"), new byte[0], "--server", server.address, "admin", "audit")
+                .failedWith("does not accept this admin token");
+    }
+
+    @Test
+    void aPlayerIsRenamedGivenANewTokenAndDeleted(RealServer server) throws IOException {
+        User user = server.newUser();
+        user.ask("play", "--name", "Rude").succeeded();
+
+        user.ask("admin", "player", "rude", "--rename", "Polite").succeeded();
+        assertThat(user.ask("account").out()).startsWith("Polite");
+
+        String token =
+                user.ask("admin", "player", "Polite", "--new-token").succeeded().out();
+        await().untilAsserted(() -> user.ask("play").failedWith("no longer accepts the saved token of Polite"));
+        assertThat(user.pipe(token.strip(), "account", "--sign-in").succeeded().out())
+                .contains("Polite")
+                .doesNotContain(token.strip());
+        assertThat(user.ask("account", "--rename", "Tess").succeeded().out()).startsWith("Tess");
+
+        user.ask("admin", "player", "Tess", "--delete").failedWith("Nothing was deleted");
+        user.ask("admin", "player", "Tess", "--delete", "--yes").succeeded();
+        user.ask("admin", "player", "Tess").failedWith("Tess");
+        await().untilAsserted(() -> assertThat(user.ask("play").err()).contains("Tess is registered afresh"));
+    }
+}

@@ -1,0 +1,97 @@
+package dev.noughts.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A packaged jar running as a process, with what it has printed so far. */
+final class Program implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofMinutes(3);
+
+    private final Process process;
+    private final Path out;
+    private final Path err;
+
+    Program(Path folder, Map<String, String> environment, List<String> command) {
+        try {
+            out = Files.createTempFile(folder, "out", ".txt");
+            err = Files.createTempFile(folder, "err", ".txt");
+            var builder = new ProcessBuilder(command)
+                    .directory(folder.toFile())
+                    .redirectOutput(out.toFile())
+                    .redirectError(err.toFile());
+            builder.environment()
+                    .keySet()
+                    .removeIf(name -> name.matches("(NOUGHTS|SPRING|SERVER)_.*|NO_COLOR|.*JAVA.*_OPTIONS"));
+            builder.environment().putAll(environment);
+            process = builder.start();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The command that runs the jar which this system property names. */
+    static List<String> java(String jarProperty, String... arguments) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        var start =
+                Stream.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", System.getProperty(jarProperty));
+        return Stream.concat(start, Stream.of(arguments)).toList();
+    }
+
+    Program type(String text) {
+        try {
+            process.getOutputStream().write(text.getBytes(UTF_8));
+            process.getOutputStream().flush();
+            return this;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** What it has printed, once that includes these words. */
+    Outcome once(String words) {
+        await().atMost(PATIENCE)
+                .pollInterval(Duration.ofMillis(20))
+                .until(() -> !process.isAlive() || read(out).contains(words));
+        assertThat(read(out)).as("with errors: %s", read(err)).contains(words);
+        return new Outcome(0, read(out), read(err));
+    }
+
+    /** Ends its input, and waits for it to end. */
+    Outcome finish() {
+        try {
+            process.getOutputStream().close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return ended();
+    }
+
+    Outcome ended() {
+        await().atMost(PATIENCE).pollInterval(Duration.ofMillis(20)).until(() -> !process.isAlive());
+        return new Outcome(process.exitValue(), read(out), read(err));
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        ended();
+    }
+
+    private static String read(Path file) {
+        try {
+            return new String(Files.readAllBytes(file), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package dev.noughts.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the packaged client with one person's folder and settings. */
+record User(Path home, Map<String, String> environment, List<Program> started) {
+    Program start(String... arguments) {
+        return start(environment, Program.java("client.jar", arguments));
+    }
+
+    /** On a pseudo-terminal, which util-linux's {@code script} provides. */
+    Program startInTerminal(String... arguments) {
+        var inTerminal = new HashMap<>(environment);
+        inTerminal.putAll(Map.of("TERM", "xterm", "SHELL", "/bin/sh"));
+        String command = Program.java("client.jar", arguments).stream()
+                .collect(joining("' '", "stty cols 100 rows 40; exec '", "'"));
+        return start(inTerminal, List.of("script", "-qefc", command, "/dev/null"));
+    }
+
+    /** Pipes in these lines, separated by {@code /}. */
+    Outcome pipe(String lines, String... arguments) {
+        return start(arguments).type(lines.replace('/', '\n') + "\n").finish();
+    }
+
+    /** The same code inside this process, to spare a JVM where a test only looks something up. */
+    Outcome ask(String... arguments) {
+        return Outcome.of(environment, new byte[0], arguments);
+    }
+
+    private Program start(Map<String, String> variables, List<String> command) {
+        var program = new Program(home, variables, command);
+        started.add(program);
+        return program;
+    }
+}
