@@ -132,6 +132,7 @@
       <id>benchmarks</id>
       <modules>
         <module>benchmarks/load</module>
+        <module>benchmarks/baselines</module>
       </modules>
     </profile>
     <!-- The formatter, Error Prone and NullAway. On unless -Dquick is given, as the launcher does. -->

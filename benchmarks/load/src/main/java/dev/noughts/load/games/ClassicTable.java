@@ -1,6 +1,7 @@
 package dev.noughts.load.games;
 
 import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.computer.Classic;
 import java.io.IOException;
 

@@ -1,6 +1,7 @@
 package dev.noughts.load.games;
 
 import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.Size;
 import java.io.IOException;
 
 /** Two people making random moves. */

@@ -1,0 +1,107 @@
+package dev.noughts.load.store;
+
+import dev.noughts.load.drive.Client;
+import dev.noughts.load.wire.Answer;
+import dev.noughts.load.wire.Http;
+import dev.noughts.load.wire.WrongAnswer;
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import tools.jackson.databind.JsonNode;
+
+/** The reads that must stay quick in a large store. Each asks about another player or game, so that no cache flatters it. */
+public final class Reads {
+    private static final String LEADERBOARD = "/api/v1/leaderboard";
+    private static final int CURSORS = 200;
+
+    private final URI server;
+    private final int size;
+    private final SplittableRandom seeds = new SplittableRandom(1);
+
+    private interface Read {
+        void ask(Http http, int number) throws IOException;
+    }
+
+    private Reads(URI server, int size) {
+        this.server = server;
+        this.size = size;
+    }
+
+    public static Map<String, Client.Factory> of(URI server, int size) throws IOException {
+        return new Reads(server, size).all();
+    }
+
+    private Map<String, Client.Factory> all() throws IOException {
+        List<String> cursors = deepCursors();
+        Map<String, Client.Factory> reads = new LinkedHashMap<>();
+        reads.put("the top page", clients((http, n) -> get(http, LEADERBOARD).expect("{\"rank\":1,")));
+        reads.put(
+                "a deep page",
+                clients((http, n) -> get(http, LEADERBOARD + "?cursor=" + cursors.get(n % cursors.size()))
+                        .expect("{\"rank\":")));
+        reads.put("the page around a player", clients((http, n) -> around(http, n)));
+        reads.put("a player's rank", clients((http, n) -> {
+            Answer player = get(http, "/api/v1/players/" + History.player(n)).expect("\"rank\":");
+            if (player.body().contains("\"rank\":null")) {
+                throw new WrongAnswer("a rank", player.body());
+            }
+        }));
+        reads.put(
+                "a player's games",
+                clients((http, n) -> get(http, "/api/v1/games?player=" + History.player(n))
+                        .expect(History.player(n).value())));
+        reads.put(
+                "a replay",
+                clients((http, n) -> get(http, "/api/v1/games/" + History.game(n) + "/replay")
+                        .expect("\"result\":{")));
+        return reads;
+    }
+
+    private List<String> deepCursors() throws IOException {
+        List<String> cursors = new ArrayList<>();
+        try (Http http = new Http(server)) {
+            while (cursors.size() < CURSORS) {
+                JsonNode next = around(http, seeds.nextInt(size)).json().required("next");
+                if (!next.isNull()) {
+                    cursors.add(next.asString());
+                }
+            }
+        }
+        return cursors;
+    }
+
+    private static Answer around(Http http, int player) throws IOException {
+        String id = History.player(player).value();
+        return get(http, LEADERBOARD + "?around=" + id).expect(id);
+    }
+
+    private static Answer get(Http http, String path) throws IOException {
+        return http.get(path).expect(200);
+    }
+
+    private synchronized SplittableRandom newRandom() {
+        return seeds.split();
+    }
+
+    private Client.Factory clients(Read read) {
+        return number -> new Client() {
+            private final Http http = new Http(server);
+            private final SplittableRandom random = newRandom();
+
+            @Override
+            public int step() throws IOException {
+                read.ask(http, random.nextInt(size));
+                return 0;
+            }
+
+            @Override
+            public void close() throws IOException {
+                http.close();
+            }
+        };
+    }
+}
