@@ -1,9 +1,9 @@
 package dev.noughts.server.live;
 
-import dev.noughts.log.EventLog;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.log.EventLog;
 import dev.noughts.query.Queries;
 import dev.noughts.query.games.Frame;
 import dev.noughts.query.games.ListCurrentGames;
@@ -37,14 +37,20 @@ final class StreamController {
     private final OpenStreams streams;
     private final LiveFeed feed;
     private final EventLog<GameEvent> log;
-private final Queries queries;
+    private final Queries queries;
     private final Presenter presenter;
     private final JsonMapper json;
 
-    StreamController(OpenStreams streams, LiveFeed feed, EventLog<GameEvent> log, Queries queries, Presenter presenter, JsonMapper json) {
+    StreamController(
+            OpenStreams streams,
+            LiveFeed feed,
+            EventLog<GameEvent> log,
+            Queries queries,
+            Presenter presenter,
+            JsonMapper json) {
         this.streams = streams;
         this.feed = feed;
-this.log = log;
+        this.log = log;
         this.queries = queries;
         this.presenter = presenter;
         this.json = json;
@@ -81,7 +87,8 @@ this.log = log;
     @GetMapping("/me/stream")
     void mine(Caller caller, Parameters parameters, HttpServletResponse response) throws IOException {
         // An id from beyond the log, as after a restored backup, must not hide what happens from now on.
-Optional<Long> resumed = lastEventId(parameters, Long.MAX_VALUE).map(id -> Math.min(id, log.table().head()));
+        Optional<Long> resumed = lastEventId(parameters, Long.MAX_VALUE)
+                .map(id -> Math.min(id, log.table().head()));
         streams.open(parameters.request(), caller.token(), stream -> {
             Backlog live = new Backlog();
             stream.whenClosed(feed.listen(caller.id(), live)::cancel);
@@ -96,8 +103,9 @@ Optional<Long> resumed = lastEventId(parameters, Long.MAX_VALUE).map(id -> Math.
             }
             live.releaseTo(frame -> {
                 GameState game = frame.game();
-                boolean news = frame.position() > resumed.orElse(0L) && game.version() > known.getOrDefault(game.id(), 0);
-if (news && !game.awaitsResult()) {
+                boolean news =
+                        frame.position() > resumed.orElse(0L) && game.version() > known.getOrDefault(game.id(), 0);
+                if (news && !game.awaitsResult()) {
                     sendGame(stream, frame.position(), game);
                 }
             });

@@ -1,0 +1,1309 @@
+# Written by hand. The tests in dev.noughts.server.reference hold it against the running service.
+openapi: 3.1.0
+info:
+  title: Noughts
+  version: "1"
+  license: {name: Apache-2.0, identifier: Apache-2.0}
+  description: |
+    Play, watch, replay and rank games of tic-tac-toe, on boards from 3×3 to 20×20.
+
+    **To try it here:** register with `POST /players`, paste the `token` into **Authorize**, start a game with
+    `POST /games`, and move with `POST /games/{id}/moves` and `wait` set to 5.
+
+    - Squares are numbered from 1, row by row. Times are ISO 8601 in UTC.
+    - A command is answered only after its events are committed. Give it an `Idempotency-Key`, and it is safe to send
+      again whenever the answer is lost.
+    - Bodies are read as JSON whatever their `Content-Type`. Fixed words may be in any case, whole numbers may be
+      strings, `null` means absent and an empty body means `{}`. An unknown or repeated field is refused.
+    - Every error is a `Problem` with a stable `code`. Each route lists its own; `default` has those of any route.
+    - Answers may gain fields and event types. Ignore those that you do not know.
+servers:
+  - url: /api/v1
+security: []
+tags:
+  - {name: Players, description: "Registering, records and your own account"}
+  - {name: Commands, description: Starting and playing games}
+  - {name: Games, description: "Reading, following and replaying games"}
+  - {name: Leaderboards, description: Who is ahead}
+  - {name: Analysis, description: What the engine makes of a game or a position}
+  - {name: Admin, description: "For the operator. While no admin token is set, these answer 404"}
+
+paths:
+  /players:
+    post:
+      tags: [Players]
+      operationId: register
+      summary: Register
+      description: >-
+        The token cannot be read again later. Bring your own and save it first: then the request can be repeated, and
+        a lost answer loses no account.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Registration"}
+            example: {name: Ada}
+      responses:
+        "201":
+          description: The new player
+          headers: {Location: {$ref: "#/components/headers/Location"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Account"}}}
+        "200":
+          description: This name was already registered with this token
+          content: {application/json: {schema: {$ref: "#/components/schemas/Account"}}}
+        "409": {$ref: "#/components/responses/NameTaken"}
+        default: {$ref: "#/components/responses/Refused"}
+    get:
+      tags: [Players]
+      operationId: findPlayer
+      summary: Find a player by name
+      parameters:
+        - {name: name, in: query, required: true, description: In any case, schema: {type: string}, example: Ada}
+      responses:
+        "200": {$ref: "#/components/responses/Profile"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
+  /players/{id}:
+    get:
+      tags: [Players]
+      operationId: getPlayer
+      summary: Read a player's record
+      parameters:
+        - $ref: "#/components/parameters/PlayerId"
+      responses:
+        "200": {$ref: "#/components/responses/Profile"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
+  /players/{id}/versus/{otherId}:
+    get:
+      tags: [Players]
+      operationId: getVersus
+      summary: Read one player's record against another
+      description: Counts all their finished games, also those of guests and the computer.
+      parameters:
+        - $ref: "#/components/parameters/PlayerId"
+        - {name: otherId, in: path, required: true, description: The opponent, schema: {type: string}, example: computer-classic}
+      responses:
+        "200":
+          description: The tally, from the first player's side
+          content: {application/json: {schema: {$ref: "#/components/schemas/Tally"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
+  /me:
+    get:
+      tags: [Players]
+      operationId: getMe
+      summary: Read your own record
+      security: [{player: []}]
+      responses:
+        "200": {$ref: "#/components/responses/Profile"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        default: {$ref: "#/components/responses/Refused"}
+    patch:
+      tags: [Players]
+      operationId: renameMe
+      summary: Change your name
+      description: Past games show the new name too.
+      security: [{player: []}]
+      requestBody: {$ref: "#/components/requestBodies/Rename"}
+      responses:
+        "200": {$ref: "#/components/responses/Profile"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "409": {$ref: "#/components/responses/NameTaken"}
+        default: {$ref: "#/components/responses/Refused"}
+    delete:
+      tags: [Players]
+      operationId: deleteMe
+      summary: Delete your account
+      description: >-
+        Your unfinished games are aborted where that is still allowed, and otherwise resigned. Your name and your
+        guests' names are erased, yours becomes free, and you leave the leaderboards. The games stay, and so do your
+        opponents' records; you appear in them as "Deleted player".
+      security: [{player: []}]
+      responses:
+        "204": {description: Deleted}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        default: {$ref: "#/components/responses/Refused"}
+  /me/token:
+    post:
+      tags: [Players]
+      operationId: replaceMyToken
+      summary: Replace your token
+      description: Within 5 seconds no node accepts the old one.
+      security: [{player: []}]
+      requestBody: {$ref: "#/components/requestBodies/TokenChoice"}
+      responses:
+        "200": {$ref: "#/components/responses/NewToken"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /games:
+    post:
+      tags: [Commands]
+      operationId: startGame
+      summary: Start a game
+      description: With an empty body, you open as X against the classic computer on 3×3, with no clock.
+      security: [{player: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/WaitForTurn"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewGame"}
+            examples:
+              computer: {summary: Against the computer, value: {opponent: {type: computer, level: classic}}}
+              gomoku:
+                summary: Five in a row, with a clock
+                value: {opponent: {type: computer, level: expert}, size: {rows: 15, columns: 15, inARow: 5}, moveSeconds: 120}
+              guests: {summary: Two guests at one screen, value: {opponent: {type: guest, name: Bob}, as: Cleo}}
+              invitation: {summary: Invite a player to open, value: {opponent: {type: player, name: Ada}, mark: O, first: X}}
+              link: {summary: Whoever gets the link, value: {opponent: {type: link}}}
+              quickMatch: {summary: Quick match, value: {opponent: {type: anyone}}}
+      responses:
+        "201": {$ref: "#/components/responses/NewGame"}
+        "200":
+          description: The quick match that you joined, or the game that this key started earlier
+          content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`already-waiting` or `too-many-games`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                already-waiting: {$ref: "#/components/examples/already-waiting"}
+                too-many-games: {$ref: "#/components/examples/too-many-games"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+    get:
+      tags: [Games]
+      operationId: listGames
+      summary: List games, newest first
+      description: A waiting `link` game is listed only when the request carries its creator's token.
+      security: [{}, {player: []}]
+      parameters:
+        - {name: player, in: query, description: Only this player's games and the invitations to them, schema: {type: string}}
+        - {name: status, in: query, description: Only games in this state, schema: {$ref: "#/components/schemas/Status"}}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: {application/json: {schema: {$ref: "#/components/schemas/GamePage"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
+  /games/{id}/moves:
+    post:
+      tags: [Commands]
+      operationId: claimSquare
+      summary: Make a move
+      description: >-
+        The first check that fails gives the refusal: token, form of the request, game exists, you are seated, repeat
+        of a key, `expectedVersion`, game in play, your turn, square on the board, square free.
+      security: [{player: []}]
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/WaitForTurn"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Move"}
+            examples:
+              square: {summary: By number, value: {square: 5}}
+              rowAndColumn: {summary: By row and column, value: {row: 2, column: 2}}
+              guarded: {summary: Only if nothing has happened since, value: {square: 5, expectedVersion: 1}}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/NotAPlayer"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`version-conflict`, `game-over`, `game-not-started`, `not-your-turn` or `square-taken`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                version-conflict: {$ref: "#/components/examples/version-conflict"}
+                game-over: {$ref: "#/components/examples/game-over"}
+                game-not-started: {$ref: "#/components/examples/game-not-started"}
+                not-your-turn: {$ref: "#/components/examples/not-your-turn"}
+                square-taken: {$ref: "#/components/examples/square-taken"}
+        "422":
+          description: "`square-off-board` or `idempotency-key-reused`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                square-off-board: {$ref: "#/components/examples/square-off-board"}
+                idempotency-key-reused: {$ref: "#/components/examples/idempotency-key-reused"}
+        default: {$ref: "#/components/responses/Refused"}
+  /games/{id}/resign:
+    post:
+      tags: [Commands]
+      operationId: resign
+      summary: Resign, so that the other side wins
+      security: [{player: []}]
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/WaitForTurn"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Resignation"}
+            example: {}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/NotAPlayer"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`version-conflict`, `game-over` or `game-not-started`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                version-conflict: {$ref: "#/components/examples/version-conflict"}
+                game-over: {$ref: "#/components/examples/game-over"}
+                game-not-started: {$ref: "#/components/examples/game-not-started"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+  /games/{id}/join:
+    post:
+      tags: [Commands]
+      operationId: join
+      summary: Join a link game, or accept an invitation
+      description: Any other game answers `not-a-player`.
+      security: [{player: []}]
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/WaitForTurn"
+      requestBody: {$ref: "#/components/requestBodies/Expectation"}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/NotAPlayer"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`version-conflict`, `already-seated`, `seat-taken`, `game-over` or `too-many-games`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                version-conflict: {$ref: "#/components/examples/version-conflict"}
+                already-seated: {$ref: "#/components/examples/already-seated"}
+                seat-taken: {$ref: "#/components/examples/seat-taken"}
+                game-over: {$ref: "#/components/examples/game-over"}
+                too-many-games: {$ref: "#/components/examples/too-many-games"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+  /games/{id}/abort:
+    post:
+      tags: [Commands]
+      operationId: abort
+      summary: Call a game off, or decline an invitation
+      description: Nobody wins or loses. Allowed until both sides have moved, and in a guest game until it ends.
+      security: [{player: []}]
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/WaitForTurn"
+      requestBody: {$ref: "#/components/requestBodies/Expectation"}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/NotAPlayer"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`version-conflict`, `game-over` or `too-late-to-abort`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                version-conflict: {$ref: "#/components/examples/version-conflict"}
+                game-over: {$ref: "#/components/examples/game-over"}
+                too-late-to-abort: {$ref: "#/components/examples/too-late-to-abort"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+  /games/{id}/rematch:
+    post:
+      tags: [Commands]
+      operationId: rematch
+      summary: Ask for a rematch, or accept one
+      description: >-
+        A finished game has one follow-up, with the same players, marks and settings. Between two people it begins as
+        an invitation, which the other accepts by calling this too or by joining it. If they decline, either may ask
+        again.
+      security: [{player: []}]
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/WaitForTurn"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Rematch"}
+            example: {}
+      responses:
+        "201": {$ref: "#/components/responses/NewGame"}
+        "200":
+          description: The rematch that already existed
+          content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/NotAPlayer"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`version-conflict`, `game-not-over`, `game-not-started` (nobody ever joined) or `too-many-games`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                version-conflict: {$ref: "#/components/examples/version-conflict"}
+                game-not-over: {$ref: "#/components/examples/game-not-over"}
+                game-not-started: {$ref: "#/components/examples/game-not-started"}
+                too-many-games: {$ref: "#/components/examples/too-many-games"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /games/{id}:
+    get:
+      tags: [Games]
+      operationId: getGame
+      summary: Read a game, wait for it to change, or look back
+      description: On any node, the answer includes every command that has been answered.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - {name: after, in: query, description: With `wait`; the version that you have, schema: {type: integer, minimum: 0}}
+        - name: wait
+          in: query
+          description: Seconds to hold the answer until the game is past `after`, or over
+          schema: {type: integer, minimum: 0, maximum: 30}
+        - name: version
+          in: query
+          description: The game as it was after this many events, rebuilt from the log. Not with `after`
+          schema: {type: integer, minimum: 1}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/VersionNotReached"}
+        default: {$ref: "#/components/responses/Refused"}
+  /games/{id}/events:
+    get:
+      tags: [Games]
+      operationId: getEvents
+      summary: Read a game's log
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/After"
+      responses:
+        "200":
+          description: The events in order, never paged
+          content: {application/json: {schema: {$ref: "#/components/schemas/GameLog"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/VersionNotReached"}
+        default: {$ref: "#/components/responses/Refused"}
+  /games/{id}/replay:
+    get:
+      tags: [Games]
+      operationId: getReplay
+      summary: Replay a game from its log
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+      responses:
+        "200":
+          description: A frame for each event, never paged
+          content: {application/json: {schema: {$ref: "#/components/schemas/Replay"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
+  /games/{id}/stream:
+    get:
+      tags: [Games]
+      operationId: streamGame
+      summary: Follow a game
+      description: >-
+        Server-sent events, with a comment line at least every 15 seconds. The stream closes after the final event;
+        until then "Try it out" shows nothing, so use `curl -N` for a game in play.
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/After"
+        - {name: Last-Event-ID, in: header, description: The last `id` that you handled. Overrides `after`, schema: {type: string}}
+      responses:
+        "200":
+          description: Each message's `id` is a version, and its `data` a `Frame`
+          content:
+            text/event-stream:
+              schema: {type: string}
+              x-data-schema: {$ref: "#/components/schemas/Frame"}
+        "204": {description: "The game is over, and you have all its events"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/VersionNotReached"}
+        default: {$ref: "#/components/responses/Refused"}
+  /me/stream:
+    get:
+      tags: [Games]
+      operationId: streamMyGames
+      summary: Follow all your games and invitations
+      description: >-
+        Server-sent events, with a comment line at least every 15 seconds. It opens with your unfinished games and
+        invitations, then sends a game again whenever it changes. It closes when your token is replaced. "Try it out"
+        waits for that, so use `curl -N`; in a browser use `fetch`, since `EventSource` cannot send a token.
+      security: [{player: []}]
+      parameters:
+        - name: Last-Event-ID
+          in: header
+          description: The last `id` that you handled. The opening list then also has the games that ended since
+          schema: {type: string}
+      responses:
+        "200":
+          description: Each message's `id` is opaque and may repeat, and its `data` is a `Game`
+          content:
+            text/event-stream:
+              schema: {type: string}
+              x-data-schema: {$ref: "#/components/schemas/Game"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /leaderboard:
+    get:
+      tags: [Leaderboards]
+      operationId: getLeaderboard
+      summary: Read a leaderboard
+      description: >-
+        By default, everyone who has finished a game against a person or the computer, by wins and then ties. `period`,
+        `host` and `by=rating` each choose another board, and cannot be combined. A result shows within a second.
+      parameters:
+        - name: period
+          in: query
+          description: "`week` for this ISO week in UTC, a week such as `2026-W52`, or `all`"
+          schema: {type: string}
+        - {name: host, in: query, description: "A player's id: ranks them and their guests over their guest games", schema: {type: string}}
+        - name: by
+          in: query
+          description: "`rating` ranks by Glicko-2, with provisional ratings last"
+          schema: {type: string, enum: [wins, rating]}
+        - name: size
+          in: query
+          description: With `by=rating`; rows x columns x in a row, `3x3x3` if left out
+          schema: {type: string}
+        - name: around
+          in: query
+          description: "A player's id: the page with them in its middle, or 404 if they are not on this board. `cursor` overrides it"
+          schema: {type: string}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: {application/json: {schema: {$ref: "#/components/schemas/LeaderboardPage"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /games/{id}/analysis:
+    get:
+      tags: [Analysis]
+      operationId: reviewGame
+      summary: Review each move of a finished game
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+      responses:
+        "200":
+          description: The review
+          content: {application/json: {schema: {$ref: "#/components/schemas/GameReview"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`game-not-over`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples: {game-not-over: {$ref: "#/components/examples/game-not-over"}}
+        default: {$ref: "#/components/responses/Refused"}
+  /analysis:
+    post:
+      tags: [Analysis]
+      operationId: analysePosition
+      summary: Find the best squares in a position
+      security: [{player: []}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Position"}
+            example: {moves: [1, 2]}
+      responses:
+        "200":
+          description: The verdict
+          content: {application/json: {schema: {$ref: "#/components/schemas/Verdict"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "409":
+          description: "`game-over`: the moves end the game"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples: {game-over: {$ref: "#/components/examples/game-over"}}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /admin/status:
+    get:
+      tags: [Admin]
+      operationId: getStatus
+      summary: See how far the views have followed the log
+      security: [{admin: []}]
+      responses:
+        "200": {$ref: "#/components/responses/StoreStatus"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        default: {$ref: "#/components/responses/Refused"}
+  /admin/events:
+    get:
+      tags: [Admin]
+      operationId: readLog
+      summary: Read the whole log in order
+      description: Ask again with the last `position` as `after`. No event is ever skipped.
+      security: [{admin: []}]
+      parameters:
+        - {name: after, in: query, description: The position that you have reached, schema: {type: integer, format: int64, minimum: 0}}
+        - $ref: "#/components/parameters/Limit"
+        - name: wait
+          in: query
+          description: Seconds to hold the answer until there is an event
+          schema: {type: integer, minimum: 0, maximum: 30}
+      responses:
+        "200":
+          description: The next events, if any
+          content: {application/json: {schema: {$ref: "#/components/schemas/LogPage"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        default: {$ref: "#/components/responses/Refused"}
+  /admin/rebuild:
+    post:
+      tags: [Admin]
+      operationId: rebuild
+      summary: Rebuild every view from the log
+      description: The old views serve until the new ones are complete. `GET /admin/status` shows the progress.
+      security: [{admin: []}]
+      responses:
+        "202": {$ref: "#/components/responses/StoreStatus"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        default: {$ref: "#/components/responses/Refused"}
+  /admin/audit:
+    post:
+      tags: [Admin]
+      operationId: audit
+      summary: Check the log against the rules, and the views against the log
+      description: A node runs one audit at a time, and answers `rate-limited` to a second.
+      security: [{admin: []}]
+      responses:
+        "200":
+          description: What was read, and what was wrong
+          content: {application/json: {schema: {$ref: "#/components/schemas/AuditReport"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        default: {$ref: "#/components/responses/Refused"}
+  /admin/export:
+    get:
+      tags: [Admin]
+      operationId: exportStore
+      summary: Export the store as of one moment
+      security: [{admin: []}]
+      responses:
+        "200":
+          description: >-
+            A JSON object a line: a header with `format` and `version`, then records of `type` `player`, `event` and
+            `key`, then one of type `end`. An export without that last line was cut short
+          content: {application/x-ndjson: {schema: {type: string, format: binary}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        default: {$ref: "#/components/responses/Refused"}
+  /admin/import:
+    post:
+      tags: [Admin]
+      operationId: importStore
+      summary: Import an export into an empty store
+      description: All of it is stored, or none. The limit on a body's size does not apply.
+      security: [{admin: []}]
+      requestBody:
+        required: true
+        content: {application/x-ndjson: {schema: {type: string, format: binary}}}
+      responses:
+        "200":
+          description: What was imported
+          content: {application/json: {schema: {$ref: "#/components/schemas/ImportCounts"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "409":
+          description: "`store-not-empty`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples: {store-not-empty: {$ref: "#/components/examples/store-not-empty"}}
+        default: {$ref: "#/components/responses/Refused"}
+  /admin/players/{id}:
+    patch:
+      tags: [Admin]
+      operationId: renamePlayer
+      summary: Rename a person or a guest
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/PlayerId"
+      requestBody: {$ref: "#/components/requestBodies/Rename"}
+      responses:
+        "200": {$ref: "#/components/responses/Profile"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/NameTaken"}
+        default: {$ref: "#/components/responses/Refused"}
+    delete:
+      tags: [Admin]
+      operationId: deletePlayer
+      summary: Delete a person or a guest
+      description: Does what `DELETE /me` does.
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/PlayerId"
+      responses:
+        "204": {description: Deleted}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
+  /admin/players/{id}/token:
+    post:
+      tags: [Admin]
+      operationId: replacePlayerToken
+      summary: Replace a person's lost token
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/PlayerId"
+      requestBody: {$ref: "#/components/requestBodies/TokenChoice"}
+      responses:
+        "200": {$ref: "#/components/responses/NewToken"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
+
+components:
+  securitySchemes:
+    player: {type: http, scheme: bearer, description: The `token` from `POST /players`}
+    admin:
+      type: http
+      scheme: bearer
+      description: The setting `noughts.admin-token`; with the embedded database, the file `admin-token` in the data folder
+
+  parameters:
+    GameId: {name: id, in: path, required: true, description: The game, schema: {type: string, format: uuid}}
+    PlayerId: {name: id, in: path, required: true, description: The player, schema: {type: string}}
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: >-
+        Any text that names this request, such as a UUID. Once the request has succeeded, repeating it with the key
+        changes nothing and answers 200 with the game as it then stands, at any time and on any node. Your keys must be
+        unique among your `POST /games`, and among your commands to one game. A refusal does not use a key up
+      schema: {type: string, minLength: 1, maxLength: 128}
+    WaitForTurn:
+      name: wait
+      in: query
+      description: Seconds to hold the answer until it is your turn or the game is over. Running out is no error
+      schema: {type: integer, minimum: 0, maximum: 30}
+    After: {name: after, in: query, description: Leave out the events up to this version, schema: {type: integer, minimum: 0}}
+    Limit: {name: limit, in: query, description: The most items on a page, schema: {type: integer, minimum: 1, maximum: 200, default: 50}}
+    Cursor: {name: cursor, in: query, description: The `next` of the page before, schema: {type: string}}
+
+  headers:
+    Location: {description: The path of what was created, schema: {type: string}}
+    Retry-After: {description: "With 429 and 503: seconds to wait", schema: {type: integer}}
+
+  requestBodies:
+    Rename:
+      required: true
+      content: {application/json: {schema: {$ref: "#/components/schemas/Rename"}, example: {name: Countess}}}
+    TokenChoice:
+      content: {application/json: {schema: {$ref: "#/components/schemas/TokenChoice"}, example: {}}}
+    Expectation:
+      content: {application/json: {schema: {$ref: "#/components/schemas/Expectation"}, example: {}}}
+
+  responses:
+    Game:
+      description: The game
+      content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}
+    NewGame:
+      description: The new game
+      headers: {Location: {$ref: "#/components/headers/Location"}}
+      content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}
+    Profile:
+      description: The player and their record
+      content: {application/json: {schema: {$ref: "#/components/schemas/Profile"}}}
+    NewToken:
+      description: The token, which cannot be read again later
+      content: {application/json: {schema: {$ref: "#/components/schemas/NewToken"}}}
+    StoreStatus:
+      description: The state of the store
+      content: {application/json: {schema: {$ref: "#/components/schemas/StoreStatus"}}}
+    Unauthenticated:
+      description: "`unauthenticated`"
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples: {unauthenticated: {$ref: "#/components/examples/unauthenticated"}}
+    NotAPlayer:
+      description: "`not-a-player`"
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples: {not-a-player: {$ref: "#/components/examples/not-a-player"}}
+    NotFound:
+      description: "`not-found`: no such game or player"
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples: {not-found: {$ref: "#/components/examples/not-found"}}
+    NameTaken:
+      description: "`name-taken`"
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples: {name-taken: {$ref: "#/components/examples/name-taken"}}
+    VersionNotReached:
+      description: "`version-conflict`: the game has not reached that version"
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples: {version-conflict: {$ref: "#/components/examples/version-conflict"}}
+    KeyReused:
+      description: "`idempotency-key-reused`"
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples: {idempotency-key-reused: {$ref: "#/components/examples/idempotency-key-reused"}}
+    Refused:
+      description: >-
+        On any route: 400 `invalid-request`, 405 `method-not-allowed`, 413 `too-large`, 421 `wrong-node`,
+        429 `rate-limited`, 500 `internal-error` or 503 `unavailable`
+      headers: {Retry-After: {$ref: "#/components/headers/Retry-After"}}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            invalid-request: {$ref: "#/components/examples/invalid-request"}
+            method-not-allowed: {$ref: "#/components/examples/method-not-allowed"}
+            too-large: {$ref: "#/components/examples/too-large"}
+            wrong-node: {$ref: "#/components/examples/wrong-node"}
+            rate-limited: {$ref: "#/components/examples/rate-limited"}
+            internal-error: {$ref: "#/components/examples/internal-error"}
+            unavailable: {$ref: "#/components/examples/unavailable"}
+
+  schemas:
+    Mark: {type: string, enum: [X, O]}
+    Status: {type: string, enum: [waiting, playing, won, drawn, aborted]}
+    OpponentType:
+      type: string
+      enum: [computer, guest, player, link, anyone]
+      description: |
+        - `computer`: answers each move, and opens if it is first.
+        - `guest`: someone at your screen. Your token moves for both sides.
+        - `player`: an invitation, which only that player can join.
+        - `link`: anyone who knows the game's id can join.
+        - `anyone`: a quick match. You join the oldest waiting game of the same size and clock, or else open one, which
+          expires after 5 minutes. Whoever waited is X and opens.
+    Reason:
+      type: string
+      enum: [line, resignation, timeout, full-board, cancelled, declined, expired]
+      description: A win is by one of the first three, a draw by `full-board`, and an abort by one of the last three
+    Value:
+      type: string
+      enum: [win, draw, loss, unknown]
+      description: The outcome with best play, for the side that moves; `unknown` unless it was proved
+    Name:
+      type: string
+      minLength: 1
+      description: >-
+        1 to 32 characters as a reader counts them, at least one visible, in any script; at most 1,024 bytes. Outer
+        spaces are dropped; control and direction-override characters are refused. Names that differ only in case,
+        Unicode compatibility form or invisible characters are the same name. The computer's names and "Deleted player"
+        are reserved
+    Token: {type: string, pattern: "^[!-~]{32,512}$", description: "A secret. If you bring one, make it random"}
+    ExpectedVersion: {type: integer, description: Refuse the command unless the game is at this version}
+    Size:
+      type: object
+      additionalProperties: false
+      properties:
+        rows: {type: integer, minimum: 3, maximum: 20, default: 3}
+        columns: {type: integer, minimum: 3, maximum: 20, default: 3}
+        inARow: {type: integer, minimum: 3, maximum: 20, default: 3, description: At most the longer side. A longer line wins too}
+
+    Registration:
+      type: object
+      required: [name]
+      additionalProperties: false
+      properties:
+        name: {$ref: "#/components/schemas/Name"}
+        token: {$ref: "#/components/schemas/Token"}
+    Rename:
+      type: object
+      required: [name]
+      additionalProperties: false
+      properties:
+        name: {$ref: "#/components/schemas/Name"}
+    TokenChoice:
+      type: object
+      description: Leave `token` out to be given one
+      additionalProperties: false
+      properties:
+        token: {$ref: "#/components/schemas/Token"}
+    NewGame:
+      type: object
+      additionalProperties: false
+      properties:
+        opponent: {$ref: "#/components/schemas/Opponent"}
+        as: {$ref: "#/components/schemas/Name", description: "In a guest game, a second guest who takes your seat"}
+        mark: {$ref: "#/components/schemas/Mark", description: "Your mark, X if left out. Not in a quick match"}
+        first: {$ref: "#/components/schemas/Mark", description: "Who opens, X if left out. Not in a quick match"}
+        size: {$ref: "#/components/schemas/Size"}
+        moveSeconds:
+          type: integer
+          minimum: 2
+          maximum: 604800
+          description: The time for each move. If left out there is no clock, but a quick match gets 60
+    Opponent:
+      type: object
+      description: The computer, if `type` is left out
+      additionalProperties: false
+      properties:
+        type: {$ref: "#/components/schemas/OpponentType"}
+        level: {type: string, enum: [random, classic, expert], description: "Only for `computer`; `classic` if left out"}
+        name:
+          $ref: "#/components/schemas/Name"
+          description: Needed for `player` and `guest`. Your guests are known by name, and others may have the same one
+    Move:
+      type: object
+      description: Give `square`, or `row` and `column`. If you give all three, they must agree
+      additionalProperties: false
+      properties:
+        square: {type: integer, minimum: 1}
+        row: {type: integer, minimum: 1}
+        column: {type: integer, minimum: 1}
+        expectedVersion: {$ref: "#/components/schemas/ExpectedVersion"}
+    Resignation:
+      type: object
+      additionalProperties: false
+      properties:
+        mark: {$ref: "#/components/schemas/Mark", description: Who resigns a guest game; the side to move if left out}
+        expectedVersion: {$ref: "#/components/schemas/ExpectedVersion"}
+    Rematch:
+      type: object
+      additionalProperties: false
+      properties:
+        first:
+          $ref: "#/components/schemas/Mark"
+          description: Who opens; if left out, whoever did not last time. Only the call that creates the rematch chooses
+        expectedVersion: {$ref: "#/components/schemas/ExpectedVersion"}
+    Expectation:
+      type: object
+      additionalProperties: false
+      properties:
+        expectedVersion: {$ref: "#/components/schemas/ExpectedVersion"}
+    Position:
+      type: object
+      additionalProperties: false
+      properties:
+        size: {$ref: "#/components/schemas/Size"}
+        first: {$ref: "#/components/schemas/Mark", description: "Who opened, X if left out"}
+        moves: {type: array, items: {type: integer, minimum: 1}, description: "The squares played, in order"}
+
+    Kind: {type: string, enum: [person, guest, computer]}
+    Player:
+      type: object
+      required: [id, name, kind]
+      properties:
+        id: {type: string, description: "A UUID, or `computer-random`, `computer-classic` or `computer-expert`"}
+        name: {type: string}
+        kind: {$ref: "#/components/schemas/Kind"}
+      examples: [{id: 0b5c7d52-3f0e-4a41-9d6b-6c1f2e8a7b90, name: Ada, kind: person}]
+    Account:
+      type: object
+      required: [id, name, kind, token]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        kind: {$ref: "#/components/schemas/Kind"}
+        token: {$ref: "#/components/schemas/Token"}
+      examples: [{id: 0b5c7d52-3f0e-4a41-9d6b-6c1f2e8a7b90, name: Ada, kind: person, token: yours-will-be-64-random-hex-digits}]
+    NewToken:
+      type: object
+      required: [token]
+      properties:
+        token: {$ref: "#/components/schemas/Token"}
+      examples: [{token: yours-will-be-64-random-hex-digits}]
+    Profile:
+      type: object
+      required: [id, name, kind, wins, ties, losses, rank, ratings]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        kind: {$ref: "#/components/schemas/Kind"}
+        wins: {type: integer}
+        ties: {type: integer}
+        losses: {type: integer}
+        rank: {type: [integer, "null"], format: int64, description: "On the all-time leaderboard, or null if not on it"}
+        ratings: {type: array, items: {$ref: "#/components/schemas/Rating"}}
+      examples:
+        - id: 0b5c7d52-3f0e-4a41-9d6b-6c1f2e8a7b90
+          name: Ada
+          kind: person
+          wins: 1
+          ties: 0
+          losses: 0
+          rank: 1
+          ratings: [{size: 3x3x3, rating: 1662, deviation: 290, provisional: true}]
+    Rating:
+      type: object
+      description: Glicko-2, over the games of one size between two people in which both moved
+      required: [size, rating, deviation, provisional]
+      properties:
+        size: {type: string, description: Rows x columns x in a row}
+        rating: {type: integer}
+        deviation: {type: integer}
+        provisional: {type: boolean, description: True while the deviation is above 110}
+    Tally:
+      type: object
+      required: [wins, ties, losses]
+      properties:
+        wins: {type: integer}
+        ties: {type: integer}
+        losses: {type: integer}
+      examples: [{wins: 1, ties: 4, losses: 2}]
+
+    Game:
+      type: object
+      required:
+        [id, version, status, size, players, invited, first, turn, board, moves, result, moveSeconds, deadline, previous,
+         next, startedAt, updatedAt, opponent, host]
+      properties:
+        id: {type: string, format: uuid}
+        version: {type: integer, description: The number of events in its log. Names and `next` change without it}
+        status: {$ref: "#/components/schemas/Status"}
+        size: {$ref: "#/components/schemas/Size"}
+        players: {$ref: "#/components/schemas/Seats"}
+        invited: {oneOf: [{$ref: "#/components/schemas/Player"}, {type: "null"}], description: For whom the free seat is kept}
+        first: {$ref: "#/components/schemas/Mark", description: Who opens}
+        turn: {oneOf: [{$ref: "#/components/schemas/Mark"}, {type: "null"}], description: Null unless a move can be made}
+        board: {type: array, items: {type: string, pattern: "^[XO.]+$"}, description: "The rows from the top, with `.` for a free square"}
+        moves: {type: array, items: {type: integer}, description: "The squares played, in order"}
+        result: {oneOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}], description: Null until the game is over}
+        moveSeconds: {type: [integer, "null"], description: "The time for each move, or null with no clock"}
+        deadline:
+          type: [string, "null"]
+          format: date-time
+          description: The earliest time at which the side to move can lose on time. Null with no clock or no `turn`
+        previous: {type: [string, "null"], format: uuid, description: The game of which this is the rematch}
+        next: {type: [string, "null"], format: uuid, description: This game's rematch}
+        startedAt: {type: string, format: date-time}
+        updatedAt: {type: string, format: date-time, description: The time of its latest event}
+        opponent: {$ref: "#/components/schemas/OpponentType"}
+        host: {type: string, description: The id of the player who started it}
+      examples:
+        - id: 7f3e9c14-52ab-4d08-8e67-1a9b0c4d2f35
+          version: 3
+          status: playing
+          size: {rows: 3, columns: 3, inARow: 3}
+          players:
+            X: {id: 0b5c7d52-3f0e-4a41-9d6b-6c1f2e8a7b90, name: Ada, kind: person}
+            O: {id: computer-classic, name: Computer (classic), kind: computer}
+          invited: null
+          first: X
+          turn: X
+          board: [X.., .O., "..."]
+          moves: [1, 5]
+          result: null
+          moveSeconds: null
+          deadline: null
+          previous: null
+          next: null
+          startedAt: "2026-12-21T09:30:00.120Z"
+          updatedAt: "2026-12-21T09:30:04.517Z"
+          opponent: computer
+          host: 0b5c7d52-3f0e-4a41-9d6b-6c1f2e8a7b90
+    Seats:
+      type: object
+      description: A free seat is null
+      required: [X, O]
+      properties:
+        X: {oneOf: [{$ref: "#/components/schemas/Player"}, {type: "null"}]}
+        O: {oneOf: [{$ref: "#/components/schemas/Player"}, {type: "null"}]}
+    Result:
+      type: object
+      required: [winner, reason, line]
+      properties:
+        winner: {oneOf: [{$ref: "#/components/schemas/Mark"}, {type: "null"}]}
+        reason: {$ref: "#/components/schemas/Reason"}
+        line: {type: array, items: {type: integer}, description: "The squares of all winning lines, ascending; else empty"}
+    GamePage:
+      type: object
+      required: [games, next]
+      properties:
+        games: {type: array, items: {$ref: "#/components/schemas/Game"}}
+        next: {type: [string, "null"], description: "The next page's `cursor`, or null on the last"}
+
+    EventType:
+      type: string
+      description: "`GameStarted`, `PlayerJoined`, `SquareClaimed`, `GameWon`, `GameDrawn` or `GameAborted`. Skip any other"
+      examples: [SquareClaimed]
+    Event:
+      type: object
+      required: [version, type, at, data]
+      properties:
+        version: {type: integer, description: "Its place in the game's log, from 1"}
+        type: {$ref: "#/components/schemas/EventType"}
+        at: {type: string, format: date-time}
+        data: {$ref: "#/components/schemas/EventData"}
+      examples: [{version: 3, type: SquareClaimed, at: "2026-12-21T09:30:04.517Z", data: {mark: O, square: 5}}]
+    EventData:
+      type: object
+      description: Each field names the event types that have it. Players and games appear as ids
+      properties:
+        size: {$ref: "#/components/schemas/Size", description: GameStarted}
+        first: {$ref: "#/components/schemas/Mark", description: GameStarted}
+        opponent: {$ref: "#/components/schemas/OpponentType", description: GameStarted}
+        host: {type: string, description: GameStarted}
+        players: {$ref: "#/components/schemas/SeatIds", description: GameStarted}
+        invited: {type: [string, "null"], description: GameStarted}
+        moveSeconds: {type: [integer, "null"], description: GameStarted}
+        previous: {type: [string, "null"], format: uuid, description: GameStarted}
+        mark: {$ref: "#/components/schemas/Mark", description: "PlayerJoined, SquareClaimed"}
+        player: {type: string, description: PlayerJoined}
+        square: {type: integer, description: SquareClaimed}
+        winner: {$ref: "#/components/schemas/Mark", description: GameWon}
+        line: {type: array, items: {type: integer}, description: GameWon}
+        reason: {$ref: "#/components/schemas/Reason", description: "GameWon, GameDrawn, GameAborted"}
+      examples: [{mark: O, square: 5}]
+    SeatIds:
+      type: object
+      required: [X, O]
+      properties:
+        X: {type: [string, "null"]}
+        O: {type: [string, "null"]}
+    GameLog:
+      type: object
+      required: [gameId, players, events]
+      properties:
+        gameId: {type: string, format: uuid}
+        players: {$ref: "#/components/schemas/Seats"}
+        events: {type: array, items: {$ref: "#/components/schemas/Event"}}
+    Frame:
+      type: object
+      description: An event and the game just after it. A final move's frame is still `playing`, with no `turn`; the next has the result
+      required: [event, game]
+      properties:
+        event: {$ref: "#/components/schemas/Event"}
+        game: {$ref: "#/components/schemas/Game"}
+    Replay:
+      type: object
+      required: [frames]
+      properties:
+        frames: {type: array, items: {$ref: "#/components/schemas/Frame"}}
+
+    LeaderboardPage:
+      type: object
+      required: [entries, next]
+      properties:
+        entries: {type: array, items: {$ref: "#/components/schemas/LeaderboardEntry"}}
+        next: {type: [string, "null"], description: "The next page's `cursor`, or null on the last"}
+      examples:
+        - entries: [{rank: 1, player: {id: 0b5c7d52-3f0e-4a41-9d6b-6c1f2e8a7b90, name: Ada, kind: person}, wins: 1, ties: 0, losses: 0}]
+          next: null
+    LeaderboardEntry:
+      type: object
+      required: [rank, player, wins, ties, losses]
+      properties:
+        rank: {type: integer, format: int64, description: "Equals share one: 1, 2, 2, 4"}
+        player: {$ref: "#/components/schemas/Player"}
+        wins: {type: integer}
+        ties: {type: integer}
+        losses: {type: integer}
+        rating: {type: integer, description: Only with `by=rating`}
+        deviation: {type: integer, description: Only with `by=rating`}
+        provisional: {type: boolean, description: Only with `by=rating`}
+
+    Verdict:
+      type: object
+      required: [turn, exact, value, best]
+      properties:
+        turn: {$ref: "#/components/schemas/Mark"}
+        exact: {type: boolean, description: Whether the position was solved}
+        value: {$ref: "#/components/schemas/Value"}
+        best: {type: array, items: {type: integer}, description: "Squares to play, best first"}
+      examples: [{turn: X, exact: true, value: win, best: [4, 5, 7]}]
+    GameReview:
+      type: object
+      required: [exact, moves]
+      properties:
+        exact: {type: boolean, description: Whether every position was solved}
+        moves: {type: array, items: {$ref: "#/components/schemas/MoveReview"}}
+    MoveReview:
+      type: object
+      required: [number, mark, square, value, bestValue, best, blunder]
+      properties:
+        number: {type: integer, description: From 1}
+        mark: {$ref: "#/components/schemas/Mark"}
+        square: {type: integer}
+        value: {$ref: "#/components/schemas/Value", description: What the move leads to}
+        bestValue: {$ref: "#/components/schemas/Value", description: What the best move would have led to}
+        best: {type: array, items: {type: integer}, description: The best squares}
+        blunder: {type: boolean, description: Whether the move is proved worse than the best}
+      examples: [{number: 2, mark: O, square: 2, value: loss, bestValue: draw, best: [5], blunder: true}]
+
+    StoreStatus:
+      type: object
+      required: [head, projections, rebuild]
+      properties:
+        head: {type: integer, format: int64, description: The position of the newest event}
+        projections: {type: array, items: {$ref: "#/components/schemas/ProjectionStatus"}}
+        rebuild: {$ref: "#/components/schemas/RebuildStatus"}
+      examples: [{head: 53, projections: [{name: views, position: 53}], rebuild: {state: idle, done: 0, total: 0}}]
+    ProjectionStatus:
+      type: object
+      required: [name, position]
+      properties:
+        name: {type: string}
+        position: {type: integer, format: int64}
+        error: {type: string, description: "Why it has stalled, if it has"}
+    RebuildStatus:
+      type: object
+      required: [state, done, total]
+      properties:
+        state: {type: string, enum: [idle, running]}
+        done: {type: integer, format: int64}
+        total: {type: integer, format: int64}
+        error: {type: string, description: "Why it has stalled, if it has"}
+    LogPage:
+      type: object
+      required: [events]
+      properties:
+        events: {type: array, items: {$ref: "#/components/schemas/LogEvent"}}
+    LogEvent:
+      type: object
+      required: [position, gameId, version, type, at, data]
+      properties:
+        position: {type: integer, format: int64, description: "Its place in the whole log, from 1 with no gaps"}
+        gameId: {type: string, format: uuid}
+        version: {type: integer}
+        type: {$ref: "#/components/schemas/EventType"}
+        at: {type: string, format: date-time}
+        data: {$ref: "#/components/schemas/EventData"}
+    AuditReport:
+      type: object
+      required: [games, events, mismatches]
+      properties:
+        games: {type: integer, format: int64}
+        events: {type: integer, format: int64}
+        mismatches: {type: array, maxItems: 100, items: {$ref: "#/components/schemas/Mismatch"}}
+      examples: [{games: 21, events: 53, mismatches: []}]
+    Mismatch:
+      type: object
+      required: [where, detail]
+      properties:
+        where: {type: string}
+        detail: {type: string}
+    ImportCounts:
+      type: object
+      required: [players, events, keys]
+      properties:
+        players: {type: integer, format: int64}
+        events: {type: integer, format: int64}
+        keys: {type: integer, format: int64}
+      examples: [{players: 21, events: 53, keys: 2}]
+
+    Problem:
+      type: object
+      description: An error, after RFC 9457. With a status below 500, nothing was changed
+      required: [status, title, detail, code]
+      properties:
+        status: {type: integer}
+        title: {type: string}
+        detail: {type: string, description: What a person can do about it. The wording may change}
+        code:
+          type: string
+          description: What a program should branch on
+          enum:
+            [invalid-request, unauthenticated, not-a-player, not-found, method-not-allowed, version-conflict, game-over,
+             game-not-started, not-your-turn, square-taken, seat-taken, already-seated, too-late-to-abort, game-not-over,
+             already-waiting, too-many-games, name-taken, store-not-empty, too-large, wrong-node, square-off-board,
+             idempotency-key-reused, rate-limited, unavailable, internal-error]
+        version: {type: integer, description: "With `version-conflict`: the game's version"}
+        gameId: {type: string, format: uuid, description: "With `already-waiting`: where you are waiting"}
+        retryAfter: {type: integer, description: "If present, the same as the `Retry-After` header"}
+
+  examples:
+    invalid-request:
+      value: {status: 400, code: invalid-request, title: Invalid request,
+              detail: 'square must be a whole number, not "5.5".'}
+    unauthenticated:
+      value: {status: 401, code: unauthenticated, title: Unauthenticated,
+              detail: 'This needs a player''s current token, sent as "Authorization: Bearer TOKEN".'}
+    not-a-player:
+      value: {status: 403, code: not-a-player, title: Not a player,
+              detail: "You have no seat in this game. You can watch it, or start one of your own."}
+    not-found:
+      value: {status: 404, code: not-found, title: Not found,
+              detail: 'There is no game "42". Check the id.'}
+    method-not-allowed:
+      value: {status: 405, code: method-not-allowed, title: Method not allowed,
+              detail: "This address does not take that method. See the Allow header, or /docs."}
+    version-conflict:
+      value: {status: 409, code: version-conflict, title: Version conflict, version: 3,
+              detail: "The game is at version 3, not 1. Read it again, then decide."}
+    game-over:
+      value: {status: 409, code: game-over, title: Game over,
+              detail: "This game is over. Ask for a rematch, or start a new game."}
+    game-not-started:
+      value: {status: 409, code: game-not-started, title: Game not started,
+              detail: "This game still waits for its second player. Wait for them, or abort it."}
+    not-your-turn:
+      value: {status: 409, code: not-your-turn, title: Not your turn,
+              detail: "It is X's turn. Wait for their move; ?wait=30 does that for you."}
+    square-taken:
+      value: {status: 409, code: square-taken, title: Square taken,
+              detail: "Square 5 is taken by O. Choose a free one."}
+    seat-taken:
+      value: {status: 409, code: seat-taken, title: Seat taken,
+              detail: "Someone else has taken the seat. You can watch this game, or start another."}
+    already-seated:
+      value: {status: 409, code: already-seated, title: Already seated,
+              detail: "You already have a seat in this game."}
+    too-late-to-abort:
+      value: {status: 409, code: too-late-to-abort, title: Too late to abort,
+              detail: "Both sides have moved, so the game counts. Play on, or resign."}
+    game-not-over:
+      value: {status: 409, code: game-not-over, title: Game not over,
+              detail: "This game is not over yet. Finish it, resign or abort it first."}
+    already-waiting:
+      value: {status: 409, code: already-waiting, title: Already waiting, gameId: 7f3e9c14-52ab-4d08-8e67-1a9b0c4d2f35,
+              detail: "You are already waiting for a quick match. Wait there, or abort it."}
+    too-many-games:
+      value: {status: 409, code: too-many-games, title: Too many games,
+              detail: "You have 1000 unfinished games. Finish or abort some first."}
+    name-taken:
+      value: {status: 409, code: name-taken, title: Name taken,
+              detail: 'The name "Ada" is taken. Choose another.'}
+    store-not-empty:
+      value: {status: 409, code: store-not-empty, title: Store not empty,
+              detail: "This store has players or games already. Import into a new, empty one."}
+    too-large:
+      value: {status: 413, code: too-large, title: Too large,
+              detail: "The body is over the limit of 16 KB. Send a smaller one."}
+    wrong-node:
+      value: {status: 421, code: wrong-node, title: Wrong node,
+              detail: "This node does not run the command role. Send this request to one that does."}
+    square-off-board:
+      value: {status: 422, code: square-off-board, title: Square off board,
+              detail: "There is no square 10. Choose one from 1 to 9."}
+    idempotency-key-reused:
+      value: {status: 422, code: idempotency-key-reused, title: Idempotency key reused,
+              detail: "This Idempotency-Key was used for a different request. Give each request a key of its own."}
+    rate-limited:
+      value: {status: 429, code: rate-limited, title: Rate limited, retryAfter: 1,
+              detail: "Too many players have registered from your address. Try again in 1 s."}
+    internal-error:
+      value: {status: 500, code: internal-error, title: Internal error,
+              detail: "The service has a fault. Its log says more."}
+    unavailable:
+      value: {status: 503, code: unavailable, title: Unavailable,
+              detail: "The database is not answering. A command may or may not have been stored: send it again shortly, with its Idempotency-Key."}
