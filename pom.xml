@@ -200,5 +200,12 @@
         </plugins>
       </build>
     </profile>
+    <!-- For CI, since the generator is a large download. -->
+    <profile>
+      <id>generated-client</id>
+      <modules>
+        <module>generated-client-test</module>
+      </modules>
+    </profile>
   </profiles>
 </project>
