@@ -1,0 +1,131 @@
+#!/usr/bin/env python3
+"""A Noughts bot: accepts every invitation and plays until you stop it. Needs only Python 3.9 or newer."""
+
+import argparse
+import hashlib
+import json
+import secrets
+import sys
+import time
+import uuid
+from http.client import HTTPException
+from pathlib import Path
+from typing import Any, Iterator
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+Json = dict[str, Any]
+
+# A stream sends a heartbeat at least every 15 seconds, so a longer silence means a dead connection.
+SILENCE_SECONDS = 45
+
+
+def choose_square(game: Json) -> int:
+    """The free square nearest to the centre. Put your own idea here."""
+    rows: int = game["size"]["rows"]
+    columns: int = game["size"]["columns"]
+
+    def distance(square: int) -> float:
+        row, column = divmod(square - 1, columns)
+        return (row - (rows - 1) / 2) ** 2 + (column - (columns - 1) / 2) ** 2
+
+    free = [square for square in range(1, rows * columns + 1) if square not in game["moves"]]
+    return min(free, key=distance)
+
+
+class Refused(Exception):
+    """The service said no and changed nothing. Sending the same again would not help."""
+
+
+def pause_or_raise(error: Exception) -> None:
+    """Waits if the failure may pass, and raises Refused if it will not."""
+    seconds = 1
+    if isinstance(error, HTTPError):
+        if error.code < 500 and error.code != 429:
+            is_problem = error.headers.get_content_type() == "application/problem+json"
+            raise Refused(json.load(error)["detail"] if is_problem else f"{error.url}: {error}")
+        seconds = int(error.headers.get("Retry-After", seconds))
+    print(f"Trying again in {seconds} s: {error}", file=sys.stderr)
+    time.sleep(seconds)
+
+
+class Api:
+    def __init__(self, server: str, token: str) -> None:
+        self.root = server + "/api/v1"
+        self.headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+
+    def post(self, path: str, body: Json) -> Json:
+        """Sends a command until it is answered. Every attempt has the same key, so it acts at most once."""
+        headers = {**self.headers, "Idempotency-Key": str(uuid.uuid4())}
+        request = Request(self.root + path, json.dumps(body).encode(), headers)
+        while True:
+            try:
+                with urlopen(request, timeout=SILENCE_SECONDS) as response:
+                    answer: Json = json.load(response)
+                    return answer
+            except (OSError, HTTPException) as error:
+                pause_or_raise(error)
+
+    def my_games(self) -> Iterator[Json]:
+        """Each of our games whenever it changes, resuming after any break."""
+        headers = dict(self.headers)
+        while True:
+            try:
+                with urlopen(Request(self.root + "/me/stream", None, headers), timeout=SILENCE_SECONDS) as stream:
+                    message: dict[str, str] = {}
+                    for line in stream:
+                        if line.strip():
+                            field, _, value = line.decode(errors="replace").partition(":")
+                            message[field] = value.strip()
+                        elif "data" in message:  # Only a blank line shows that a message is whole.
+                            yield json.loads(message.pop("data"))
+                            headers["Last-Event-ID"] = message["id"]
+                raise ConnectionError("the stream ended")
+            except (OSError, HTTPException) as error:
+                pause_or_raise(error)
+
+
+def react(api: Api, me: str, game: Json) -> None:
+    path = f"/games/{game['id']}"
+    if game["result"]:
+        print(f"Game {game['id']} is over: {game['result']['reason']}, winner {game['result']['winner'] or 'nobody'}")
+    elif game["status"] == "waiting" and game["invited"] and game["invited"]["id"] == me:
+        api.post(path + "/join", {})
+    elif game["turn"] and game["players"][game["turn"]]["id"] == me:
+        api.post(path + "/moves", {"square": choose_square(game), "expectedVersion": game["version"]})
+
+
+def saved_token(server: str, name: str) -> str:
+    """One token for each server and name. It is saved before it is sent, so a lost answer cannot lose the account."""
+    file = Path.home() / ".noughts-bots" / hashlib.sha256(f"{server} {name}".encode()).hexdigest()
+    if not file.exists():
+        file.parent.mkdir(mode=0o700, exist_ok=True)
+        file.write_text(secrets.token_hex(32))
+    return file.read_text()
+
+
+def play(server: str, name: str) -> None:
+    token = saved_token(server, name)
+    api = Api(server, token)
+    me = api.post("/players", {"name": name, "token": token})
+    print(f"{me['name']} is waiting for invitations at {server}")
+    for game in api.my_games():
+        try:
+            react(api, me["id"], game)
+        except Refused as refusal:  # Usually the game has moved on, and the stream is about to say so.
+            print(f"Game {game['id']}: {refusal}", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("name", help="the name under which people invite it")
+    parser.add_argument("--server", default="http://127.0.0.1:8080", help="default: %(default)s")
+    options = parser.parse_args()
+    if not options.server.startswith(("http://", "https://")):
+        parser.error("--server must start with http:// or https://")
+    try:
+        play(options.server.rstrip("/"), options.name)
+    except Refused as refusal:
+        sys.exit(str(refusal))
+    except KeyboardInterrupt:
+        pass
