@@ -69,7 +69,11 @@ public final class Timekeeper implements AutoCloseable {
 
     private void look(OpenGames.Due due, Instant now, Duration up) {
         try {
-            GameState game = games.send(new ExpireGame(due.game(), up), null);
+            GameState game = games.read(due.game()).orElseThrow(due.game()::notFound);
+            // The uptime holds as of `now`. A deadline that has passed since may have passed in an outage.
+            if (!now.isBefore(Expiry.dueAt(game))) {
+                game = games.send(new ExpireGame(due.game(), up), null);
+            }
             // A finished game's row is about to be deleted.
             openGames.postpone(due, game.isOver() ? now.plusSeconds(60) : nextLook(game, now, up));
         } catch (IllegalEvent | UnreadableEvent e) {

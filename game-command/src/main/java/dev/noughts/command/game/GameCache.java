@@ -4,8 +4,10 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.concurrent.ConcurrentMap;
 import org.axonframework.common.Registration;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Recently played games, so that a move needs no read. Axon's own caches are weak references or need JCache. */
+@Component
 final class GameCache implements org.axonframework.common.caching.Cache {
     private static final int GAMES = 5_000;
 

@@ -27,14 +27,14 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 class GameConfiguration {
     @Bean
-    CommandGateway commandGateway(EventStore eventStore, Clock clock) {
+    CommandGateway commandGateway(EventStore eventStore, GameCache cache, Clock clock) {
         ParameterResolverFactory parameters = MultiParameterResolverFactory.ordered(
                 ClasspathParameterResolverFactory.forClass(Game.class),
                 // The log keeps milliseconds, and a game must be the same live as replayed.
                 new SimpleResourceParameterResolverFactory(List.of(Clock.tick(clock, Duration.ofMillis(1)))));
         EventSourcingRepository<Game> repository = EventSourcingRepository.builder(Game.class)
                 .eventStore(eventStore)
-                .cache(new GameCache())
+                .cache(cache)
                 .parameterResolverFactory(parameters)
                 .lockFactory(PessimisticLockFactory.builder()
                         .lockAttemptTimeout(500)

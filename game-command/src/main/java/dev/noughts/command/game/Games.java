@@ -1,5 +1,6 @@
 package dev.noughts.command.game;
 
+import dev.noughts.kernel.command.ExpireGame;
 import dev.noughts.kernel.command.GameCommand;
 import dev.noughts.kernel.command.Rematch;
 import dev.noughts.kernel.command.StartGame;
@@ -30,11 +31,13 @@ public final class Games {
     private static final int MOST_CONFLICTS = 20;
 
     private final CommandGateway gateway;
+    private final GameCache cache;
     private final EventLog<GameEvent> log;
     private final MeterRegistry metrics;
 
-    Games(CommandGateway gateway, EventLog<GameEvent> log, MeterRegistry metrics) {
+    Games(CommandGateway gateway, GameCache cache, EventLog<GameEvent> log, MeterRegistry metrics) {
         this.gateway = gateway;
+        this.cache = cache;
         this.log = log;
         this.metrics = metrics;
     }
@@ -82,6 +85,10 @@ public final class Games {
     // another node may have moved the game on, and made legal what the cached copy forbids.
     private Object decide(GameCommand command, @Nullable RequestKey key) {
         MetaData metadata = key == null ? MetaData.emptyInstance() : MetaData.with(RequestKey.METADATA, key);
+        if (command instanceof ExpireGame) {
+            // Its "not yet" is neither an append nor a refusal, so nothing would show that the cached copy is stale.
+            cache.remove(command.gameId().toString());
+        }
         boolean refusedBefore = false;
         for (int conflicts = 0; conflicts < MOST_CONFLICTS; ) {
             try {
