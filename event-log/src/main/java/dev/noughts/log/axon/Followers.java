@@ -16,6 +16,7 @@ import org.axonframework.eventhandling.TrackingEventProcessorConfiguration;
 import org.axonframework.messaging.StreamableMessageSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.TransactionStatus;
@@ -72,7 +73,8 @@ public final class Followers {
             return;
         }
         if (Outages.caused(error)) {
-            LOG.warn("{} waits for the database: {}", name, error.getMessage());
+            Throwable cause = NestedExceptionUtils.getMostSpecificCause(error);
+            LOG.warn("{} waits for the database: {}", name, cause.toString());
         } else {
             LOG.error("{} has stopped, and will try the same events until they succeed", name, error);
         }
