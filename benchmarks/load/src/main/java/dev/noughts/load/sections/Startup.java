@@ -5,9 +5,12 @@ import dev.noughts.load.report.Row;
 import dev.noughts.load.systems.Noughts;
 import dev.noughts.load.wire.WrongAnswer;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** From running the launcher to readiness, with games in the data folder. Starting PostgreSQL is part of it. */
 final class Startup {
@@ -15,6 +18,7 @@ final class Startup {
 
     static List<Row> measure(Bench bench) throws IOException, InterruptedException, SQLException {
         Path data = bench.systems.folder().resolve("startup");
+        discard(data);
         try (Noughts node = bench.systems.noughtsOnItsOwn("startup", data)) {
             node.admin()
                     .peak(
@@ -31,5 +35,16 @@ final class Startup {
                 })
                 .mustBeAtMost(8)
                 .goalAtMost(4));
+    }
+
+    // An earlier run may have left data with another schema.
+    private static void discard(Path data) throws IOException {
+        if (Files.exists(data)) {
+            try (Stream<Path> paths = Files.walk(data)) {
+                for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(path);
+                }
+            }
+        }
     }
 }
