@@ -207,5 +207,12 @@
         <module>generated-client-test</module>
       </modules>
     </profile>
+    <!-- Plays the page in an installed Chromium. Off unless asked for, because Playwright's driver is a large download. -->
+    <profile>
+      <id>browser</id>
+      <modules>
+        <module>browser-tests</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

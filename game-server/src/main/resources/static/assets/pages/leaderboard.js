@@ -13,7 +13,7 @@ import { standingsView } from "./standings.js";
 const BOARDS = [
   { key: "wins", label: "Wins", note: "Games against people and the computer, by wins and then ties." },
   { key: "week", label: "This week", note: "Games finished since Monday, UTC." },
-  { key: "rating", label: "Rating", note: "Glicko-2, from games between two people. A ? marks a provisional rating." },
+  { key: "rating", label: "Rating", note: "Glicko-2, from games between two people. “?” means provisional." },
   { key: "screen", label: "My screen", note: "Everyone who has shared your screen for a game." },
 ];
 const SIZES = ["3x3x3", "4x4x4", "15x15x5"];

@@ -79,7 +79,7 @@ export function focusPage() {
 /** @param {AbortSignal} signal */
 async function load(signal) {
   for (const [pattern, opener] of routes) {
-    const match = pattern.exec(location.pathname.replace(/(.)\/$/, "$1"));
+    const match = pattern.exec(location.pathname);
     if (match) return opener({ id: match[1] ?? "", query: new URLSearchParams(location.search), signal });
   }
   throw new Error("There is no page at this address.");

@@ -1,0 +1,86 @@
+package dev.noughts.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ColorScheme;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** Each view is checked twice: light on a desktop, and dark on a narrow phone. */
+class AccessibilityIT {
+    private static final int PHONE_WIDTH = 360;
+
+    @RegisterExtension
+    final Stage stage = new Stage();
+
+    @Test
+    void everyViewOfAGamePassesAxeAndFitsAPhone() {
+        Tab tab = stage.player("W".repeat(32));
+        tab.play(1, 8);
+        tab.awaitTurn();
+        tab.press("Hint");
+        tab.sees("Try bottom left.");
+        check(tab);
+        tab.press("Resign");
+        check(tab);
+        tab.answer("Keep playing");
+        tab.play(7, 9);
+        tab.seesScore(0, 0, 1);
+        check(tab);
+
+        tab.follow("Replay");
+        tab.type("Event", "5");
+        tab.seesHeadline("Move 4 is a blunder");
+        check(tab);
+
+        tab.follow("The game");
+        tab.press("New game");
+        check(tab);
+        tab.choose("Friend", "15×15");
+        tab.start();
+        check(tab);
+    }
+
+    @Test
+    void everyOtherViewPassesAxeAndFitsAPhone() {
+        String name = "M".repeat(32);
+        Tab tab = stage.player(name);
+        tab.play(1, 8, 7, 9);
+        tab.seesScore(0, 0, 1);
+        tab.follow(name);
+        check(tab);
+        for (String link : new String[] {"Leaderboard", "Account: " + name, "Help", "About"}) {
+            tab.follow(link);
+            check(tab);
+        }
+        tab.press("Options");
+        check(tab);
+    }
+
+    @Test
+    void axeNoticesAButtonWithNoName() {
+        Tab tab = stage.visitor("/about");
+        tab.seesHeadline("About Noughts");
+
+        tab.page.evaluate("document.querySelector('main').append(document.createElement('button'))");
+
+        assertThat(Axe.violations(tab.page)).singleElement().asString().startsWith("button-name");
+    }
+
+    private static void check(Tab tab) {
+        check(tab.page, ColorScheme.DARK, PHONE_WIDTH);
+        check(tab.page, ColorScheme.LIGHT, 1280);
+    }
+
+    private static void check(Page page, ColorScheme scheme, int width) {
+        page.setViewportSize(width, 720);
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
+        String view = page.title() + ", " + scheme;
+
+        assertThat(Axe.violations(page)).as(view).isEmpty();
+        assertThat(page.evaluate("document.documentElement.scrollWidth"))
+                .as("width of " + view)
+                .isEqualTo(width);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.noughts.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.options.AriaRole;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class AccountIT {
+    @RegisterExtension
+    final Stage stage = new Stage();
+
+    @Test
+    void aNameMadeOfHtmlStaysText() {
+        String name = "<img src=x onerror=alert(1)>";
+        Tab tab = stage.player(name);
+        tab.play(1, 8, 7, 9);
+        tab.seesHeadline(name + " wins");
+        tab.seesScore(0, 0, 1);
+        showsAsText(tab, name);
+
+        tab.follow("Replay");
+        showsAsText(tab, name);
+        tab.follow("Leaderboard");
+        tab.press("Find me");
+        assertThat(tab.page.locator("tr:focus")).containsText(name);
+        showsAsText(tab, name);
+        tab.follow(name);
+        tab.seesHeadline(name);
+        showsAsText(tab, name);
+
+        assertThat(tab.page.reload().headerValue("Content-Security-Policy"))
+                .contains("default-src 'none'", "script-src 'self'")
+                .doesNotContain("unsafe");
+    }
+
+    @Test
+    void theKeySignsInAnotherDeviceUntilTheAccountIsDeleted() {
+        stage.expectFailedRequests();
+        Tab laptop = stage.player("Margaret");
+        laptop.follow("Account: Margaret");
+        laptop.press("Copy");
+        laptop.sees("Copied.");
+        String key = (String) laptop.page.evaluate("navigator.clipboard.readText()");
+
+        Tab phone = stage.visitor("/account");
+        phone.type("Your name", "MARGARET");
+        phone.press("Rename");
+        assertThat(phone.page.locator("main").getByRole(AriaRole.ALERT)).containsText("name");
+        phone.type("Key from another device", "not-the-key");
+        phone.press("Sign in");
+        phone.answer("Switch");
+        phone.sees("No player has that key.");
+        phone.type("Key from another device", " " + key + " ");
+        phone.press("Sign in");
+        phone.answer("Switch");
+        phone.sees("Signed in as Margaret.");
+
+        phone.press("Delete account");
+        phone.answer("Delete for good");
+        phone.sees("Your account is deleted.");
+        laptop.sees("The sign-in key for Margaret no longer works");
+        laptop.follow("Play");
+        laptop.seesHeadline("Your turn");
+    }
+
+    private static void showsAsText(Tab tab, String name) {
+        assertThat(tab.page.locator("main")).containsText(name);
+        assertThat(tab.page.locator("img[onerror]")).hasCount(0);
+    }
+}

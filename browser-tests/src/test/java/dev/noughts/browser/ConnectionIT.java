@@ -1,0 +1,75 @@
+package dev.noughts.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Route;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class ConnectionIT {
+    @RegisterExtension
+    final Stage stage = new Stage();
+
+    @Test
+    void tenOpenTabsAllPlayAndAllKeepUp() {
+        Tab first = stage.visitor("/");
+        first.startAtOneScreen("Ann", "Ben");
+        List<Tab> tabs = new ArrayList<>(List.of(first));
+        while (tabs.size() < 10) {
+            Tab tab = first.openAnotherTab(first.page.url());
+            tab.seesHeadline("Ann’s turn");
+            tabs.add(tab);
+        }
+
+        int[] squares = {1, 2, 3, 5, 4, 6, 8, 7, 9};
+        for (int move = 0; move < squares.length; move++) {
+            Tab tab = tabs.get(move);
+            assertThat(tab.page.locator("[data-mark]")).hasCount(move);
+            tab.play(squares[move]);
+        }
+
+        tabs.forEach(tab -> tab.seesHeadline("It’s a tie"));
+    }
+
+    @Test
+    void aMoveWhoseAnswerIsLostIsSentAgainWithItsKey() {
+        stage.expectFailedRequests();
+        Tab tab = stage.visitor("/");
+        tab.awaitTurn();
+        List<String> keys = new ArrayList<>();
+        List<Integer> statuses = new ArrayList<>();
+        tab.page.route("**/moves", route -> {
+            keys.add(route.request().headerValue("Idempotency-Key"));
+            statuses.add(route.fetch().status());
+            route.fulfill(new Route.FulfillOptions().setStatus(502));
+        });
+
+        tab.square(1).click();
+        tab.page.waitForCondition(() -> statuses.size() >= 2);
+        tab.sees("Connection lost.");
+        tab.page.unrouteAll();
+
+        assertThat(tab.page.locator(".offline")).isHidden();
+        assertThat(keys).doesNotContainNull().containsOnly(keys.get(0));
+        assertThat(statuses).containsOnly(200);
+        tab.seesBoard("O..", ".X.", "...");
+    }
+
+    @Test
+    void aWatcherWhoseStreamIsRefusedStillFollowsTheGame() {
+        stage.expectFailedRequests();
+        Tab player = stage.visitor("/");
+        player.awaitTurn();
+        Tab watcher = stage.visitor("/about");
+        watcher.page.route("**/stream*", route -> route.fulfill(new Route.FulfillOptions().setStatus(503)));
+        watcher.page.navigate(player.page.url());
+        watcher.sees("Watching");
+
+        player.play(1);
+
+        watcher.seesBoard("O..", ".X.", "...");
+    }
+}

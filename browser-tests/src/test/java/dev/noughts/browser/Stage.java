@@ -1,0 +1,96 @@
+package dev.noughts.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Page;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
+import org.junit.jupiter.api.extension.ExtensionContext.Store;
+
+/**
+ * One server and one Chromium for the whole run, and fresh browser profiles for each test. A test also fails if a
+ * page logs an error, breaks the Content-Security-Policy or asks another host for anything.
+ */
+final class Stage implements BeforeEachCallback, AfterEachCallback {
+    private static final Path REPORTS = Path.of(System.getProperty("reports"));
+
+    private final List<BrowserContext> profiles = new ArrayList<>();
+    private final List<String> complaints = new ArrayList<>();
+    private boolean requestsMayFail;
+    private Server server;
+    private Chromium chromium;
+
+    @Override
+    public void beforeEach(ExtensionContext context) throws IOException {
+        Store wholeRun = context.getRoot().getStore(Namespace.GLOBAL);
+        if (wholeRun.get(Server.class) == null) {
+            wholeRun.put(
+                    Server.class, new Server(Files.createDirectories(REPORTS).resolve("server.log")));
+        }
+        chromium = wholeRun.getOrComputeIfAbsent(Chromium.class, key -> new Chromium(), Chromium.class);
+        server = wholeRun.get(Server.class, Server.class);
+        server.ensureRunning();
+    }
+
+    Server server() {
+        return server;
+    }
+
+    /** Someone who has never been here opens this address. */
+    Tab visitor(String address) {
+        BrowserContext profile = chromium.newProfile(server.address());
+        profiles.add(profile);
+        profile.onWebError(error -> complaints.add(error.error()));
+        profile.onConsoleMessage(message -> {
+            if (message.type().equals("error")) {
+                complaints.add(message.text() + " at " + message.location());
+            }
+        });
+        profile.onRequest(request -> {
+            if (!request.url().startsWith(server.address())) {
+                complaints.add("Asked another host for " + request.url());
+            }
+        });
+        return new Tab(profile, address);
+    }
+
+    /** Someone who has chosen a name and is looking at a first game. */
+    Tab player(String name) {
+        Tab tab = visitor("/account");
+        tab.rename(name);
+        tab.follow("Play");
+        tab.seesHeadline("Your turn");
+        return tab;
+    }
+
+    /** Chromium logs every refused or broken request as an error, and this test causes some. */
+    void expectFailedRequests() {
+        requestsMayFail = true;
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        if (context.getExecutionException().isPresent()) {
+            photograph(context.getRequiredTestMethod().getName());
+        }
+        profiles.forEach(BrowserContext::close);
+        complaints.removeIf(complaint -> requestsMayFail && complaint.startsWith("Failed to load resource"));
+        assertThat(complaints).as("errors in the browser").isEmpty();
+    }
+
+    private void photograph(String test) {
+        List<Page> pages =
+                profiles.stream().flatMap(profile -> profile.pages().stream()).toList();
+        for (int i = 0; i < pages.size(); i++) {
+            pages.get(i).screenshot(new Page.ScreenshotOptions().setPath(REPORTS.resolve(test + "-" + i + ".png")));
+        }
+    }
+}

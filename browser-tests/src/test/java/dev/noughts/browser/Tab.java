@@ -1,0 +1,130 @@
+package dev.noughts.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+
+/** A browser tab, in the words of the person using it. Every check waits until it holds. */
+final class Tab {
+    final Page page;
+
+    Tab(BrowserContext profile, String address) {
+        page = profile.newPage();
+        page.navigate(address);
+    }
+
+    Tab openAnotherTab(String address) {
+        return new Tab(page.context(), address);
+    }
+
+    Locator find(AriaRole role, String name) {
+        return page.getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    Locator square(int number) {
+        return page.locator("[data-square='" + number + "']");
+    }
+
+    void press(String button) {
+        find(AriaRole.BUTTON, button).click();
+        awaitPage();
+    }
+
+    void answer(String button) {
+        page.locator("dialog").locator(find(AriaRole.BUTTON, button)).click();
+    }
+
+    void follow(String link) {
+        find(AriaRole.LINK, link).click();
+        awaitPage();
+    }
+
+    void choose(String... options) {
+        for (String option : options) {
+            find(AriaRole.RADIO, option).check();
+        }
+    }
+
+    void type(String field, String text) {
+        page.getByLabel(field, new Page.GetByLabelOptions().setExact(true)).fill(text);
+    }
+
+    void rename(String name) {
+        type("Your name", name);
+        press("Rename");
+        sees("You are now " + name + ".");
+    }
+
+    /** Does something that leads to another game, and waits until that one is shown. */
+    void reachesNextGameBy(Runnable action) {
+        String before = page.url();
+        action.run();
+        assertThat(page).not().hasURL(before);
+        awaitPage();
+    }
+
+    void startGame(String... options) {
+        press("New game");
+        choose(options);
+        start();
+    }
+
+    void startAtOneScreen(String x, String o) {
+        press("New game");
+        choose("Same screen");
+        type("Who plays X", x);
+        type("Who plays O", o);
+        start();
+    }
+
+    void start() {
+        reachesNextGameBy(() -> press("Start game"));
+    }
+
+    void playAgain() {
+        reachesNextGameBy(() -> press("Play again"));
+    }
+
+    /** Claims each square when the turn comes, and waits until the server has confirmed it. */
+    void play(int... squares) {
+        for (int number : squares) {
+            awaitTurn();
+            square(number).click();
+            assertThat(square(number).and(page.locator("[data-mark]:not(.pending)")))
+                    .isVisible();
+        }
+    }
+
+    void awaitTurn() {
+        assertThat(page.locator("main:not([inert]) .board.playable")).isVisible();
+    }
+
+    void sees(String text) {
+        assertThat(page.locator("body")).containsText(text);
+    }
+
+    void seesHeadline(String text) {
+        assertThat(page.locator("main:not([inert]) h1")).hasText(text);
+    }
+
+    /** The squares row by row, with a dot for an empty one. */
+    void seesBoard(String... rows) {
+        String squares = String.join("", rows);
+        for (int i = 0; i < squares.length(); i++) {
+            char mark = squares.charAt(i);
+            String selector = mark == '.' ? ":not([data-mark])" : "[data-mark=" + mark + "]:not(.pending)";
+            assertThat(square(i + 1).and(page.locator(selector))).isVisible();
+        }
+    }
+
+    void seesScore(int x, int ties, int o) {
+        assertThat(page.locator("[data-score]")).hasText(new String[] {"" + x, "" + ties, "" + o});
+    }
+
+    private void awaitPage() {
+        assertThat(page.locator("main:not([inert])")).isAttached();
+    }
+}
