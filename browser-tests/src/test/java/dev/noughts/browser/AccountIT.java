@@ -65,6 +65,21 @@ class AccountIT {
         laptop.seesHeadline("Your turn");
     }
 
+    @Test
+    void twoNewcomersWhoDrawTheSameNameBothGetAGame() {
+        String firstName = newcomerWithFixedLuck();
+
+        assertThat(newcomerWithFixedLuck()).startsWith(firstName).isNotEqualTo(firstName);
+    }
+
+    private String newcomerWithFixedLuck() {
+        Tab tab = stage.visitor("/about");
+        tab.page.evaluate("void (Math.random = () => 0.5)");
+        tab.follow("Play");
+        tab.seesHeadline("Your turn");
+        return tab.page.locator("header bdi").textContent();
+    }
+
     private static void showsAsText(Tab tab, String name) {
         assertThat(tab.page.locator("main")).containsText(name);
         assertThat(tab.page.locator("img[onerror]")).hasCount(0);

@@ -3,6 +3,7 @@ package dev.noughts.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.ConsoleMessage;
 import com.microsoft.playwright.Page;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,7 +51,7 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
         profiles.add(profile);
         profile.onWebError(error -> complaints.add(error.error()));
         profile.onConsoleMessage(message -> {
-            if (message.type().equals("error")) {
+            if (message.type().equals("error") && !isNameClash(message)) {
                 complaints.add(message.text() + " at " + message.location());
             }
         });
@@ -84,6 +85,11 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
         profiles.forEach(BrowserContext::close);
         complaints.removeIf(complaint -> requestsMayFail && complaint.startsWith("Failed to load resource"));
         assertThat(complaints).as("errors in the browser").isEmpty();
+    }
+
+    // Generated names are random, so any newcomer may draw one that is taken. The page then draws another.
+    private static boolean isNameClash(ConsoleMessage message) {
+        return message.text().contains("status of 409") && message.location().contains("/api/v1/players:");
     }
 
     private void photograph(String test) {
