@@ -18,7 +18,9 @@ import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -62,6 +64,8 @@ public final class Noughts {
     }
 
     public static void main(String[] arguments) {
+        // picocli would load java.sql and java.time for converters that no option uses.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         Shell shell = Shell.ofThisProcess();
         Runtime.getRuntime().addShutdownHook(new Thread(shell::sayFarewellOnSignal));
         System.exit(run(shell, arguments));
@@ -95,7 +99,8 @@ public final class Noughts {
     }
 
     private static int execute(Shell shell, String[] arguments) {
-        CommandLine.ParseResult parsed = commandLine(shell).parseArgs(arguments);
+        String first = arguments.length == 0 ? "" : arguments[0];
+        CommandLine.ParseResult parsed = commandLine(shell, first).parseArgs(arguments);
         List<CommandLine> path = parsed.asCommandLineList();
         CommandLine last = path.get(path.size() - 1);
         if (parsed.isVersionHelpRequested()) {
@@ -120,19 +125,26 @@ public final class Noughts {
         }
     }
 
-    private static CommandLine commandLine(Shell shell) {
+    /** Reading a command's annotations is much of the start-up time, so when one is named the others are left out. */
+    private static CommandLine commandLine(Shell shell, String firstArgument) {
         Remote remote = new Remote(shell);
-        CommandLine line = new CommandLine(new Noughts(remote))
-                .addSubcommand(new Serve())
-                .addSubcommand(new PlayCommand(shell, remote))
-                .addSubcommand(new WatchCommand(shell, remote))
-                .addSubcommand(new ReplayCommand(shell, remote))
-                .addSubcommand(new GamesCommand(shell, remote))
-                .addSubcommand(new LeaderboardCommand(shell, remote))
-                .addSubcommand(new AccountCommand(shell, remote))
-                .addSubcommand(new AdminCommand(shell, remote))
-                .addSubcommand(new Completion(shell))
-                .setExpandAtFiles(false);
+        Map<String, Object> commands = new LinkedHashMap<>();
+        commands.put("serve", new Serve());
+        commands.put("play", new PlayCommand(shell, remote));
+        commands.put("watch", new WatchCommand(shell, remote));
+        commands.put("replay", new ReplayCommand(shell, remote));
+        commands.put("games", new GamesCommand(shell, remote));
+        commands.put("leaderboard", new LeaderboardCommand(shell, remote));
+        commands.put("account", new AccountCommand(shell, remote));
+        commands.put("admin", new AdminCommand(shell, remote));
+        if (commands.containsKey(firstArgument)) {
+            commands.keySet().retainAll(List.of(firstArgument));
+        } else {
+            commands.put("completion", new Completion(shell));
+        }
+        CommandLine line = new CommandLine(new Noughts(remote));
+        commands.forEach(line::addSubcommand);
+        line.setExpandAtFiles(false);
         Values.teach(line);
         return line;
     }
