@@ -1,5 +1,6 @@
 package dev.noughts.log;
 
+import org.postgresql.PGConnection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -139,7 +140,7 @@ class EventLogTest {
             statement.execute("listen " + Announcer.CHANNEL);
             one.append("a", "b");
 
-            assertThat(listener.unwrap(org.postgresql.PGConnection.class)
+            assertThat(listener.unwrap(PGConnection.class)
                             .getNotifications(30_000)[0]
                             .getParameter())
                     .isEqualTo("2");

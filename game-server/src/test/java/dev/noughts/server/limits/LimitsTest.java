@@ -1,0 +1,104 @@
+package dev.noughts.server.limits;
+
+import org.junit.jupiter.api.AfterAll;
+import dev.noughts.server.support.Answer;
+import java.util.ArrayList;
+import org.junit.jupiter.api.BeforeAll;
+import dev.noughts.server.support.Client;
+import java.util.List;
+import java.util.Map;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.refusal.RefusalCode;
+import dev.noughts.server.support.Service;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import dev.noughts.testdb.TestDatabase;
+import dev.noughts.server.support.Together;
+import java.util.UUID;
+import static org.assertj.core.api.Assertions.assertThat;
+class LimitsTest {
+    private static Service service;
+
+    @BeforeAll
+    static void start() {
+        service = Service.start(TestDatabase.create(), "--noughts.rate-limits.enabled=true", "--noughts.allowed-origins=https://friend.example/");
+    }
+
+    @AfterAll
+    static void stop() {
+        service.close();
+    }
+
+    @Test
+    void anAddressCanRegisterASchoolButNotWithoutEndWhateverItClaimsToBe() {
+        Service shared = Service.shared();
+        RateLimits limits = service.bean(RateLimits.class);
+        Client player = service.player();
+
+        assertThat(untilRefused(() -> limits.registration("127.0.0.1"))).isBetween(490, 600);
+        Answer refused = Stream.generate(() -> service.anyone().post("/players", Map.of("name", UUID.randomUUID().toString().substring(8)), "X-Forwarded-For", "192.0.2.7"))
+                .limit(20)
+                .filter(answer -> answer.status() != 201)
+                .findFirst()
+                .orElseThrow();
+
+        refused.refused(429, "rate-limited");
+        assertThat(Integer.parseInt(refused.header("Retry-After"))).isPositive();
+        assertThat(untilRefused(() -> limits.command(new PlayerId("a bot")))).isGreaterThanOrEqualTo(3000);
+        player.post("/games").expect(201);
+        assertThat(untilRefused(() -> shared.bean(RateLimits.class).registration("127.0.0.1"))).as("with limits off").isEqualTo(100_000);
+    }
+
+    @Test
+    void anAddressHasAThousandOpenRequestsAndGetsEachPlaceBack() {
+        OpenRequestLimit limit = service.bean(OpenRequestLimit.class);
+        List<Runnable> places = new ArrayList<>();
+
+        assertThat(untilRefused(() -> places.add(limit.enter("127.0.0.1")))).isEqualTo(1000);
+        service.anyone().get("/games/" + UUID.randomUUID() + "/stream").refused(429, "rate-limited");
+        places.remove(0).run();
+
+        for (String path : List.of("/stream", "?wait=1", "/stream")) {
+            service.anyone().get("/games/" + UUID.randomUUID() + path).refused(404, "not-found");
+        }
+        places.forEach(Runnable::run);
+    }
+
+    @Test
+    void aPlayerHasAThousandUnfinishedGamesInvitationsReceivedAside() {
+        Client ada = Service.shared().player();
+        Client bob = Service.shared().player();
+        String invitation = bob.start("{'opponent':{'type':'player','name':'" + ada.name() + "'}}");
+        Together.run(9, i -> Stream.generate(() -> ada.start("{'opponent':{'type':'link'}}")).limit(111).toList());
+        String last = ada.post("/games", "", "Idempotency-Key", "last").expect(201).id();
+
+        ada.post("/games").refused(409, "too-many-games");
+        ada.post("/games/" + invitation + "/join").refused(409, "too-many-games");
+        ada.post("/games", "", "Idempotency-Key", "last").expect(200);
+        ada.post("/games/" + last + "/abort").expect(200);
+        ada.post("/games/" + invitation + "/join").expect(200);
+    }
+
+    @Test
+    void onlyConfiguredOriginsMayCallFromABrowser() {
+        String allow = "Access-Control-Allow-Origin";
+        Answer preflight = service.anyone().send("OPTIONS", "/me", "", "Origin", "https://friend.example", "Access-Control-Request-Method", "GET");
+
+        assertThat(preflight.expect(204).header(allow)).isEqualTo("https://friend.example");
+        assertThat(service.anyone().get("/me", "Origin", "https://friend.example").header(allow)).isEqualTo("https://friend.example");
+        assertThat(service.anyone().get("/games", "Origin", "https://stranger.example").header(allow)).isNull();
+    }
+
+    private static int untilRefused(Runnable action) {
+        int done = 0;
+        try {
+            for (; done < 100_000; done++) {
+                action.run();
+            }
+        } catch (Refusal refusal) {
+            assertThat(refusal.code()).isEqualTo(RefusalCode.RATE_LIMITED);
+        }
+        return done;
+    }
+}
