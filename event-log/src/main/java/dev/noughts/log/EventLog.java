@@ -102,10 +102,15 @@ public final class EventLog<E> implements AutoCloseable {
 
     private void catchUp() {
         List<LogEntry<E>> next;
-        do {
-            next = readAfter(tail.head(), Tail.CAPACITY / 4);
-            tail.offer(next);
-        } while (next.size() == Tail.CAPACITY / 4);
+        try {
+            do {
+                next = readAfter(tail.head(), Tail.CAPACITY / 4);
+                tail.offer(next);
+            } while (next.size() == Tail.CAPACITY / 4);
+        } catch (UnreadableEvent e) {
+            // Each follower must meet this event itself, and fail where its health is watched.
+            tail.skip(e.position());
+        }
     }
 
     private List<LogEntry<E>> readAfter(long position, int limit) {

@@ -11,7 +11,7 @@ final class Tail<E> {
     static final int CAPACITY = 8192;
 
     private final List<LogEntry<E>> ring = new ArrayList<>();
-    private final long start;
+    private long start;
     private volatile long head;
 
     Tail(long head) {
@@ -37,6 +37,16 @@ final class Tail<E> {
             }
         }
         if (head > before) {
+            notifyAll();
+        }
+    }
+
+    /** Moves past the next entry without holding it, so that whoever needs it or anything older asks the database. */
+    synchronized void skip(long position) {
+        if (position == head + 1) {
+            ring.clear();
+            start = position;
+            head = position;
             notifyAll();
         }
     }

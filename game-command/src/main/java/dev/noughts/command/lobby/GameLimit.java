@@ -8,7 +8,7 @@ import dev.noughts.command.clock.OpenGames;
 import dev.noughts.command.game.Outcome;
 import dev.noughts.kernel.identity.PlayerId;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
@@ -20,7 +20,7 @@ import org.springframework.stereotype.Component;
 public final class GameLimit {
     private static final int MOST_UNFINISHED = 1000;
     private static final int LARGEST_SHARE = 100;
-    private static final Duration TIME_TO_CATCH_UP = Duration.ofSeconds(1);
+    private static final Duration TIME_TO_CATCH_UP = Duration.ofSeconds(5);
 
     private final OpenGames openGames;
     private final LoadingCache<PlayerId, Share> shares =
@@ -33,42 +33,43 @@ public final class GameLimit {
     /** Runs an action that may give the player another game, unless they have too many. */
     public Outcome admit(PlayerId player, Supplier<Outcome> action) {
         Share share = shares.get(player);
-        share.take(player);
-        try {
-            return action.get();
-        } finally {
-            share.underWay.decrementAndGet();
-        }
-    }
-
-    private final class Share {
-        private final AtomicInteger underWay = new AtomicInteger();
-        private int left;
-
-        void take(PlayerId player) {
-            if (tryTake(0)) {
-                return;
-            }
-            int pending = underWay.get();
-            int unfinished = openGames.count(player, Duration.ZERO);
-            // The count lags the log a little, which matters only near the limit.
-            if (unfinished > MOST_UNFINISHED / 2) {
-                unfinished = openGames.count(player, TIME_TO_CATCH_UP);
-            }
-            if (!tryTake(Math.min(LARGEST_SHARE, MOST_UNFINISHED - unfinished - pending))) {
+        if (!share.tryTake()) {
+            long settled = share.settled.get();
+            if (!share.renewAndTake(settled + MOST_UNFINISHED - unfinished(player))) {
                 throw TOO_MANY_GAMES.because("You have " + MOST_UNFINISHED
                         + " unfinished games, which is the limit. Finish, resign or abort some first.");
             }
         }
+        try {
+            return action.get();
+        } finally {
+            share.settled.incrementAndGet();
+        }
+    }
 
-        private synchronized boolean tryTake(int room) {
-            left = Math.max(left, room);
-            if (left <= 0) {
+    // The count lags the log a little, which matters only near the limit.
+    private int unfinished(PlayerId player) {
+        int lagging = openGames.count(player, Duration.ZERO);
+        return lagging > MOST_UNFINISHED / 2 ? openGames.count(player, TIME_TO_CATCH_UP) : lagging;
+    }
+
+    /** Counts a player's admissions. Those that had not settled when their games were counted are assumed to add one. */
+    private static final class Share {
+        final AtomicLong settled = new AtomicLong();
+        private long admitted;
+        private long allowed;
+
+        synchronized boolean tryTake() {
+            if (admitted >= allowed) {
                 return false;
             }
-            left--;
-            underWay.incrementAndGet();
+            admitted++;
             return true;
+        }
+
+        synchronized boolean renewAndTake(long mostAdmissions) {
+            allowed = Math.max(allowed, Math.min(mostAdmissions, admitted + LARGEST_SHARE));
+            return tryTake();
         }
     }
 }

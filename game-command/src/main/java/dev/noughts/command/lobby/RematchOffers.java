@@ -6,6 +6,7 @@ import static dev.noughts.kernel.refusal.RefusalCode.GAME_OVER;
 import dev.noughts.command.game.Games;
 import dev.noughts.command.game.Outcome;
 import dev.noughts.kernel.command.JoinGame;
+import dev.noughts.kernel.command.Opponent;
 import dev.noughts.kernel.command.Rematch;
 import dev.noughts.kernel.command.StartGame;
 import dev.noughts.kernel.event.GameEvent;
@@ -13,6 +14,7 @@ import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.refusal.RefusalCode;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.RequestKey;
 import dev.noughts.log.StreamMoved;
@@ -25,11 +27,13 @@ import org.springframework.stereotype.Component;
 public final class RematchOffers {
     private final Games games;
     private final GameLimit limit;
+    private final Roster roster;
     private final EventLog<GameEvent> log;
 
-    RematchOffers(Games games, GameLimit limit, EventLog<GameEvent> log) {
+    RematchOffers(Games games, GameLimit limit, Roster roster, EventLog<GameEvent> log) {
         this.games = games;
         this.limit = limit;
+        this.roster = roster;
         this.log = log;
     }
 
@@ -44,6 +48,7 @@ public final class RematchOffers {
             GameState game = games.read(id).orElse(null);
             try {
                 if (game == null) {
+                    requireOpponent(proposal);
                     return limit.admit(caller, () -> Outcome.created(games.send(proposal.as(id), key)));
                 } else if (game.neverBegan()) {
                     offer++;
@@ -60,6 +65,12 @@ public final class RematchOffers {
                     throw refusal;
                 }
             }
+        }
+    }
+
+    private void requireOpponent(StartGame proposal) {
+        if (proposal.opponent() instanceof Opponent.Invited invited && roster.hasLeft(invited.player())) {
+            throw RefusalCode.NOT_FOUND.because("Your opponent has deleted their account. Start a new game instead.");
         }
     }
 

@@ -65,14 +65,19 @@ public final class LiveFeed implements Worker {
     }
 
     private void follow() throws InterruptedException {
-        if (log.awaitAfter(position, Duration.ofMinutes(1))) {
+        if (!log.awaitAfter(position, Duration.ofMinutes(1))) {
+            return;
+        }
+        long next = position + 1;
+        try {
             for (LogEntry<GameEvent> entry : log.after(position, BATCH)) {
-                try {
-                    publish(entry);
-                } catch (IllegalEvent | UnreadableEvent e) {
-                    LOG.error("Game {} is damaged and cannot be followed: {}", entry.stream(), e.getMessage());
-                }
+                next = entry.position();
+                publish(entry);
             }
+        } catch (IllegalEvent | UnreadableEvent e) {
+            // The feed stores nothing, so one damaged game need not hold up the others.
+            LOG.error("The event at position {} cannot be shown live: {}", next, e.getMessage());
+            position = next;
         }
     }
 
@@ -81,7 +86,8 @@ public final class LiveFeed implements Worker {
         // Set before the listeners are looked at, which is what position() promises. A failed read puts it back.
         position = entry.position();
         GameState before = recent.getIfPresent(id);
-        if (before == null && entry.version() > 1) {
+        if (entry.version() != (before == null ? 1 : before.version() + 1)) {
+            recent.invalidate(id);
             if (!ofGames.has(id) && ofPlayers.isEmpty()) {
                 return;
             }

@@ -21,8 +21,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the stored form of an {@code Idempotency-Key}. A request is described by its meaning, not its bytes, so a retry
- * may be spelled differently. Stored keys are compared with these descriptions for ever, so they must never change.
+ * Makes the stored form of an {@code Idempotency-Key}. A request is described by its fields' values, not its bytes, so a
+ * retry may be formatted differently. Stored keys are compared with these descriptions for ever, so they must never change.
  */
 final class IdempotencyKeys {
     private static final int LONGEST = 128;

@@ -24,13 +24,20 @@ record StartRequest(
 
     static StartRequest read(Body body) {
         body.allow("opponent", "as", "mark", "first", "size", "moveSeconds");
-        Body opponent = body.object("opponent").orElseGet(Body::empty).allow("type", "level", "name");
+        Body opponent = body.object("opponent", "{\"type\": \"link\"}")
+                .orElseGet(Body::empty)
+                .allow("type", "level", "name");
         OpponentType type = opponent.word("type", OpponentType.class).orElse(OpponentType.COMPUTER);
         boolean named = type == OpponentType.GUEST || type == OpponentType.PLAYER;
 
         String misplaced = "does not go with opponent.type \"" + Words.of(type) + "\"";
         if (type != OpponentType.COMPUTER) {
             opponent.forbid(misplaced, "level");
+        }
+        if (opponent.word("type", OpponentType.class).isEmpty()
+                && opponent.text("name").isPresent()) {
+            throw INVALID_REQUEST.because(
+                    "opponent.name needs opponent.type: \"player\" to invite them, or \"guest\" at your screen.");
         }
         if (!named) {
             opponent.forbid(misplaced, "name");

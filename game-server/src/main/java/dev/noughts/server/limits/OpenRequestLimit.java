@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class OpenRequestLimit {
     private static final int PER_ADDRESS = 1000;
-    private static final long HEAP_BYTES_EACH = 96 * 1024;
+    private static final long HEAP_BYTES_EACH = 64 * 1024;
     private static final long HEAP_BYTES_FOR_THE_REST = 96L * 1024 * 1024;
 
     private final boolean perAddress;

@@ -16,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,7 @@ final class EventStream implements WriteListener, AsyncListener {
 
     private final Executor threads;
     private final Queue<Supplier<byte[]>> waiting = new LinkedBlockingQueue<>(MOST_WAITING);
+    private final AtomicBoolean completed = new AtomicBoolean();
     private final AtomicInteger wakeUps = new AtomicInteger();
     private final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
     private volatile @Nullable AsyncContext exchange;
@@ -124,8 +126,11 @@ final class EventStream implements WriteListener, AsyncListener {
             if (dropped || writeAll(socket)) {
                 complete();
             }
-        } catch (IOException | RuntimeException e) {
-            // The client has gone, or the database is away and a name cannot be looked up. Either way it resumes.
+        } catch (IOException e) {
+            // The client has gone. Tomcat calls onError for that, and completing from here as well would race it.
+            discard();
+        } catch (RuntimeException e) {
+            // The database is away and a name cannot be looked up. The client resumes.
             complete();
         }
     }
@@ -151,8 +156,8 @@ final class EventStream implements WriteListener, AsyncListener {
 
     private void complete() {
         AsyncContext context = exchange;
-        if (context != null && closed.complete(null)) {
-            waiting.clear();
+        discard();
+        if (context != null && completed.compareAndSet(false, true)) {
             try {
                 context.complete();
             } catch (IllegalStateException e) {

@@ -1,9 +1,11 @@
 package dev.noughts.server.players;
 
 import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
+import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.noughts.command.lobby.Roster;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.sql.Columns;
@@ -24,7 +26,7 @@ import org.springframework.stereotype.Component;
 
 /** Looks players up. */
 @Component
-public final class Directory {
+public final class Directory implements Roster {
     private static final Pattern ID = Pattern.compile("[a-z0-9-]{1,64}");
     private static final Duration RECENT = Duration.ofSeconds(2);
 
@@ -63,6 +65,11 @@ public final class Directory {
                         .optional())
                 .orElseThrow(() ->
                         NOT_FOUND.because("Nobody is called " + Values.quote(name.text()) + ". Check the spelling."));
+    }
+
+    @Override
+    public boolean hasLeft(PlayerId player) {
+        return requireNonNull(current(Set.of(player)).get(player)).name().equals(Player.DELETED);
     }
 
     /** These players as they are called now. */

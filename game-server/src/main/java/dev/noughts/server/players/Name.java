@@ -66,7 +66,8 @@ public record Name(String text, String folded) {
     static String fold(String text) {
         StringBuilder visible = new StringBuilder();
         text.codePoints().filter(c -> !INVISIBLE.contains(c)).forEach(visible::appendCodePoint);
-        return trim(Normalizer2.getNFKCCasefoldInstance().normalize(visible));
+        // A page shows a run of spaces as one, so the rest of them are invisible too.
+        return trim(Normalizer2.getNFKCCasefoldInstance().normalize(visible)).replaceAll(" +", " ");
     }
 
     private static String trim(String text) {

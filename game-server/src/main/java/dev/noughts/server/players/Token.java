@@ -33,7 +33,7 @@ public record Token(String secret) {
     }
 
     static Refusal inUse() {
-        return INVALID_REQUEST.because("token already belongs to a player with another name. Bring a new random one.");
+        return INVALID_REQUEST.because("token already belongs to another player. Bring a new random one.");
     }
 
     @Override

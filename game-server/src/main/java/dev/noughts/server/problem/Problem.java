@@ -55,8 +55,9 @@ public record Problem(int status, String code, String detail, Map<String, Object
                 of(UNAVAILABLE.because("The database is not answering. A command may or may not have been stored:"
                         + " send it again shortly, with its Idempotency-Key."));
             default ->
-                of(INVALID_REQUEST.because(
-                        "The request is not well-formed HTTP. Check its address, escapes and headers."));
+                of(
+                        INVALID_REQUEST.because(
+                                "The request is not well-formed HTTP. Check its headers, and percent-encode any unusual or non-ASCII character in its address (curl -G --data-urlencode does)."));
         };
     }
 

@@ -44,10 +44,10 @@ public final class Body {
         }
     }
 
-    public Optional<Body> object(String name) {
+    public Optional<Body> object(String name, String example) {
         return field(name).map(value -> {
             if (!value.isObject()) {
-                throw INVALID_REQUEST.because(path + name + " must be a JSON object, in braces.");
+                throw INVALID_REQUEST.because(path + name + " must be a JSON object, such as " + example + ".");
             }
             return new Body(value, path + name + ".");
         });
@@ -91,7 +91,7 @@ public final class Body {
         if (object.path(name).isString()) {
             return Size.parse(requiredText(name));
         }
-        return object(name)
+        return object(name, "{\"rows\": 4, \"columns\": 4, \"inARow\": 3}")
                 .map(size -> size.allow("rows", "columns", "inARow"))
                 .map(size -> new Size(
                         size.number("rows").orElse(Size.CLASSIC.rows()),

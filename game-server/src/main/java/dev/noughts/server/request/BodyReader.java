@@ -99,7 +99,7 @@ public final class BodyReader {
             TokenStreamLocation at = e.getLocation();
             String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
             throw INVALID_REQUEST.because("The body is not valid JSON" + where
-                    + ". Names and text need double quotes, as in {\"name\": \"Ada\"}.");
+                    + ". Look there for missing double quotes, a stray comma or text outside the braces.");
         } catch (NumberFormatException e) {
             throw INVALID_REQUEST.because("The body has a number that is far out of range.");
         }

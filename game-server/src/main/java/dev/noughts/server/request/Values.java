@@ -28,12 +28,8 @@ public final class Values {
             throw INVALID_REQUEST.because(name + " must be a whole number, not " + quote(text) + ".");
         }
         if (number.compareTo(BigDecimal.valueOf(least)) < 0 || number.compareTo(BigDecimal.valueOf(most)) > 0) {
-            String range = least == Integer.MIN_VALUE
-                    ? " is far out of range: "
-                    : most >= Integer.MAX_VALUE
-                            ? " must be " + least + " or more, and in range, not "
-                            : " must be from " + least + " to " + most + ", not ";
-            throw INVALID_REQUEST.because(name + range + quote(text) + ".");
+            throw INVALID_REQUEST.because(
+                    name + " must be from " + least + " to " + most + ", not " + quote(text) + ".");
         }
         return number.longValue();
     }

@@ -1,21 +1,23 @@
 package dev.noughts.server.admin;
 
-import org.junit.jupiter.api.AfterAll;
-import dev.noughts.server.support.Answer;
-import org.junit.jupiter.api.BeforeAll;
-import dev.noughts.server.support.Client;
-import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.params.provider.CsvSource;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.noughts.server.support.Service;
-import org.junit.jupiter.api.Test;
-import dev.noughts.testdb.TestDatabase;
-import dev.noughts.server.support.Together;
-import dev.noughts.query.store.ViewTables;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.noughts.query.store.ViewTables;
+import dev.noughts.server.support.Answer;
+import dev.noughts.server.support.Client;
+import dev.noughts.server.support.Events;
+import dev.noughts.server.support.Service;
+import dev.noughts.server.support.Together;
+import dev.noughts.testdb.TestDatabase;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 class OperatingTest {
     private static Service service;
@@ -55,7 +57,8 @@ class OperatingTest {
         rebuild();
 
         assertThat(everyViewRow()).isEqualTo(before);
-        assertThat(lines("select indexdef from pg_indexes where schemaname = 'public' order by 1")).isEqualTo(indexes);
+        assertThat(lines("select indexdef from pg_indexes where schemaname = 'public' order by 1"))
+                .isEqualTo(indexes);
         assertThat(admin.get("/admin/status").number("/head")).isEqualTo(head);
     }
 
@@ -110,26 +113,37 @@ class OperatingTest {
     void anUnreadableEventStopsTheProjectionsLoudlyUntilItIsMended() {
         String game = ada.startWith(bob, "");
         int wins = ada.get("/me").number("/wins");
-        run("insert into event select max(position) + 1, now(), '" + game + "', 3, 1, 'GameStolen', '{\"winner\":\"X\",\"reason\":\"resignation\",\"line\":[]}' from event");
+        run("insert into event select max(position) + 1, now(), '" + game
+                + "', 3, 1, 'GameStolen', '{\"winner\":\"X\",\"reason\":\"resignation\",\"line\":[]}' from event");
         try {
             await().until(() -> admin.get("//actuator/health").status() == 503);
-            await().until(() -> admin.get("//actuator/prometheus").body().contains("noughts_projection_stalled{name=\"views\"} 1.0"));
+            await().until(() -> admin.get("//actuator/prometheus")
+                    .body()
+                    .contains("noughts_projection_stalled{name=\"views\"} 1.0"));
             assertThat(admin.get("/admin/status").text("/projections/0/error")).contains("GameStolen");
+            String other = ada.startWith(bob, "");
+            try (Events stream = bob.stream("/games/" + other + "/stream?after=2")) {
+                ada.move(other, 1).expect(200);
+                assertThat(stream.next().id()).as("other games go on").isEqualTo("3");
+            }
         } finally {
             run("update event set type = 'GameWon' where type = 'GameStolen'");
         }
 
-        await().until(() -> admin.get("//actuator/health").status() == 200 && ada.get("/me").number("/wins") == wins + 1);
+        await().until(() ->
+                admin.get("//actuator/health").status() == 200 && ada.get("/me").number("/wins") == wins + 1);
     }
 
     @Test
     void theWholeLogCanBeFollowedInOrder() {
         int head = admin.get("/admin/status").number("/head");
-        CompletableFuture<Answer> next = CompletableFuture.supplyAsync(() -> admin.get("/admin/events?wait=30&after=" + head), task -> new Thread(task).start());
+        CompletableFuture<Answer> next = CompletableFuture.supplyAsync(
+                () -> admin.get("/admin/events?wait=30&after=" + head), task -> new Thread(task).start());
         String game = ada.start("");
 
         assertThat(next.join().each("/events", "/gameId")).containsExactly(game);
-        assertThat(admin.get("/admin/events?after=2&limit=3").each("/events", "/position")).containsExactly("3", "4", "5");
+        assertThat(admin.get("/admin/events?after=2&limit=3").each("/events", "/position"))
+                .containsExactly("3", "4", "5");
         ada.get("/admin/events").refused(401, "unauthenticated");
     }
 
@@ -154,7 +168,9 @@ class OperatingTest {
     }
 
     private static List<String> everyViewRow() {
-        return ViewTables.NAMES.stream().flatMap(table -> lines("select t::text from " + table + " t order by 1").stream()).toList();
+        return ViewTables.NAMES.stream()
+                .flatMap(table -> lines("select t::text from " + table + " t order by 1").stream())
+                .toList();
     }
 
     private static List<String> lines(String query) {

@@ -1,29 +1,30 @@
 package dev.noughts.server.games;
 
-import org.junit.jupiter.api.AfterAll;
-import dev.noughts.server.support.Answer;
-import org.junit.jupiter.api.BeforeAll;
-import java.time.temporal.ChronoUnit;
-import dev.noughts.server.support.Client;
-import java.time.format.DateTimeFormatter;
-import java.time.DayOfWeek;
-import java.time.Duration;
-import dev.noughts.kernel.command.ExpireGame;
-import dev.noughts.kernel.identity.GameId;
-import dev.noughts.command.game.Games;
-import java.time.Instant;
-import java.util.List;
-import java.time.LocalDate;
-import dev.noughts.server.support.MovableClock;
-import dev.noughts.command.clock.OpenGames;
-import dev.noughts.server.support.Service;
-import java.time.temporal.TemporalAdjusters;
-import org.junit.jupiter.api.Test;
-import dev.noughts.testdb.TestDatabase;
-import dev.noughts.server.support.Together;
-import java.time.ZoneOffset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.noughts.command.clock.OpenGames;
+import dev.noughts.command.game.Games;
+import dev.noughts.kernel.command.ExpireGame;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.server.support.Answer;
+import dev.noughts.server.support.Client;
+import dev.noughts.server.support.MovableClock;
+import dev.noughts.server.support.Service;
+import dev.noughts.server.support.Together;
+import dev.noughts.testdb.TestDatabase;
+import java.time.DayOfWeek;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.TemporalAdjusters;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 
 /** The service's clock is the test's to move. Uptime is the database's, so the tests set it there. */
 class ClocksTest {
@@ -48,7 +49,8 @@ class ClocksTest {
         String game = ada.startWith(bob, "'moveSeconds':30");
         ada.move(game, 1).expect(200);
         CLOCK.advance(Duration.ofSeconds(20));
-        assertThat(Instant.parse(bob.move(game, 2).text("/deadline"))).isEqualTo(CLOCK.instant().plusSeconds(30));
+        assertThat(Instant.parse(bob.move(game, 2).text("/deadline")))
+                .isEqualTo(CLOCK.instant().plusSeconds(30));
 
         pass(Duration.ofSeconds(29));
         assertThat(ada.game(game).text("/status")).isEqualTo("playing");
@@ -67,7 +69,8 @@ class ClocksTest {
         ada.alternate(bob, untimed, 1, 2, 3);
         List<String> games = List.of(unmoved, quickMatch, invitation, untimed);
 
-        List<Duration> limits = List.of(Duration.ofSeconds(30), Duration.ofMinutes(5), Duration.ofDays(7), Duration.ofDays(30));
+        List<Duration> limits =
+                List.of(Duration.ofSeconds(30), Duration.ofMinutes(5), Duration.ofDays(7), Duration.ofDays(30));
         Instant start = CLOCK.instant();
         for (int i = 0; i < games.size(); i++) {
             pass(Duration.between(CLOCK.instant(), start.plus(limits.get(i))).minusSeconds(1));
@@ -75,7 +78,8 @@ class ClocksTest {
             pass(Duration.ofSeconds(1));
             assertThat(ada.game(games.get(i)).text("/result/reason")).isEqualTo("expired");
         }
-        assertThat(bob.post("/games", "{'opponent':{'type':'anyone'}}").status()).isEqualTo(201);
+        assertThat(bob.post("/games", "{'opponent':{'type':'anyone'}}").status())
+                .isEqualTo(201);
         assertThat(ada.get("/me").text("/rank")).isNull();
     }
 
@@ -87,7 +91,9 @@ class ClocksTest {
         ada.alternate(bob, staysAway, 1, 2);
         pass(Duration.ZERO);
 
-        service.jdbc().sql("update uptime set alive_at = now() - interval '1 hour'").update();
+        service.jdbc()
+                .sql("update uptime set alive_at = now() - interval '1 hour'")
+                .update();
         await().until(() -> holds("select since > now() - interval '1 minute' from uptime"));
         CLOCK.advance(Duration.ofHours(1));
         await().until(ClocksTest::nothingIsDue);
@@ -101,14 +107,21 @@ class ClocksTest {
 
     @Test
     void aMoveAndATimeoutThatRaceHaveOneOutcome() {
-        List<String> games = Together.run(20, i -> ada.alternate(bob, ada.startWith(bob, "'moveSeconds':10"), 1, 2).id());
+        List<String> games = Together.run(
+                20,
+                i -> ada.alternate(bob, ada.startWith(bob, "'moveSeconds':10"), 1, 2)
+                        .id());
         pass(Duration.ZERO);
         CLOCK.advance(Duration.ofSeconds(10));
         Games commands = service.bean(Games.class);
 
-        List<Object> outcomes = Together.run(40, i -> i < 20
-                ? ada.move(games.get(i), 3).outcome()
-                : commands.send(new ExpireGame(GameId.parse(games.get(i - 20)).orElseThrow(), Duration.ofHours(1)), null));
+        List<Object> outcomes = Together.run(
+                40,
+                i -> i < 20
+                        ? ada.move(games.get(i), 3).outcome()
+                        : commands.send(
+                                new ExpireGame(GameId.parse(games.get(i - 20)).orElseThrow(), Duration.ofHours(1)),
+                                null));
 
         for (int i = 0; i < 20; i++) {
             Answer game = ada.game(games.get(i));
@@ -119,24 +132,35 @@ class ClocksTest {
 
     @Test
     void aResultCountsInTheWeekInWhichItCame() {
-        Instant monday = CLOCK.instant().atOffset(ZoneOffset.UTC).with(TemporalAdjusters.next(DayOfWeek.MONDAY)).truncatedTo(ChronoUnit.DAYS).toInstant();
+        Instant monday = CLOCK.instant()
+                .atOffset(ZoneOffset.UTC)
+                .with(TemporalAdjusters.next(DayOfWeek.MONDAY))
+                .truncatedTo(ChronoUnit.DAYS)
+                .toInstant();
         CLOCK.advance(Duration.between(CLOCK.instant(), monday).minusMillis(1));
-        String lastWeek = DateTimeFormatter.ISO_WEEK_DATE.format(LocalDate.ofInstant(CLOCK.instant(), ZoneOffset.UTC)).substring(0, 8);
+        String lastWeek = DateTimeFormatter.ISO_WEEK_DATE
+                .format(LocalDate.ofInstant(CLOCK.instant(), ZoneOffset.UTC))
+                .substring(0, 8);
         ada.beat(bob);
         String overnight = ada.startWith(bob, "");
         CLOCK.advance(Duration.ofMillis(1));
         ada.post("/games/" + overnight + "/resign").expect(200);
 
-        assertThat(ada.get("/leaderboard?period=week").each("/entries", "/player/id")).containsExactly(bob.id(), ada.id());
+        assertThat(ada.get("/leaderboard?period=week").each("/entries", "/player/id"))
+                .containsExactly(bob.id(), ada.id());
         Answer before = ada.get("/leaderboard?limit=1&period=" + lastWeek + "&around=" + ada.id());
-        assertThat(List.of(before.number("/entries/0/wins"), before.number("/entries/0/losses"))).containsExactly(1, 0);
+        assertThat(List.of(before.number("/entries/0/wins"), before.number("/entries/0/losses")))
+                .containsExactly(1, 0);
     }
 
     /** Moves the clock on a service that has long been up, and waits until the sweeper has seen to everything due. */
     private static void pass(Duration time) {
-        assertThat(service.bean(OpenGames.class).follower().awaitCaughtUp(Duration.ofSeconds(30))).isTrue();
+        assertThat(service.bean(OpenGames.class).follower().awaitCaughtUp(Duration.ofSeconds(30)))
+                .isTrue();
         await().until(() -> holds("select alive_at > now() - interval '1 second' from uptime"));
-        service.jdbc().sql("update uptime set since = now() - interval '1 hour'").update();
+        service.jdbc()
+                .sql("update uptime set since = now() - interval '1 hour'")
+                .update();
         CLOCK.advance(time);
         await().until(ClocksTest::nothingIsDue);
     }

@@ -1,21 +1,23 @@
 package dev.noughts.server.games;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.command.ClaimSquare;
-import dev.noughts.server.support.Client;
+import dev.noughts.kernel.command.Settings;
+import dev.noughts.kernel.command.SquareChoice;
+import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.Level;
-import java.util.Map;
-import dev.noughts.kernel.board.Mark;
-import dev.noughts.server.players.Name;
-import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.server.players.Name;
+import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
-import dev.noughts.kernel.command.Settings;
-import dev.noughts.kernel.board.Size;
-import dev.noughts.kernel.command.SquareChoice;
-import org.junit.jupiter.api.Test;
+import java.util.Map;
 import java.util.UUID;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+
 class IdempotencyTest {
     private static final String KEY = "Idempotency-Key";
 
@@ -29,14 +31,18 @@ class IdempotencyTest {
         ada.move(game, 1, KEY, "k").expect(200);
         bob.move(game, 4, KEY, "k").expect(200);
 
-        assertThat(ada.post("/games/" + game + "/moves", "{ 'square': '1', 'row': null }", KEY, "\"k\"").text("/moves")).isEqualTo("[1,4]");
+        assertThat(ada.post("/games/" + game + "/moves", "{ 'square': '1', 'row': null }", KEY, "\"k\"")
+                        .text("/moves"))
+                .isEqualTo("[1,4]");
         ada.alternate(bob, game, 2, 5, 3);
         assertThat(ada.move(game, 1, KEY, "k").expect(200).text("/status")).isEqualTo("won");
     }
 
     @Test
     void aKeyCannotBeUsedForAnotherRequestInItsScope() {
-        String game = ada.post("/games", "{'opponent':{'type':'guest','name':'G'}}", KEY, "k").expect(201).id();
+        String game = ada.post("/games", "{'opponent':{'type':'guest','name':'G'}}", KEY, "k")
+                .expect(201)
+                .id();
         ada.move(game, 1, KEY, "k").expect(200);
 
         ada.move(game, 2, KEY, "k").refused(422, "idempotency-key-reused");
@@ -69,9 +75,17 @@ class IdempotencyTest {
     void theStoredFormOfAKeyNeverChanges() {
         GameId game = new GameId(new UUID(0, 1));
         PlayerId player = new PlayerId("p");
-        StartRequest start = new StartRequest(OpponentType.GUEST, Level.CLASSIC, Name.parse("name", "Bob"), null, Mark.X, new Settings(Size.CLASSIC, Mark.O, 30));
+        StartRequest start = new StartRequest(
+                OpponentType.GUEST,
+                Level.CLASSIC,
+                Name.parse("name", "Bob"),
+                null,
+                Mark.X,
+                new Settings(Size.CLASSIC, Mark.O, 30));
 
-        assertThat(IdempotencyKeys.of("k", new ClaimSquare(game, player, SquareChoice.of(5), 3))).hasToString("RequestKey[id=eb7b22ba-14d6-f34b-e939-8c65f4d5dc88, fingerprint=2185535439700198795]");
-        assertThat(IdempotencyKeys.of("k", player, start)).hasToString("RequestKey[id=2c13b86d-d619-a57c-a31c-e4b765197bb6, fingerprint=-3567217123601514936]");
+        assertThat(IdempotencyKeys.of("k", new ClaimSquare(game, player, SquareChoice.of(5), 3)))
+                .hasToString("RequestKey[id=eb7b22ba-14d6-f34b-e939-8c65f4d5dc88, fingerprint=2185535439700198795]");
+        assertThat(IdempotencyKeys.of("k", player, start))
+                .hasToString("RequestKey[id=2c13b86d-d619-a57c-a31c-e4b765197bb6, fingerprint=-3567217123601514936]");
     }
 }

@@ -1,16 +1,17 @@
 package dev.noughts.server.games;
 
-import dev.noughts.server.support.Client;
-import dev.noughts.command.computer.ComputerMoves;
-import dev.noughts.command.computer.ComputerSaga;
-import java.time.Duration;
-import dev.noughts.log.axon.Follower;
-import java.util.List;
-import dev.noughts.server.support.Service;
-import org.junit.jupiter.api.Test;
-import dev.noughts.testdb.TestDatabase;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.noughts.command.computer.ComputerMoves;
+import dev.noughts.command.computer.ComputerSaga;
+import dev.noughts.log.axon.Follower;
+import dev.noughts.server.support.Client;
+import dev.noughts.server.support.Service;
+import dev.noughts.testdb.TestDatabase;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class RestartTest {
     @Test
@@ -38,11 +39,18 @@ class RestartTest {
         try (Service service = Service.start(database)) {
             Client back = ada.on(service);
             for (String game : List.of(noted, unseen)) {
-                assertThat(back.get("/games/" + game + "?after=2&wait=30").text("/moves")).isEqualTo("[1,5]");
+                assertThat(back.get("/games/" + game + "?after=2&wait=30").text("/moves"))
+                        .isEqualTo("[1,5]");
             }
-            await().until(() -> service.jdbc().sql("select count(*) from computer_saga where version = 3 and not owed").query(Long.class).single() == 2);
-            assertThat(back.move(noted, 1, "Idempotency-Key", "k").expect(200).text("/moves")).isEqualTo("[1,5]");
-            assertThat(back.get("/leaderboard").each("/entries", "/player/name")).containsExactly("Ada");
+            await().until(() -> service.jdbc()
+                            .sql("select count(*) from computer_saga where version = 3 and not owed")
+                            .query(Long.class)
+                            .single()
+                    == 2);
+            assertThat(back.move(noted, 1, "Idempotency-Key", "k").expect(200).text("/moves"))
+                    .isEqualTo("[1,5]");
+            assertThat(back.get("/leaderboard").each("/entries", "/player/name"))
+                    .containsExactly("Ada");
         }
     }
 }

@@ -1,21 +1,23 @@
 package dev.noughts.server.leaderboard;
 
-import org.junit.jupiter.api.AfterAll;
-import dev.noughts.server.support.Answer;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import dev.noughts.server.support.Client;
-import java.util.Comparator;
-import org.junit.jupiter.params.provider.CsvSource;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.noughts.server.support.Service;
-import org.junit.jupiter.api.Test;
-import dev.noughts.testdb.TestDatabase;
-import dev.noughts.server.support.Together;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.noughts.server.support.Answer;
+import dev.noughts.server.support.Client;
+import dev.noughts.server.support.Service;
+import dev.noughts.server.support.Together;
+import dev.noughts.testdb.TestDatabase;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
 /** Thirty players, most of them level with several others. */
 class LeaderboardTest {
     private static Service service;
@@ -46,13 +48,21 @@ class LeaderboardTest {
     void pagingVisitsEachPlayerOnceWithTheRankThatTheScoresGive(String board, int limit) {
         List<JsonNode> entries = everyone(board, limit);
 
-        assertThat(entries).extracting(entry -> entry.at("/player/id").asString()).containsExactlyInAnyOrderElementsOf(players.stream().map(Client::id).toList());
+        assertThat(entries)
+                .extracting(entry -> entry.at("/player/id").asString())
+                .containsExactlyInAnyOrderElementsOf(
+                        players.stream().map(Client::id).toList());
         Comparator<JsonNode> order = board.contains("rating")
                 ? Comparator.comparingInt(entry -> entry.get("rating").intValue())
-                : Comparator.<JsonNode>comparingInt(entry -> entry.get("wins").intValue()).thenComparingInt(entry -> entry.get("ties").intValue());
+                : Comparator.<JsonNode>comparingInt(entry -> entry.get("wins").intValue())
+                        .thenComparingInt(entry -> entry.get("ties").intValue());
         assertThat(entries).isSortedAccordingTo(order.reversed());
         for (JsonNode entry : entries) {
-            assertThat(entry.get("rank").longValue()).isEqualTo(1 + entries.stream().filter(other -> order.compare(other, entry) > 0).count());
+            assertThat(entry.get("rank").longValue())
+                    .isEqualTo(1
+                            + entries.stream()
+                                    .filter(other -> order.compare(other, entry) > 0)
+                                    .count());
         }
     }
 
@@ -63,8 +73,10 @@ class LeaderboardTest {
         for (int place = 0; place < entries.size(); place++) {
             String id = entries.get(place).at("/player/id").asString();
             int from = Math.max(0, place - 2);
-            assertThat(anyone.get("/leaderboard?limit=5&around=" + id).at("/entries")).containsExactlyElementsOf(entries.subList(from, Math.min(entries.size(), from + 5)));
-            assertThat(anyone.get("/players/" + id).at("/rank")).isEqualTo(entries.get(place).get("rank"));
+            assertThat(anyone.get("/leaderboard?limit=5&around=" + id).at("/entries"))
+                    .containsExactlyElementsOf(entries.subList(from, Math.min(entries.size(), from + 5)));
+            assertThat(anyone.get("/players/" + id).at("/rank"))
+                    .isEqualTo(entries.get(place).get("rank"));
         }
         anyone.get("/leaderboard?around=" + service.player().id()).refused(404, "not-found");
     }
@@ -77,14 +89,19 @@ class LeaderboardTest {
         Client cy = shared.player();
         String size = "'size':'3x7x3'";
         ada.post("/games/" + ada.startWith(bob, size) + "/resign").expect(200);
-        ada.post("/games/" + ada.play(ada.start("{" + size + "}"), 1).id() + "/resign").expect(200);
+        ada.post("/games/" + ada.play(ada.start("{" + size + "}"), 1).id() + "/resign")
+                .expect(200);
         assertThat(ada.get("/me").at("/ratings")).isEmpty();
 
         ada.alternate(bob, ada.startWith(bob, size), 1, 8, 2, 9, 3);
-        assertThat(ada.get("/me").text("/ratings")).isEqualTo("[{'size':'3x7x3','rating':1662,'deviation':290,'provisional':true}]");
+        assertThat(ada.get("/me").text("/ratings"))
+                .isEqualTo("[{'size':'3x7x3','rating':1662,'deviation':290,'provisional':true}]");
 
         for (int game = 0; game < 20; game++) {
-            (game % 2 == 0 ? ada : bob).post("/games/" + ada.alternate(bob, ada.startWith(bob, size), 1, 2).id() + "/resign").expect(200);
+            (game % 2 == 0 ? ada : bob)
+                    .post("/games/"
+                            + ada.alternate(bob, ada.startWith(bob, size), 1, 2).id() + "/resign")
+                    .expect(200);
         }
         cy.alternate(bob, cy.startWith(bob, size), 1, 8, 2, 9, 3);
         Answer board = ada.get("/leaderboard?by=rating&size=3x7x3");
@@ -93,7 +110,19 @@ class LeaderboardTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"period=week&by=rating", "period=2025-W53", "period=soon", "size=3x3x3", "by=luck", "by=rating&size=2x2x2", "limit=201", "limit=0", "cursor=x", "limit=1&limit=2"})
+    @ValueSource(
+            strings = {
+                "period=week&by=rating",
+                "period=2025-W53",
+                "period=soon",
+                "size=3x3x3",
+                "by=luck",
+                "by=rating&size=2x2x2",
+                "limit=201",
+                "limit=0",
+                "cursor=x",
+                "limit=1&limit=2"
+            })
     void aBoardThatCannotExistIsRefused(String query) {
         anyone.get("/leaderboard?" + query).refused(400, "invalid-request");
     }
@@ -101,7 +130,8 @@ class LeaderboardTest {
     private List<JsonNode> everyone(String board, int limit) {
         List<JsonNode> entries = new ArrayList<>();
         for (String cursor = ""; cursor != null; ) {
-            Answer page = anyone.get("/leaderboard?" + board + "&limit=" + limit + "&cursor=" + cursor).expect(200);
+            Answer page = anyone.get("/leaderboard?" + board + "&limit=" + limit + "&cursor=" + cursor)
+                    .expect(200);
             page.at("/entries").forEach(entries::add);
             cursor = page.text("/next");
         }

@@ -1,28 +1,33 @@
 package dev.noughts.server.limits;
 
-import org.junit.jupiter.api.AfterAll;
-import dev.noughts.server.support.Answer;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import dev.noughts.server.support.Client;
-import java.util.List;
-import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.refusal.RefusalCode;
+import dev.noughts.server.support.Answer;
+import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.noughts.testdb.TestDatabase;
 import dev.noughts.server.support.Together;
+import dev.noughts.testdb.TestDatabase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
 class LimitsTest {
     private static Service service;
 
     @BeforeAll
     static void start() {
-        service = Service.start(TestDatabase.create(), "--noughts.rate-limits.enabled=true", "--noughts.allowed-origins=https://friend.example/");
+        service = Service.start(
+                TestDatabase.create(),
+                "--noughts.rate-limits.enabled=true",
+                "--noughts.allowed-origins=https://friend.example/");
     }
 
     @AfterAll
@@ -37,7 +42,12 @@ class LimitsTest {
         Client player = service.player();
 
         assertThat(untilRefused(() -> limits.registration("127.0.0.1"))).isBetween(490, 600);
-        Answer refused = Stream.generate(() -> service.anyone().post("/players", Map.of("name", UUID.randomUUID().toString().substring(8)), "X-Forwarded-For", "192.0.2.7"))
+        Answer refused = Stream.generate(() -> service.anyone()
+                        .post(
+                                "/players",
+                                Map.of("name", UUID.randomUUID().toString().substring(8)),
+                                "X-Forwarded-For",
+                                "192.0.2.7"))
                 .limit(20)
                 .filter(answer -> answer.status() != 201)
                 .findFirst()
@@ -47,7 +57,9 @@ class LimitsTest {
         assertThat(Integer.parseInt(refused.header("Retry-After"))).isPositive();
         assertThat(untilRefused(() -> limits.command(new PlayerId("a bot")))).isGreaterThanOrEqualTo(3000);
         player.post("/games").expect(201);
-        assertThat(untilRefused(() -> shared.bean(RateLimits.class).registration("127.0.0.1"))).as("with limits off").isEqualTo(100_000);
+        assertThat(untilRefused(() -> shared.bean(RateLimits.class).registration("127.0.0.1")))
+                .as("with limits off")
+                .isEqualTo(100_000);
     }
 
     @Test
@@ -70,8 +82,13 @@ class LimitsTest {
         Client ada = Service.shared().player();
         Client bob = Service.shared().player();
         String invitation = bob.start("{'opponent':{'type':'player','name':'" + ada.name() + "'}}");
-        Together.run(9, i -> Stream.generate(() -> ada.start("{'opponent':{'type':'link'}}")).limit(111).toList());
-        String last = ada.post("/games", "", "Idempotency-Key", "last").expect(201).id();
+        Together.run(
+                9,
+                i -> Stream.generate(() -> ada.start("{'opponent':{'type':'link'}}"))
+                        .limit(111)
+                        .toList());
+        String last =
+                ada.post("/games", "", "Idempotency-Key", "last").expect(201).id();
 
         ada.post("/games").refused(409, "too-many-games");
         ada.post("/games/" + invitation + "/join").refused(409, "too-many-games");
@@ -83,11 +100,18 @@ class LimitsTest {
     @Test
     void onlyConfiguredOriginsMayCallFromABrowser() {
         String allow = "Access-Control-Allow-Origin";
-        Answer preflight = service.anyone().send("OPTIONS", "/me", "", "Origin", "https://friend.example", "Access-Control-Request-Method", "GET");
+        Answer preflight = service.anyone()
+                .send("OPTIONS", "/me", "", "Origin", "https://friend.example", "Access-Control-Request-Method", "GET");
 
         assertThat(preflight.expect(204).header(allow)).isEqualTo("https://friend.example");
-        assertThat(service.anyone().get("/me", "Origin", "https://friend.example").header(allow)).isEqualTo("https://friend.example");
-        assertThat(service.anyone().get("/games", "Origin", "https://stranger.example").header(allow)).isNull();
+        assertThat(service.anyone()
+                        .get("/me", "Origin", "https://friend.example")
+                        .header(allow))
+                .isEqualTo("https://friend.example");
+        assertThat(service.anyone()
+                        .get("/games", "Origin", "https://stranger.example")
+                        .header(allow))
+                .isNull();
     }
 
     private static int untilRefused(Runnable action) {

@@ -1,41 +1,39 @@
 package dev.noughts.server.live;
 
-import dev.noughts.kernel.command.AbortGame;
-import java.util.ArrayList;
-import java.io.BufferedReader;
-import dev.noughts.kernel.command.ClaimSquare;
-import dev.noughts.server.support.Client;
-import java.util.concurrent.CompletableFuture;
-import dev.noughts.server.support.Events;
-import dev.noughts.kernel.identity.GameId;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.noughts.command.game.Games;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.io.InputStreamReader;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
 import dev.noughts.kernel.board.Mark;
-import io.micrometer.core.instrument.MeterRegistry;
-import dev.noughts.kernel.command.Opponent;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.server.support.Service;
-import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.command.AbortGame;
+import dev.noughts.kernel.command.ClaimSquare;
+import dev.noughts.kernel.command.Opponent;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.command.SquareChoice;
 import dev.noughts.kernel.command.StartGame;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.server.support.Client;
+import dev.noughts.server.support.Events;
+import dev.noughts.server.support.Service;
 import dev.noughts.server.support.Together;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.UUID;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-
-import com.zaxxer.hikari.HikariDataSource;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class StreamsTest {
     private static final String LAST = "Last-Event-ID";
@@ -63,10 +61,15 @@ class StreamsTest {
             }
         }
 
-        assertThat(seen).isEqualTo(ada.get("/games/" + game + "/replay").at("/frames").valueStream().toList());
+        assertThat(seen)
+                .isEqualTo(ada.get("/games/" + game + "/replay")
+                        .at("/frames")
+                        .valueStream()
+                        .toList());
         ada.get("/games/" + game + "/stream", LAST, last).expect(204);
         ada.get("/games/" + game + "/stream", LAST, "9").refused(409, "version-conflict");
-        ada.get("/games/" + UUID.randomUUID() + "/stream", "Accept", "text/event-stream").refused(404, "not-found");
+        ada.get("/games/" + UUID.randomUUID() + "/stream", "Accept", "text/event-stream")
+                .refused(404, "not-found");
     }
 
     @Test
@@ -75,13 +78,16 @@ class StreamsTest {
         List<CompletableFuture<Events>> streams = new ArrayList<>();
 
         for (int square = 1; square <= 24; square++) {
-            streams.add(CompletableFuture.supplyAsync(() -> ada.stream("/games/" + game + "/stream"), task -> new Thread(task).start()));
+            streams.add(CompletableFuture.supplyAsync(
+                    () -> ada.stream("/games/" + game + "/stream"), task -> new Thread(task).start()));
             ada.move(game, square).expect(200);
         }
         ada.post("/games/" + game + "/abort").expect(200);
 
-        List<String> versions = IntStream.rangeClosed(1, 26).mapToObj(String::valueOf).toList();
-        streams.forEach(stream -> assertThat(stream.join().rest()).extracting(Events.Event::id).isEqualTo(versions));
+        List<String> versions =
+                IntStream.rangeClosed(1, 26).mapToObj(String::valueOf).toList();
+        streams.forEach(stream ->
+                assertThat(stream.join().rest()).extracting(Events.Event::id).isEqualTo(versions));
     }
 
     @Test
@@ -107,7 +113,8 @@ class StreamsTest {
 
             ada.post("/games/" + invitation + "/join").expect(200);
             bob.alternate(ada, invitation, 1, 4, 2, 5, 3);
-            assertThat(Stream.generate(stream::next).limit(6).map(event -> event.text("/version"))).containsExactly("2", "3", "4", "5", "6", "8");
+            assertThat(Stream.generate(stream::next).limit(6).map(event -> event.text("/version")))
+                    .containsExactly("2", "3", "4", "5", "6", "8");
         }
     }
 
@@ -149,17 +156,34 @@ class StreamsTest {
             for (int round = 0; openStreams() >= open; round++) {
                 assertThat(round).as("rounds before the drop").isLessThan(40);
                 Together.run(8, i -> {
-                    GameId id = games.send(new StartGame(new GameId(UUID.randomUUID()), host, new Opponent.Guest(new PlayerId(bob.id()), host), Mark.X, large, null), null).id();
-                    IntStream.rangeClosed(1, 98).forEach(square -> games.send(new ClaimSquare(id, host, SquareChoice.of(square), null), null));
+                    GameId id = games.send(
+                                    new StartGame(
+                                            new GameId(UUID.randomUUID()),
+                                            host,
+                                            new Opponent.Guest(new PlayerId(bob.id()), host),
+                                            Mark.X,
+                                            large,
+                                            null),
+                                    null)
+                            .id();
+                    IntStream.rangeClosed(1, 98)
+                            .forEach(square ->
+                                    games.send(new ClaimSquare(id, host, SquareChoice.of(square), null), null));
                     return games.send(new AbortGame(id, host, null), null);
                 });
-                assertThat(Stream.generate(reading::next).limit(800).filter(event -> event.text("/status").equals("aborted"))).hasSize(8);
+                assertThat(Stream.generate(reading::next)
+                                .limit(800)
+                                .filter(event -> event.text("/status").equals("aborted")))
+                        .hasSize(8);
             }
         }
     }
 
     private double openStreams() {
-        return service.bean(MeterRegistry.class).get("noughts.streams.open").gauge().value();
+        return service.bean(MeterRegistry.class)
+                .get("noughts.streams.open")
+                .gauge()
+                .value();
     }
 
     private Socket request(String path) throws IOException {
@@ -168,7 +192,10 @@ class StreamsTest {
         socket.setReceiveBufferSize(2048);
         socket.setSoTimeout(30_000);
         socket.connect(new InetSocketAddress(InetAddress.getByName(address.getHost()), address.getPort()));
-        socket.getOutputStream().write(("GET /api/v1" + path + " HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer " + ada.token() + "\r\n\r\n").getBytes(UTF_8));
+        socket.getOutputStream()
+                .write(("GET /api/v1" + path + " HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer " + ada.token()
+                                + "\r\n\r\n")
+                        .getBytes(UTF_8));
         return socket;
     }
 

@@ -1,45 +1,57 @@
 package dev.noughts.server.request;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
-import org.junit.jupiter.params.provider.CsvSource;
+import dev.noughts.server.support.Mangler;
+import dev.noughts.server.support.Service;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
-import dev.noughts.server.support.Mangler;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.noughts.server.support.Service;
 import java.util.Set;
-import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.net.Socket;
-import java.nio.charset.StandardCharsets;
 
 class RequestsTest {
     private final Service service = Service.shared();
     private final Client ada = service.player();
 
     @ParameterizedTest
-    @ValueSource(strings = {"application/x-www-form-urlencoded", "text/plain; charset=bogus", "multipart/form-data", "nonsense"})
+    @ValueSource(
+            strings = {
+                "application/x-www-form-urlencoded",
+                "text/plain; charset=bogus",
+                "multipart/form-data",
+                "nonsense"
+            })
     void theBodyIsJsonWhateverItsLabelAndTheAnswerIsJsonWhateverIsAccepted(String type) {
-        assertThat(ada.post("/games?wait=0", "{'mark':'O','first':'O'}", "Content-Type", type, "Accept", "text/html").text("/turn")).isEqualTo("O");
+        assertThat(ada.post("/games?wait=0", "{'mark':'O','first':'O'}", "Content-Type", type, "Accept", "text/html")
+                        .text("/turn"))
+                .isEqualTo("O");
     }
 
     @Test
     void requestsAreReadAsPeopleTypeThem() {
-        String typed = "\uFEFF {\"opponent\": {\"type\": \" Computer\", \"level\": \"EXPERT \"}, \"mark\": \"x\", \"first\": null,\r\n"
-                + "\"size\": {\"rows\": \"4\", \"columns\": 5.0, \"inARow\": \" 4 \"}}\r\n";
+        String typed = """
+                \uFEFF {"opponent": {"type": " Computer", "level": "EXPERT "}, "mark": "x", "first": null,\r
+                "size": {"rows": "4", "columns": 5.0, "inARow": " 4 "}}\r
+                """;
 
         for (var charset : List.of(UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
             Answer game = ada.post("/games", typed.getBytes(charset)).expect(201);
-            assertThat(game.text("/size") + game.text("/players/O/id")).isEqualTo("{'rows':4,'columns':5,'inARow':4}computer-expert");
+            assertThat(game.text("/size") + game.text("/players/O/id"))
+                    .isEqualTo("{'rows':4,'columns':5,'inARow':4}computer-expert");
             ada.game(game.id().toUpperCase(Locale.ROOT));
         }
     }
@@ -79,7 +91,8 @@ class RequestsTest {
         ada.post("/games", " ".repeat(16 * 1024 + 1)).refused(413, "too-large");
 
         assertThat(ada.get("/games?player=" + ada.id()).at("/games")).isEmpty();
-        ada.post("/games", " ".repeat(16 * 1024), "Idempotency-Key", "k".repeat(128)).expect(201);
+        ada.post("/games", " ".repeat(16 * 1024), "Idempotency-Key", "k".repeat(128))
+                .expect(201);
     }
 
     @Test
@@ -94,12 +107,22 @@ class RequestsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"GET /api/v1/games/%zz HTTP/1.1", "GET /api/v1/games?limit=%zz HTTP/1.1", "GET /a b c", "GET /api/v1/games/%00 HTTP/1.1"})
+    @ValueSource(
+            strings = {
+                "GET /api/v1/games/%zz HTTP/1.1",
+                "GET /api/v1/games?limit=%zz HTTP/1.1",
+                "GET /a b c",
+                "GET /api/v1/games/%00 HTTP/1.1"
+            })
     void malformedHttpGetsAProblemAsWell(String requestLine) throws IOException {
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), URI.create(service.address()).getPort())) {
-            socket.getOutputStream().write((requestLine + "\r\nHost: test\r\nConnection: close\r\n\r\n").getBytes(UTF_8));
+        try (Socket socket = new Socket(
+                InetAddress.getLoopbackAddress(), URI.create(service.address()).getPort())) {
+            socket.getOutputStream()
+                    .write((requestLine + "\r\nHost: test\r\nConnection: close\r\n\r\n").getBytes(UTF_8));
 
-            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8)).startsWith("HTTP/1.1 400").contains("application/problem+json", "invalid-request");
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .startsWith("HTTP/1.1 400")
+                    .contains("application/problem+json", "invalid-request");
         }
     }
 
@@ -108,11 +131,16 @@ class RequestsTest {
         Mangler mangler = new Mangler(1);
         String game = "/games/" + ada.start("{'opponent':{'type':'guest','name':'G'},'size':'20x20x20'}");
         Map<String, String> samples = new TreeMap<>(Map.of(
-                "/games", "{'opponent':{'type':'guest','name':'Bob'},'as':'Al','mark':'O','size':{'rows':4,'columns':4,'inARow':3},'moveSeconds':3000}",
-                "/players", "{'name':'Mangled','token':'0123456789abcdef0123456789abcdef'}",
-                "/analysis", "{'first':'O','moves':[1,2,3]}",
-                game + "/moves", "{'square':22,'row':2,'column':2}",
-                game + "/rematch", "{'first':'X','expectedVersion':1}"));
+                "/games",
+                "{'opponent':{'type':'guest','name':'Bob'},'as':'Al','mark':'O','size':{'rows':4,'columns':4,'inARow':3},'moveSeconds':3000}",
+                "/players",
+                "{'name':'Mangled','token':'0123456789abcdef0123456789abcdef'}",
+                "/analysis",
+                "{'first':'O','moves':[1,2,3]}",
+                game + "/moves",
+                "{'square':22,'row':2,'column':2}",
+                game + "/rematch",
+                "{'first':'X','expectedVersion':1}"));
         Set<Integer> statuses = new TreeSet<>();
 
         samples.forEach((path, sample) -> {
@@ -130,11 +158,36 @@ class RequestsTest {
     @Test
     void noOddParameterGetsA500() {
         String game = "/games/" + ada.start("");
-        List<String> routes = List.of("/games?player=", "/games?status=", "/games?cursor=", "/games?limit=", "/players?name=", "/players/", "/games/",
-                game + "?version=", game + "?after=", game + "/events?after=", "/leaderboard?around=", "/leaderboard?host=", "/leaderboard?period=", "/leaderboard?by=rating&size=", "/leaderboard?cursor=");
+        List<String> routes = List.of(
+                "/games?player=",
+                "/games?status=",
+                "/games?cursor=",
+                "/games?limit=",
+                "/players?name=",
+                "/players/",
+                "/games/",
+                game + "?version=",
+                game + "?after=",
+                game + "/events?after=",
+                "/leaderboard?around=",
+                "/leaderboard?host=",
+                "/leaderboard?period=",
+                "/leaderboard?by=rating&size=",
+                "/leaderboard?cursor=");
 
         for (String route : routes) {
-            for (String value : List.of("%00", "-1", "1e9999", "99999999999999999999", "%FF", "%27", "0000-W00", "9999-W52", "%F0%9F%98%80", "x".repeat(3000), "YWxsLzEvAA")) {
+            for (String value : List.of(
+                    "%00",
+                    "-1",
+                    "1e9999",
+                    "99999999999999999999",
+                    "%FF",
+                    "%27",
+                    "0000-W00",
+                    "9999-W52",
+                    "%F0%9F%98%80",
+                    "x".repeat(3000),
+                    "YWxsLzEvAA")) {
                 assertThat(ada.get(route + value).status()).as(route + value).isLessThan(500);
             }
         }

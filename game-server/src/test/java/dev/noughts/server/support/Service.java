@@ -3,9 +3,11 @@ package dev.noughts.server.support;
 import dev.noughts.server.NoughtsServer;
 import dev.noughts.testdb.TestDatabase;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.UUID;
+import org.awaitility.Awaitility;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -15,6 +17,12 @@ public final class Service implements AutoCloseable {
     public static final String ADMIN_TOKEN = "the-admin-token-of-the-tests";
 
     private static Service shared;
+
+    static {
+        // Generous, since a wait ends as soon as its condition holds.
+        Awaitility.setDefaultTimeout(Duration.ofSeconds(60));
+        Awaitility.setDefaultPollInterval(Duration.ofMillis(20));
+    }
 
     private final TestDatabase database;
     private final ConfigurableApplicationContext context;

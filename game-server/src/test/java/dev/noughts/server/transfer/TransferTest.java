@@ -1,39 +1,46 @@
 package dev.noughts.server.transfer;
 
-import dev.noughts.server.support.Client;
-import java.util.function.Function;
-import java.util.List;
-import dev.noughts.server.support.Mangler;
-import java.nio.file.Path;
-import dev.noughts.server.support.Service;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.noughts.testdb.TestDatabase;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.noughts.server.support.Client;
+import dev.noughts.server.support.Mangler;
+import dev.noughts.server.support.Service;
+import dev.noughts.testdb.TestDatabase;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class TransferTest {
     @Test
     void aStoreMovesWholeFromTheEmbeddedDatabaseToAnOutsideOneOrNotAtAll(@TempDir Path folder) {
-        try (Service source = Service.start(TestDatabase.create(), "--spring.datasource.url=", "--noughts.data-dir=" + folder);
+        try (Service source = Service.start(
+                        TestDatabase.create(), "--spring.datasource.url=", "--noughts.data-dir=" + folder);
                 Service target = Service.start(TestDatabase.create())) {
             Client ada = source.player("Zoë \"Z\" O'Brien");
             Client leaver = source.player("Leaver");
             leaver.beat(ada);
             leaver.send("DELETE", "/me", "").expect(204);
             String open = ada.start("");
-            ada.post("/games/" + open + "/moves?wait=30", "{'square':1}", "Idempotency-Key", "k").expect(200);
+            ada.post("/games/" + open + "/moves?wait=30", "{'square':1}", "Idempotency-Key", "k")
+                    .expect(200);
             String export = source.admin().get("/admin/export").expect(200).body();
 
             refusesDamagedCopies(target, export);
             byte[] savedOnWindows = ("\uFEFF" + export.replace("\n", "\r\n")).getBytes(UTF_8);
-            assertThat(target.admin().post("/admin/import", savedOnWindows).text("")).isEqualTo("{'players':2,'events':11,'keys':1}");
+            assertThat(target.admin().post("/admin/import", savedOnWindows).text(""))
+                    .isEqualTo("{'players':2,'events':11,'keys':1}");
 
             assertThat(target.admin().get("/admin/export").body()).isEqualTo(export);
             Client moved = ada.on(target);
-            for (String path : List.of("/me", "/games", "/leaderboard", "/leaderboard?by=rating", "/games/" + open + "/replay")) {
+            for (String path :
+                    List.of("/me", "/games", "/leaderboard", "/leaderboard?by=rating", "/games/" + open + "/replay")) {
                 assertThat(moved.get(path).body()).isEqualTo(ada.get(path).body());
             }
-            assertThat(moved.move(open, 1, "Idempotency-Key", "k").expect(200).text("/moves")).isEqualTo("[1,5]");
+            assertThat(moved.move(open, 1, "Idempotency-Key", "k").expect(200).text("/moves"))
+                    .isEqualTo("[1,5]");
             assertThat(moved.play(open, 8, 7, 9).text("/result/winner")).isEqualTo("X");
             assertThat(target.admin().post("/admin/audit").at("/mismatches")).isEmpty();
             target.admin().post("/admin/import", export.getBytes(UTF_8)).refused(409, "store-not-empty");
@@ -41,21 +48,28 @@ class TransferTest {
     }
 
     private static void refusesDamagedCopies(Service target, String export) {
-        Function<String, String> refusal = file -> target.admin().post("/admin/import", file.getBytes(UTF_8)).refused(400, "invalid-request");
+        Function<String, String> refusal = file ->
+                target.admin().post("/admin/import", file.getBytes(UTF_8)).refused(400, "invalid-request");
         for (int length = 0; length < export.length() - 1; length += 97) {
-            refusal.apply(export.substring(0, length));
+            assertThat(refusal.apply(export.substring(0, length))).startsWith("Nothing was imported");
         }
-        assertThat(refusal.apply(export.substring(0, export.lastIndexOf("{\"type\":\"end\"")))).contains("cut off");
-        assertThat(refusal.apply(export.replaceFirst("\\{\"type\":\"key\".*\n", ""))).contains("missing");
-        assertThat(refusal.apply(export.replace("\"square\":4", "\"square\":1"))).contains("position 4", "already taken");
-        assertThat(refusal.apply(export.replaceFirst("\"version\":1", "\"version\":2"))).contains("newer");
+        assertThat(refusal.apply(export.substring(0, export.lastIndexOf("{\"type\":\"end\""))))
+                .contains("cut off");
+        assertThat(refusal.apply(export.replaceFirst("\\{\"type\":\"key\".*\n", "")))
+                .contains("missing");
+        assertThat(refusal.apply(export.replace("\"square\":4", "\"square\":1")))
+                .contains("position 4", "already taken");
+        assertThat(refusal.apply(export.replaceFirst("\"version\":1", "\"version\":2")))
+                .contains("newer");
 
-        // Without its last line, a file is refused however harmless the other damage is, so the store stays empty.
+        // With a wrong count, a file is read to its end and then refused, however harmless the other damage is.
         String unfinished = export.replace("{\"type\":\"end\",\"players\":2", "{\"type\":\"end\",\"players\":99");
         Mangler mangler = new Mangler(2);
         for (int i = 0; i < 200; i++) {
             byte[] file = mangler.mangle(unfinished);
-            assertThat(target.admin().post("/admin/import", file).outcome()).as(new String(file, UTF_8)).isEqualTo("400 invalid-request");
+            assertThat(target.admin().post("/admin/import", file).outcome())
+                    .as(new String(file, UTF_8))
+                    .isEqualTo("400 invalid-request");
         }
         assertThat(target.admin().get("/admin/export").body()).contains("\"players\":0,\"events\":0,\"keys\":0");
     }
