@@ -122,6 +122,39 @@
             </java>
           </configuration>
         </plugin>
+        <!-- Run by hand: see docs/contributing.md. -->
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <version>1.30.2</version>
+          <dependencies>
+            <dependency>
+              <groupId>org.pitest</groupId>
+              <artifactId>pitest-junit5-plugin</artifactId>
+              <version>1.2.3</version>
+            </dependency>
+          </dependencies>
+          <configuration>
+            <targetClasses>
+              <param>dev.noughts.kernel.board.*</param>
+              <param>dev.noughts.kernel.command.*</param>
+              <param>dev.noughts.kernel.game.*</param>
+              <param>dev.noughts.kernel.rules.*</param>
+              <param>dev.noughts.command.game.Game</param>
+              <param>dev.noughts.command.computer.ComputerOpponent</param>
+              <param>dev.noughts.command.computer.ComputerSeat</param>
+            </targetClasses>
+            <targetTests>
+              <param>dev.noughts.kernel.rules.*</param>
+              <param>dev.noughts.command.*</param>
+            </targetTests>
+            <excludedTestClasses>
+              <param>*EveryGameTest</param>
+            </excludedTestClasses>
+            <failWhenNoMutations>false</failWhenNoMutations>
+            <outputFormats>HTML,CSV</outputFormats>
+          </configuration>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
