@@ -247,5 +247,12 @@
         <module>browser-tests</module>
       </modules>
     </profile>
+    <!-- Kills and freezes real processes for several minutes. See docs/fault-test.md. -->
+    <profile>
+      <id>faults</id>
+      <modules>
+        <module>fault-tests</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

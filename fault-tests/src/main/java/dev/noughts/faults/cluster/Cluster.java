@@ -1,0 +1,97 @@
+package dev.noughts.faults.cluster;
+
+import dev.noughts.faults.wire.Proxy;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+
+/** Nodes that were started at the same moment on one empty database. Their logs are kept under {@code target/runs}. */
+public final class Cluster implements AutoCloseable {
+    private final String adminToken = UUID.randomUUID().toString();
+    private final Postgres database = Postgres.start();
+    private final List<Node> nodes = new CopyOnWriteArrayList<>();
+    private final Thread onInterrupt = new Thread(this::end);
+
+    private Cluster() throws IOException {}
+
+    public static Cluster start(String name, int size) throws IOException {
+        Cluster cluster = new Cluster();
+        Runtime.getRuntime().addShutdownHook(cluster.onInterrupt);
+        try {
+            cluster.launch(
+                    Files.createTempDirectory(Files.createDirectories(Path.of("target", "runs")), name + "-"), size);
+            return cluster;
+        } catch (IOException | RuntimeException e) {
+            cluster.close();
+            throw e;
+        }
+    }
+
+    private void launch(Path logs, int size) throws IOException {
+        for (int number = 1; number <= size; number++) {
+            nodes.add(new Node(logs.resolve("node-" + number + ".log"), database, adminToken));
+        }
+        for (Node node : nodes) {
+            node.start();
+        }
+        awaitReady();
+    }
+
+    public List<Node> nodes() {
+        return nodes;
+    }
+
+    public Postgres database() {
+        return database;
+    }
+
+    public String adminToken() {
+        return adminToken;
+    }
+
+    public void awaitReady() {
+        nodes.forEach(Node::awaitReady);
+    }
+
+    /** Crashes the database, and keeps it from the nodes until {@link #bringDatabaseBack()}. */
+    public void takeDatabaseAway() {
+        nodes.forEach(node -> node.back().pointAt(Proxy.NOWHERE));
+        database.crash();
+    }
+
+    public void bringDatabaseBack() {
+        nodes.forEach(node -> node.back().pointAt(database.port()));
+    }
+
+    /** The followers of the log whose claims this node holds. An owner's name is that of its connections. */
+    public List<String> followersOn(Node node) {
+        String ports = node.back().sourcePorts().stream().map(String::valueOf).collect(Collectors.joining(","));
+        return database.rows("""
+                select name from follower where owner in (
+                    select application_name from pg_stat_activity where client_port = any('{%s}'))
+                order by name
+                """.formatted(ports), row -> row.getString(1));
+    }
+
+    @Override
+    public void close() {
+        Runtime.getRuntime().removeShutdownHook(onInterrupt);
+        end();
+    }
+
+    private void end() {
+        try {
+            for (Node node : nodes) {
+                node.close();
+            }
+            database.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

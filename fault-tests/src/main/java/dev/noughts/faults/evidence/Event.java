@@ -1,0 +1,27 @@
+package dev.noughts.faults.evidence;
+
+import java.time.Instant;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+
+/** One event of a game, whether read from the log's table or from a stream. */
+public record Event(String game, int version, String type, Instant at, JsonNode data) {
+    /** As the API spells it. */
+    public static Event of(String game, JsonNode json) {
+        return new Event(
+                game,
+                json.required("version").asInt(),
+                json.required("type").asString(),
+                Instant.parse(json.required("at").asString()),
+                json.required("data"));
+    }
+
+    /** A field of its data; empty if absent or null. */
+    public String text(String field) {
+        return data.hasNonNull(field) ? data.get(field).asString() : "";
+    }
+
+    public boolean endsTheGame() {
+        return Set.of("GameWon", "GameDrawn", "GameAborted").contains(type);
+    }
+}

@@ -1,0 +1,175 @@
+package dev.noughts.faults.play;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.noughts.faults.cluster.Cluster;
+import dev.noughts.faults.cluster.Node;
+import dev.noughts.faults.cluster.Patience;
+import dev.noughts.faults.evidence.Event;
+import dev.noughts.faults.evidence.History;
+import dev.noughts.faults.wire.Call;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import tools.jackson.databind.JsonNode;
+
+/** Everyone who uses the cluster during a run: tables, spectators, a reader of the views and a follower of the log. */
+public final class Crowd implements AutoCloseable {
+    private static final int PEOPLE = 24;
+    private static final int PAGE = 200;
+    private static final Duration BETWEEN_READS = Duration.ofMillis(200);
+
+    private final Cluster cluster;
+    private final History history = History.empty();
+    private final Map<String, Person> people = new LinkedHashMap<>();
+    private final BlockingQueue<String> toWatch = new SynchronousQueue<>();
+    private final AtomicInteger moves = new AtomicInteger();
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final List<Future<?>> members = new ArrayList<>();
+    private final Client follower;
+    private volatile boolean leaving;
+    private long followed;
+
+    public Crowd(Cluster cluster, long seed, int tables) {
+        this.cluster = cluster;
+        Random seeds = new Random(seed);
+        follower = client(seeds.nextLong());
+        for (int number = 1; number <= PEOPLE; number++) {
+            Person person = follower.register("Player " + number);
+            people.put(person.id(), person);
+        }
+        for (int number = 0; number < tables; number++) {
+            repeat(new Table(this, seeds.nextLong())::playOne);
+            if (number % 4 == 0) {
+                Client spectator = client(seeds.nextLong());
+                repeat(() -> watchNext(spectator));
+            }
+        }
+        Client reader = client(seeds.nextLong());
+        repeat(() -> browse(reader, seeds));
+        repeat(() -> {
+            followTheLog();
+            Patience.pause(BETWEEN_READS);
+        });
+    }
+
+    public History history() {
+        return history;
+    }
+
+    public Collection<Person> people() {
+        return people.values();
+    }
+
+    public Client client(long seed) {
+        return new Client(cluster, history, seed);
+    }
+
+    /** How many moves by people have been acknowledged. */
+    public int moves() {
+        return moves.get();
+    }
+
+    /** Waits for that many in all. There is no limit on the time, only on the time without a move. */
+    public void awaitMoves(int total) {
+        while (moves() < total) {
+            int before = moves();
+            Patience.until("another move is acknowledged", () -> moves() > before);
+        }
+    }
+
+    /** Lets the games under way be played out. */
+    public void leave() {
+        leaving = true;
+        Patience.until("every client has finished", () -> members.stream().allMatch(Future::isDone));
+    }
+
+    /** Reads on to the end of the log. */
+    public synchronized void followTheLog() {
+        JsonNode page;
+        do {
+            page = follower.ask(Call.get("/admin/events?limit=" + PAGE + "&after=" + followed)
+                            .as(cluster.adminToken()))
+                    .required("events");
+            for (JsonNode event : page) {
+                history.feed().add(Event.of(event.required("gameId").asString(), event));
+                followed = event.required("position").asLong();
+            }
+        } while (page.size() == PAGE);
+    }
+
+    Person person(String id) {
+        return requireNonNull(people.get(id), id);
+    }
+
+    /** Play slows down while a node starts, which on a small machine would otherwise get no share of the processor. */
+    void think() {
+        if (!cluster.nodes().stream().allMatch(Node::isUp)) {
+            Patience.pause(Duration.ofSeconds(1));
+        }
+    }
+
+    void countMove() {
+        moves.incrementAndGet();
+    }
+
+    /** The game is watched if a spectator is free. */
+    void offerToSpectators(String game) {
+        var unused = toWatch.offer(game);
+    }
+
+    <T> CompletableFuture<T> inBackground(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, threads);
+    }
+
+    private void watchNext(Client client) {
+        try {
+            String game = toWatch.poll(BETWEEN_READS.toMillis(), TimeUnit.MILLISECONDS);
+            if (game != null) {
+                new Spectator(client, history, game).watch();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    // Keeps readers on the view tables while they are swapped and their projection changes hands.
+    private void browse(Client reader, Random random) {
+        String player = List.copyOf(people.keySet()).get(random.nextInt(PEOPLE));
+        for (String path : List.of("/leaderboard?limit=10", "/games?limit=10&player=" + player, "/players/" + player)) {
+            reader.ask(Call.get(path));
+            Patience.pause(BETWEEN_READS);
+        }
+    }
+
+    private void repeat(Runnable step) {
+        members.add(threads.submit(() -> {
+            try {
+                while (!leaving) {
+                    step.run();
+                }
+            } catch (RuntimeException e) {
+                history.surprises().add("A client gave up: " + e);
+            }
+        }));
+    }
+
+    @Override
+    public void close() {
+        leaving = true;
+        threads.shutdownNow();
+    }
+}

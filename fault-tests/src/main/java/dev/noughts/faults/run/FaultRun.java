@@ -1,0 +1,109 @@
+package dev.noughts.faults.run;
+
+import dev.noughts.faults.cluster.Cluster;
+import dev.noughts.faults.cluster.Node;
+import dev.noughts.faults.evidence.Command;
+import dev.noughts.faults.evidence.Evidence;
+import dev.noughts.faults.evidence.History;
+import dev.noughts.faults.play.Crowd;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Two nodes, a crowd, and faults dealt from a shuffled deck, so that every kind comes once before any comes again. */
+public record FaultRun(long seed, List<Fault> faults, Duration time, Evidence evidence) {
+    public static final int USUAL_TABLES = 32;
+    private static final int LEAST_MOVES_BETWEEN_FAULTS = 50;
+
+    /** Once the time limit has passed it deals no more faults, and gathers the evidence that there is. */
+    public static FaultRun of(long seed, int faults, int moves, Duration limit) throws IOException {
+        long started = System.nanoTime();
+        Random random = new Random(seed);
+        List<Fault> dealt = deal(faults, random);
+        try (Cluster cluster = Cluster.start("faults", 2);
+                Crowd crowd = new Crowd(cluster, random.nextLong(), USUAL_TABLES)) {
+            Inquiry inquiry = new Inquiry(cluster, crowd);
+            int done = 0;
+            for (; done < faults && System.nanoTime() - started < limit.toNanos(); done++) {
+                Fault fault = dealt.get(done);
+                // The fault after a rebuild comes at once, to catch it under way.
+                if (done == 0 || dealt.get(done - 1) != Fault.REBUILD) {
+                    int share = (int) ((long) moves * (done + 1) / (faults + 1));
+                    crowd.awaitMoves(Math.max(share, crowd.moves() + LEAST_MOVES_BETWEEN_FAULTS));
+                }
+                if (fault.needsEveryNodeUp()) {
+                    cluster.awaitReady();
+                }
+                Node node = victim(cluster, random);
+                System.out.printf(
+                        "%tT  fault %d of %d, after %d moves: %s, node %d%n",
+                        LocalTime.now(ZoneOffset.UTC),
+                        done + 1,
+                        faults,
+                        crowd.moves(),
+                        fault,
+                        cluster.nodes().indexOf(node) + 1);
+                fault.inflict(cluster, node, inquiry);
+            }
+            crowd.awaitMoves(Math.max(done == faults ? moves : 0, crowd.moves() + LEAST_MOVES_BETWEEN_FAULTS));
+            Evidence evidence = inquiry.conclude();
+            return new FaultRun(seed, dealt.subList(0, done), Duration.ofNanos(System.nanoTime() - started), evidence);
+        }
+    }
+
+    private static List<Fault> deal(int count, Random random) {
+        List<Fault> dealt = new ArrayList<>();
+        while (dealt.size() < count) {
+            List<Fault> deck = new ArrayList<>(List.of(Fault.values()));
+            Collections.shuffle(deck, random);
+            dealt.addAll(deck);
+        }
+        return dealt.subList(0, count);
+    }
+
+    /** Either node, unless one is still starting. */
+    private static Node victim(Cluster cluster, Random random) {
+        int chosen = random.nextInt(2);
+        return cluster.nodes().get(cluster.nodes().get(chosen).isUp() ? chosen : 1 - chosen);
+    }
+
+    public String summary() {
+        History history = evidence.history();
+        return String.join(
+                "\n",
+                "Seed " + seed + ", " + time.toSeconds() + " s",
+                "Faults: " + faults.size() + " " + count(faults, Fault::name),
+                "Requests: "
+                        + count(history.requests(), request -> request.outcome().name()),
+                "Acknowledged moves: "
+                        + history.requests().stream()
+                                .filter(request -> request.answer() != null
+                                        && request.command().kind() == Command.Kind.MOVE)
+                                .map(request -> request.command().key())
+                                .distinct()
+                                .count(),
+                "Attempts with no definite answer: "
+                        + history.requests().stream()
+                                .mapToInt(request -> request.attempts() - 1)
+                                .sum(),
+                "Events: " + evidence.log().size() + " "
+                        + count(evidence.log(), event -> (event.type() + " " + event.text("reason")).strip()),
+                "Streams: " + count(history.streams(), stream -> stream.connections() > 1 ? "resumed" : "unbroken"),
+                "Checkpoints: " + history.checkpoints().size(),
+                "Lines in the nodes' logs: " + evidence.printed().size());
+    }
+
+    private static <T> Map<String, Long> count(Collection<T> things, Function<T, String> kind) {
+        return things.stream().collect(Collectors.groupingBy(kind, TreeMap::new, Collectors.counting()));
+    }
+}

@@ -1,0 +1,35 @@
+package dev.noughts.faults.wire;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A request, which can be sent any number of times. It is a POST if it has a body. */
+public record Call(
+        String path, Map<String, String> headers, @Nullable String body) {
+    private static final String API = "/api/v1";
+
+    public static Call get(String path) {
+        return new Call(API + path, Map.of(), null);
+    }
+
+    public static Call post(String path, Map<String, ?> body) {
+        return new Call(API + path, Map.of("Content-Type", "application/json"), Http.JSON.writeValueAsString(body));
+    }
+
+    public Call as(String token) {
+        return with("Authorization", "Bearer " + token);
+    }
+
+    public Call with(String header, String value) {
+        Map<String, String> more = new HashMap<>(headers);
+        more.put(header, value);
+        return new Call(path, more, body);
+    }
+
+    /** Without the headers, which hold the token. */
+    @Override
+    public String toString() {
+        return body == null ? "GET " + path : "POST " + path + " " + body;
+    }
+}

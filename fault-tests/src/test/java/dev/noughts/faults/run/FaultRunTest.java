@@ -1,0 +1,157 @@
+package dev.noughts.faults.run;
+
+import java.time.Duration;
+import static dev.noughts.faults.check.Finding.Promise.LOGS_HOLD_NO_SECRET_OR_ERROR;
+import static dev.noughts.faults.check.Finding.Promise.NOTHING_ACKNOWLEDGED_IS_LOST;
+import static dev.noughts.faults.check.Finding.Promise.NOTHING_HAPPENS_TWICE_OR_UNASKED;
+import static dev.noughts.faults.check.Finding.Promise.NO_GAME_IS_LEFT_WAITING;
+import static dev.noughts.faults.check.Finding.Promise.REFUSALS_ARE_EARNED;
+import static dev.noughts.faults.check.Finding.Promise.STREAMS_SEE_EACH_EVENT_ONCE;
+import static dev.noughts.faults.check.Finding.Promise.THE_LOG_IS_WHOLE_AND_LEGAL;
+import static dev.noughts.faults.check.Finding.Promise.VIEWS_EQUAL_A_RECOUNT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.noughts.faults.check.Checker;
+import dev.noughts.faults.evidence.Checkpoint;
+import dev.noughts.faults.evidence.Command;
+import dev.noughts.faults.evidence.Event;
+import dev.noughts.faults.evidence.Evidence;
+import dev.noughts.faults.evidence.GameView;
+import dev.noughts.faults.evidence.Line;
+import dev.noughts.faults.evidence.Request;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** One run, which must pass; then its evidence, spoilt in one way after another, which must not. */
+class FaultRunTest {
+    private static final int FAULTS = Integer.getInteger("faults.count", Fault.values().length);
+
+    private static FaultRun run;
+    private static Evidence evidence;
+    private final Forgery forgery = new Forgery(evidence);
+
+    @BeforeAll
+    static void run() throws IOException {
+        run = FaultRun.of(
+                Long.getLong("faults.seed", 1),
+                FAULTS,
+                Integer.getInteger("faults.moves", 3000),
+                Duration.ofMinutes(Integer.getInteger("faults.minutes", 60)));
+        System.out.println(run.summary());
+        evidence = run.evidence();
+    }
+
+    @Test
+    void everyPromiseIsKept() {
+        assertThat(Checker.check(evidence).stream().limit(20)).isEmpty();
+    }
+
+    @Test
+    void everyFaultHappenedAndClientsFeltThem() {
+        assertThat(run.faults()).hasSize(FAULTS);
+        assertThat(evidence.history().requests())
+                .anyMatch(request -> request.attempts() > 1 && request.answer() != null);
+        assertThat(evidence.history().streams()).anyMatch(stream -> stream.connections() > 1);
+    }
+
+    @Test
+    void theCheckerFailsWhenAMoveIsDropped() {
+        Command move = forgery.acknowledgedMove().command();
+        forgery.log.removeIf(event -> event.game().equals(move.game()) && event.version() == move.version() + 1);
+        assertThat(forgery.brokenPromises()).contains(NOTHING_ACKNOWLEDGED_IS_LOST);
+    }
+
+    @Test
+    void theCheckerFailsWhenAResultIsDropped() {
+        forgery.log.remove(forgery.firstWin());
+        assertThat(forgery.brokenPromises()).contains(THE_LOG_IS_WHOLE_AND_LEGAL, VIEWS_EQUAL_A_RECOUNT);
+    }
+
+    @Test
+    void theCheckerFailsWhenAResultIsStoredTwice() {
+        Event win = forgery.firstWin();
+        forgery.log.add(new Event(win.game(), win.version() + 1, win.type(), win.at(), win.data()));
+        assertThat(forgery.brokenPromises()).contains(THE_LOG_IS_WHOLE_AND_LEGAL);
+    }
+
+    @Test
+    void theCheckerFailsWhenAResultIsCountedTwice() {
+        forgery.changeLeader("all", line -> new Line(line.player(), line.wins() + 1, line.ties(), line.losses(), 0, 0));
+        assertThat(forgery.brokenPromises()).containsExactly(VIEWS_EQUAL_A_RECOUNT);
+    }
+
+    @Test
+    void theCheckerFailsWhenAResultWasCountedTwiceBeforeARebuild() {
+        Checkpoint first = forgery.checkpoints.get(0);
+        List<Line> lines = new ArrayList<>(first.boards().get("all"));
+        Line line = lines.get(0);
+        lines.set(
+                0,
+                new Line(line.player(), line.wins() + 1, line.ties(), line.losses(), line.rating(), line.deviation()));
+        Map<String, List<Line>> boards = new HashMap<>(first.boards());
+        boards.put("all", lines);
+        forgery.checkpoints.set(0, new Checkpoint(first.position(), first.eventsInGames(), boards));
+        assertThat(forgery.brokenPromises()).containsExactly(VIEWS_EQUAL_A_RECOUNT);
+    }
+
+    @Test
+    void theCheckerFailsWhenARatingIsOff() {
+        forgery.changeLeader(
+                "rating:3x3x3",
+                line -> new Line(
+                        line.player(), line.wins(), line.ties(), line.losses(), line.rating() + 2, line.deviation()));
+        assertThat(forgery.brokenPromises()).containsExactly(VIEWS_EQUAL_A_RECOUNT);
+    }
+
+    @Test
+    void theCheckerFailsWhenARetryStartsASecondGame() {
+        Event start = forgery.log.stream()
+                .filter(event -> event.text("opponent").equals("link"))
+                .findFirst()
+                .orElseThrow();
+        forgery.log.add(new Event("another", 1, start.type(), start.at(), start.data()));
+        assertThat(forgery.brokenPromises()).contains(NOTHING_HAPPENS_TWICE_OR_UNASKED);
+    }
+
+    @Test
+    void theCheckerFailsWhenAStoredMoveWasRefused() {
+        forgery.requests.add(new Request(
+                forgery.acknowledgedMove().command(), Request.Outcome.REFUSED, 2, "version-conflict", null));
+        assertThat(forgery.brokenPromises()).containsExactly(REFUSALS_ARE_EARNED);
+    }
+
+    @Test
+    void theCheckerFailsWhenAStreamSkipsAnEvent() {
+        forgery.changeStream(events -> events.remove(1));
+        assertThat(forgery.brokenPromises()).containsExactly(STREAMS_SEE_EACH_EVENT_ONCE);
+    }
+
+    @Test
+    void theCheckerFailsWhenAStreamRepeatsAnEvent() {
+        forgery.changeStream(events -> events.add(1, events.get(1)));
+        assertThat(forgery.brokenPromises()).containsExactly(STREAMS_SEE_EACH_EVENT_ONCE);
+    }
+
+    @Test
+    void theCheckerFailsWhenTheComputerNeverReplies() {
+        Event start = forgery.log.stream()
+                .filter(event -> GameView.isComputer(
+                        event.data().path("players").path(event.text("first")).asString("")))
+                .filter(event -> event.text("moveSeconds").isEmpty())
+                .findFirst()
+                .orElseThrow();
+        forgery.log.removeIf(event -> event.game().equals(start.game()) && event.version() > 1);
+        assertThat(forgery.brokenPromises()).contains(NO_GAME_IS_LEFT_WAITING);
+    }
+
+    @Test
+    void theCheckerFailsWhenANodePrintsAToken() {
+        forgery.printed.add("Authorization: Bearer " + evidence.secrets().get(0));
+        assertThat(forgery.brokenPromises()).containsExactly(LOGS_HOLD_NO_SECRET_OR_ERROR);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.noughts.faults.run;
+
+import dev.noughts.faults.check.Checker;
+import dev.noughts.faults.check.Finding;
+import dev.noughts.faults.evidence.Checkpoint;
+import dev.noughts.faults.evidence.Command;
+import dev.noughts.faults.evidence.Event;
+import dev.noughts.faults.evidence.Evidence;
+import dev.noughts.faults.evidence.History;
+import dev.noughts.faults.evidence.Line;
+import dev.noughts.faults.evidence.Ranked;
+import dev.noughts.faults.evidence.Request;
+import dev.noughts.faults.evidence.Views;
+import dev.noughts.faults.evidence.Watched;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** A copy of a run's evidence that a test can spoil. */
+final class Forgery {
+    final List<Event> log;
+    final List<Request> requests;
+    final List<Checkpoint> checkpoints;
+    final List<String> printed;
+    private final List<Watched> streams;
+    private final Map<String, List<Ranked>> boards;
+    private final Evidence original;
+
+    Forgery(Evidence original) {
+        this.original = original;
+        log = new ArrayList<>(original.log());
+        requests = new ArrayList<>(original.history().requests());
+        checkpoints = new ArrayList<>(original.history().checkpoints());
+        printed = new ArrayList<>(original.printed());
+        streams = new ArrayList<>(original.history().streams());
+        boards = new HashMap<>(original.views().boards());
+    }
+
+    Request acknowledgedMove() {
+        return requests.stream()
+                .filter(request -> request.answer() != null && request.command().kind() == Command.Kind.MOVE)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    Event firstWin() {
+        return log.stream()
+                .filter(event -> event.text("reason").equals("line"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    void changeLeader(String board, UnaryOperator<Line> change) {
+        List<Ranked> entries = new ArrayList<>(boards.get(board));
+        Ranked leader = entries.get(0);
+        entries.set(0, new Ranked(leader.rank(), leader.provisional(), change.apply(leader.line())));
+        boards.put(board, entries);
+    }
+
+    void changeStream(Consumer<List<Event>> change) {
+        Watched stream = streams.get(0);
+        List<Event> events = new ArrayList<>(stream.events());
+        change.accept(events);
+        streams.set(0, new Watched(stream.game(), events, stream.connections()));
+    }
+
+    /** Positions and the log's follower are made to agree with the forged log, so that they give nothing away. */
+    Set<Finding.Promise> brokenPromises() {
+        History history = new History(
+                requests, streams, log, checkpoints, original.history().surprises());
+        Views views =
+                new Views(original.views().games(), boards, original.views().versus());
+        return Checker.check(new Evidence(history, log, log.size(), views, printed, original.secrets())).stream()
+                .map(Finding::promise)
+                .collect(Collectors.toSet());
+    }
+}
