@@ -46,4 +46,9 @@ const db = PGDATABASE
 // boardgame.io hands `port` to Node's listen(), which takes an address in its place. There is no other way to name a host.
 const address = /** @type {number} */ (/** @type {unknown} */ ({ host: "127.0.0.1", port: Number(PORT) }));
 
-Server({ games: [game], db, origins: false }).run({ port: address });
+const server = Server({ games: [game], db, origins: false });
+
+server.run({ port: address }).then(({ appServer }) => {
+  // Node would close a client's connection to the lobby whenever a game lasts over five seconds.
+  appServer.keepAliveTimeout = 120_000;
+});
