@@ -64,6 +64,27 @@ public final class EventLog<E> implements AutoCloseable {
         return tail.after(position, limit).orElseGet(() -> readAfter(position, limit));
     }
 
+    /** As {@link #after}, but from the database, so with what any node has committed. */
+    public List<LogEntry<E>> readAfter(long position, int limit) {
+        List<LogEntry<E>> entries = new ArrayList<>();
+        for (EventRow row : table.after(position, limit)) {
+            try {
+                entries.add(decode(row));
+            } catch (UnreadableEvent e) {
+                if (entries.isEmpty()) {
+                    throw e;
+                }
+                break;
+            }
+        }
+        return entries;
+    }
+
+    /** How often this node has failed to reach the database with an append. */
+    public long failedAppends() {
+        return writer.failures();
+    }
+
     /** Waits until this node knows of an event after the position; false if the time ran out first. */
     public boolean awaitAfter(long position, Duration timeout) throws InterruptedException {
         return tail.awaitAfter(position, timeout);
@@ -111,20 +132,5 @@ public final class EventLog<E> implements AutoCloseable {
             // Each follower must meet this event itself, and fail where its health is watched.
             tail.skip(e.position());
         }
-    }
-
-    private List<LogEntry<E>> readAfter(long position, int limit) {
-        List<LogEntry<E>> entries = new ArrayList<>();
-        for (EventRow row : table.after(position, limit)) {
-            try {
-                entries.add(decode(row));
-            } catch (UnreadableEvent e) {
-                if (entries.isEmpty()) {
-                    throw e;
-                }
-                break;
-            }
-        }
-        return entries;
     }
 }

@@ -14,12 +14,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
 /** Group commit: whatever queued up during one call to the database goes into the next, and shares its flush. */
 final class Writer<E> implements AutoCloseable {
     private static final int LARGEST_BATCH = 256;
     private static final int MOST_WAITING = 4096;
+
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
     private final BlockingQueue<Append<E>> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
@@ -27,6 +29,7 @@ final class Writer<E> implements AutoCloseable {
     private final AppendCall call;
     private final Consumer<List<LogEntry<E>>> onStored;
     private final Loop loop;
+    private final AtomicLong failures = new AtomicLong();
 
     Writer(Node node, Consumer<List<LogEntry<E>>> onStored) {
         this.call = new AppendCall(node);
@@ -44,6 +47,10 @@ final class Writer<E> implements AutoCloseable {
             case STREAM_MOVED -> throw new StreamMoved(append.stream(), append.version());
             case KEY_USED -> throw new KeyUsed();
         }
+    }
+
+    long failures() {
+        return failures.get();
     }
 
     private static Append.Outcome await(CompletableFuture<Append.Outcome> outcome) {
@@ -66,8 +73,10 @@ final class Writer<E> implements AutoCloseable {
         if (held.isEmpty()) {
             held.add(waiting.take());
         }
+
         waiting.drainTo(held, LARGEST_BATCH - held.size());
         List<Append<E>> batch = takeIndependent();
+
         if (!batch.isEmpty()) {
             store(batch);
         }
@@ -97,6 +106,7 @@ final class Writer<E> implements AutoCloseable {
             if (batch.size() > 1 && isAboutTheData(e)) {
                 batch.forEach(append -> store(List.of(append)));
             } else {
+                failures.incrementAndGet();
                 batch.forEach(append -> append.outcome().completeExceptionally(e));
             }
         }

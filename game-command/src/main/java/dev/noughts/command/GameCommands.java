@@ -22,6 +22,7 @@ import dev.noughts.log.KeyUsed;
 import dev.noughts.log.RequestKey;
 import dev.noughts.log.RequestKeys;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -54,11 +55,8 @@ public final class GameCommands {
     }
 
     /** Starts a game. The command is made late, so that a repeat succeeds even if its opponent has since left. */
-    public Outcome start(Supplier<StartGame> request, @Nullable RequestKey key) {
-        return once(key, () -> {
-            StartGame command = request.get();
-            return limit.admit(command.host(), () -> Outcome.created(games.send(command, key)));
-        });
+    public Outcome start(PlayerId host, Supplier<StartGame> command, @Nullable RequestKey key) {
+        return once(key, () -> limit.admit(host, () -> Outcome.created(games.send(command.get(), key))));
     }
 
     public Outcome quickMatch(PlayerId player, Size size, int moveSeconds, @Nullable RequestKey key) {
@@ -70,7 +68,7 @@ public final class GameCommands {
             if (command instanceof Rematch rematch) {
                 return rematches.ask(rematch, key);
             }
-            Supplier<Outcome> send = () -> Outcome.of(games.send(command, key));
+            Supplier<Outcome> send = () -> Outcome.changed(games.send(command, key));
             return command instanceof JoinGame ? limit.admit(command.player(), send) : send.get();
         });
     }
@@ -91,12 +89,18 @@ public final class GameCommands {
             if (key == null || (failure instanceof Refusal refusal && refusal.code() == NOT_A_PLAYER)) {
                 throw failure;
             }
-            RequestKeys.Use earlier = keys.earlierUse(key).orElseThrow(() -> failure);
+            return repeatOf(key).orElseThrow(() -> failure);
+        }
+    }
+
+    /** The game that this key's request led to, if it was made before. A key that was used for another is refused. */
+    public Optional<Outcome> repeatOf(RequestKey key) {
+        return keys.earlierUse(key).map(earlier -> {
             if (!earlier.sameRequest()) {
                 throw IDEMPOTENCY_KEY_REUSED.because(
                         "This Idempotency-Key was used for a different request. Give each request a key of its own.");
             }
-            return Outcome.of(games.read(new GameId(earlier.stream())).orElseThrow());
-        }
+            return Outcome.unchanged(games.read(new GameId(earlier.stream())).orElseThrow());
+        });
     }
 }

@@ -47,8 +47,7 @@ public final class Columns<R> {
         return written("boolean", value);
     }
 
-    /** Whole numbers, of which some may be null. */
-    public Columns<R> integers(Value<R> value) {
+    public Columns<R> nullableLongs(Value<R> value) {
         return written("bigint", value);
     }
 

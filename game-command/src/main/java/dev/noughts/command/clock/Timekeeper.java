@@ -5,6 +5,7 @@ import dev.noughts.kernel.command.ExpireGame;
 import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.rules.Expiry;
+import dev.noughts.log.EventLog;
 import dev.noughts.log.UnreadableEvent;
 import dev.noughts.log.work.Loop;
 import dev.noughts.log.work.Worker;
@@ -41,10 +42,10 @@ public final class Timekeeper implements AutoCloseable {
     // Several at once, so that their appends share commits.
     private final ExecutorService senders = Executors.newFixedThreadPool(8, new CustomizableThreadFactory("timeout-"));
 
-    Timekeeper(OpenGames openGames, Games games, JdbcClient jdbc, Clock clock) {
+    Timekeeper(OpenGames openGames, Games games, EventLog<?> log, JdbcClient jdbc, Clock clock) {
         this.openGames = openGames;
         this.games = games;
-        this.uptime = new Uptime(jdbc);
+        this.uptime = new Uptime(jdbc, log::failedAppends);
         this.clock = clock;
     }
 

@@ -48,7 +48,12 @@ public final class Games {
      * @throws StreamMoved if the command starts a game that exists already
      */
     public GameState send(GameCommand command, @Nullable RequestKey key) {
-        return (GameState) measured(command, key);
+        GameState game = (GameState) measured(command, key);
+        if (game.isOver()) {
+            // Whatever stays in the cache is copied by the garbage collector, while every request waits.
+            cache.remove(game.id().toString());
+        }
+        return game;
     }
 
     /** The game that a rematch would be; refused if this one allows none. */

@@ -2,13 +2,24 @@ package dev.noughts.command.game;
 
 import dev.noughts.kernel.game.GameState;
 
-/** The game after a successful command, and whether that command brought it into being. */
-public record Outcome(GameState game, boolean isNew) {
-    public static Outcome created(GameState game) {
-        return new Outcome(game, true);
+/** The game after a successful command, and what that command did to it. */
+public record Outcome(GameState game, Effect effect) {
+
+    public enum Effect {
+        CREATED,
+        CHANGED,
+        NONE
     }
 
-    public static Outcome of(GameState game) {
-        return new Outcome(game, false);
+    public static Outcome created(GameState game) {
+        return new Outcome(game, Effect.CREATED);
+    }
+
+    public static Outcome changed(GameState game) {
+        return new Outcome(game, Effect.CHANGED);
+    }
+
+    public static Outcome unchanged(GameState game) {
+        return new Outcome(game, Effect.NONE);
     }
 }

@@ -93,7 +93,7 @@ public final class QuickMatch {
 
     private Optional<Outcome> join(GameId game, PlayerId player, @Nullable RequestKey key) {
         try {
-            return Optional.of(Outcome.of(games.send(new MatchPlayer(game, player), key)));
+            return Optional.of(Outcome.changed(games.send(new MatchPlayer(game, player), key)));
         } catch (Refusal refusal) {
             if (refusal.code() == SEAT_TAKEN || refusal.code() == GAME_OVER) {
                 return Optional.empty();

@@ -53,10 +53,10 @@ public final class RematchOffers {
                 } else if (game.neverBegan()) {
                     offer++;
                 } else if (caller.equals(game.invited())) {
-                    return limit.admit(caller, () -> Outcome.of(games.send(new JoinGame(id, caller, null), key)));
+                    return limit.admit(caller, () -> Outcome.changed(games.send(new JoinGame(id, caller, null), key)));
                 } else {
                     remember(key, game);
-                    return Outcome.of(game);
+                    return Outcome.unchanged(game);
                 }
             } catch (StreamMoved madeByAnother) {
                 // Look at it again.

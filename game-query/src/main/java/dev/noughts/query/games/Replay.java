@@ -7,23 +7,19 @@ import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.LogEntry;
-import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** A game's frames, from its first. */
-public record Replay(List<Frame> frames) {
+/** A game's log, and the game at its end. Frames are folded as they are read, since a long game's take a megabyte. */
+public record Replay(List<LogEntry<GameEvent>> entries, GameState latest) {
+
     public static Replay of(EventLog<GameEvent> log, GameId id) {
-        List<Frame> frames = new ArrayList<>();
-        GameState game = null;
-        for (LogEntry<GameEvent> entry : log.stream(id.value(), 0)) {
-            game = GameState.evolve(game, entry.event());
-            frames.add(new Frame(entry.position(), entry.event(), game));
-        }
-        if (frames.isEmpty()) {
-            throw id.notFound();
-        }
-        return new Replay(frames);
+        List<LogEntry<GameEvent>> entries = log.stream(id.value(), 0);
+        return new Replay(entries, fold(entries).orElseThrow(id::notFound));
     }
 
     /** Refuses a version that the game has not reached. */
@@ -35,17 +31,37 @@ public record Replay(List<Frame> frames) {
         }
     }
 
-    public GameState latest() {
-        return frames.get(frames.size() - 1).game();
-    }
-
     public GameState at(int version) {
-        checkReached(latest(), version);
-        return frames.get(version - 1).game();
+        checkReached(latest, version);
+        return fold(entries.subList(0, version)).orElseThrow();
     }
 
-    public List<Frame> after(int version) {
-        checkReached(latest(), version);
-        return frames.subList(version, frames.size());
+    public List<LogEntry<GameEvent>> entriesAfter(int version) {
+        checkReached(latest, version);
+        return entries.subList(version, entries.size());
+    }
+
+    /** Each frame after this version, made into something else when it is asked for. */
+    public <T> Iterator<T> framesAfter(int version, Function<Frame, T> convert) {
+        Iterator<LogEntry<GameEvent>> rest = entriesAfter(version).iterator();
+        return new Iterator<>() {
+            private @Nullable GameState game = version == 0 ? null : at(version);
+
+            @Override
+            public boolean hasNext() {
+                return rest.hasNext();
+            }
+
+            @Override
+            public T next() {
+                LogEntry<GameEvent> entry = rest.next();
+                game = GameState.evolve(game, entry.event());
+                return convert.apply(new Frame(entry.position(), entry.event(), game));
+            }
+        };
+    }
+
+    private static Optional<GameState> fold(List<LogEntry<GameEvent>> entries) {
+        return GameState.of(entries.stream().map(LogEntry::event).toList());
     }
 }

@@ -94,7 +94,11 @@ public final class LiveFeed implements Worker {
             before = read(id, entry);
         }
         Frame frame = new Frame(entry.position(), entry.event(), GameState.evolve(before, entry.event()));
-        recent.put(id, frame.game());
+        if (frame.game().isOver()) {
+            recent.invalidate(id);
+        } else {
+            recent.put(id, frame.game());
+        }
         ofGames.tell(id, frame);
         if (!ofPlayers.isEmpty()) {
             frame.game().participants().forEach(player -> ofPlayers.tell(player, frame));

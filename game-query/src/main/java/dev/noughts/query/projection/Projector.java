@@ -5,17 +5,15 @@ import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.kernel.text.Words;
 import dev.noughts.log.LogEntry;
-import dev.noughts.log.sql.Columns;
 import dev.noughts.query.standing.HeadToHead;
 import dev.noughts.query.standing.Standings;
 import dev.noughts.query.store.GameRow;
 import dev.noughts.query.store.GameTable;
+import dev.noughts.query.store.PlayerGames;
+import dev.noughts.query.store.PlayerGames.StatusChange;
 import dev.noughts.query.store.ViewTables;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,7 +72,7 @@ public final class Projector {
         }
 
         games.save(changed.values());
-        saveListings(changes.values());
+        new PlayerGames(tables).save(changes.values());
         new Standings(tables).count(results);
         new HeadToHead(tables).count(results);
     }
@@ -85,30 +83,5 @@ public final class Projector {
             throw new IllegalEvent("The event before it is missing.");
         }
         return new GameRow(before == null ? entry.position() : before.position(), game);
-    }
-
-    private record StatusChange(GameRow row, long position) {}
-
-    private record Listing(
-            PlayerId player, GameRow row, @Nullable Long ended) {}
-
-    private void saveListings(Collection<StatusChange> changes) {
-        List<Listing> listings = new ArrayList<>();
-        for (StatusChange change : changes) {
-            GameState game = change.row().game();
-            for (PlayerId player : game.participants()) {
-                listings.add(new Listing(player, change.row(), game.isOver() ? change.position() : null));
-            }
-        }
-        Columns.of(listings)
-                .texts(Listing::player)
-                .longs(listing -> listing.row().position())
-                .integers(Listing::ended)
-                .uuids(listing -> listing.row().game().id())
-                .texts(listing -> Words.of(listing.row().game().status()))
-                .update(tables.jdbc(), tables.sql("""
-                        insert into view_player_game (player, started, ended, game, status) select * from %s
-                        on conflict (player, started) do update set (ended, status) = (excluded.ended, excluded.status)
-                        """));
     }
 }

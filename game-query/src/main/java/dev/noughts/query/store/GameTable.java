@@ -26,6 +26,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The board view: games to and from the rows of {@code view_game}. */
@@ -39,6 +40,19 @@ public record GameTable(ViewTables tables) {
                         GameTable::read);
     }
 
+    /** Visits the games whose final move has no result after it, which only a damaged log gives. Needs a transaction. */
+    public void forEachLackingItsResult(Consumer<GameId> action) {
+        tables.jdbc()
+                .sql(tables.sql("select * from view_game where status = 'playing'"))
+                .withFetchSize(1000)
+                .query(row -> {
+                    GameState game = read(row, 0).game();
+                    if (game.awaitsResult()) {
+                        action.accept(game.id());
+                    }
+                });
+    }
+
     public void save(Collection<GameRow> rows) {
         Columns.of(rows)
                 .uuids(row -> row.game().id())
@@ -46,7 +60,7 @@ public record GameTable(ViewTables tables) {
                 .times(row -> row.game().start().at())
                 .times(row -> row.game().updatedAt())
                 .longs(row -> row.game().version())
-                .integers(row -> row.game().start().moveSeconds())
+                .nullableLongs(row -> row.game().start().moveSeconds())
                 .uuids(row -> row.game().start().previous())
                 .texts(row -> Words.of(row.game().status()))
                 .texts(row -> Words.of(row.game().start().opponent()))

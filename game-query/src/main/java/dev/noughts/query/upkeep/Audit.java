@@ -3,7 +3,6 @@ package dev.noughts.query.upkeep;
 import static dev.noughts.kernel.refusal.RefusalCode.RATE_LIMITED;
 
 import dev.noughts.kernel.event.GameEvent;
-import dev.noughts.kernel.game.GameState;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.EventRow;
 import dev.noughts.log.LogEntry;
@@ -69,7 +68,8 @@ public final class Audit {
             ViewTables.NAMES.forEach(this::compare);
             // What the projection has not reached may be exactly what stops it.
             replayTo(log.table().head());
-            findMissingResults();
+            new GameTable(new ViewTables(jdbc, EXPECTED))
+                    .forEachLackingItsResult(game -> note("game " + game, "The final move has no result after it."));
             long games = jdbc.sql("select count(*) from audit_view_game")
                     .query(Long.class)
                     .single();
@@ -119,17 +119,6 @@ public final class Audit {
                             + MOST_MISMATCHES)
                     .query(row -> {
                         note(where, problem + row.getString(1));
-                    });
-        }
-
-        private void findMissingResults() {
-            jdbc.sql("select * from audit_view_game where status = 'playing'")
-                    .withFetchSize(1000)
-                    .query(row -> {
-                        GameState game = GameTable.read(row, 0).game();
-                        if (game.awaitsResult()) {
-                            note("game " + game.id(), "The final move has no result after it.");
-                        }
                     });
         }
 

@@ -17,6 +17,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -54,8 +55,11 @@ public final class Rebuild {
         this.next = new ViewTables(jdbc, NEXT);
     }
 
-    /** Starts a rebuild, unless one is under way. */
+    /** Starts a rebuild, unless one is under way. One that keeps failing, as after a change of schema, starts afresh. */
     public void request() {
+        if (loop.failure().isPresent()) {
+            run("delete from rebuild");
+        }
         if (progress().isEmpty()) {
             transaction.executeWithoutResult(status -> {
                 if (jdbc.sql("insert into rebuild (position) values (0) on conflict do nothing")
@@ -78,7 +82,19 @@ public final class Rebuild {
     }
 
     private void work() throws InterruptedException {
-        if (!Boolean.TRUE.equals(transaction.execute(status -> step())) && requested.tryAcquire(1, TimeUnit.SECONDS)) {
+        try {
+            if (!Boolean.TRUE.equals(transaction.execute(status -> step()))) {
+                awaitRequest(1);
+            }
+        } catch (DataAccessException e) {
+            // Each try at a swap holds readers up, and a backup can stand in its way for long.
+            awaitRequest(3);
+            throw e;
+        }
+    }
+
+    private void awaitRequest(int seconds) throws InterruptedException {
+        if (requested.tryAcquire(seconds, TimeUnit.SECONDS)) {
             requested.drainPermits();
         }
     }

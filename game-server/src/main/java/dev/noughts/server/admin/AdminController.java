@@ -1,23 +1,21 @@
 package dev.noughts.server.admin;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.noughts.command.CommandWorkers;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.LogEntry;
 import dev.noughts.log.axon.Follower;
-import dev.noughts.query.projection.Views;
 import dev.noughts.query.upkeep.Audit;
 import dev.noughts.query.upkeep.AuditReport;
 import dev.noughts.query.upkeep.Rebuild;
 import dev.noughts.server.json.EventJson;
+import dev.noughts.server.lifecycle.Projections;
 import dev.noughts.server.live.Waits;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.request.Values;
 import dev.noughts.server.web.Api;
 import dev.noughts.server.web.QueryRoute;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,24 +32,17 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping(Api.ROOT + "/admin")
 final class AdminController {
     private final EventLog<GameEvent> log;
-    private final List<Follower> followers = new ArrayList<>();
+    private final List<Follower> followers;
     private final Rebuild rebuild;
     private final Audit audit;
     private final Waits waits;
 
-    AdminController(
-            EventLog<GameEvent> log,
-            Views views,
-            CommandWorkers commandSide,
-            Rebuild rebuild,
-            Audit audit,
-            Waits waits) {
+    AdminController(EventLog<GameEvent> log, Projections projections, Rebuild rebuild, Audit audit, Waits waits) {
         this.log = log;
         this.rebuild = rebuild;
         this.audit = audit;
         this.waits = waits;
-        followers.add(views.follower());
-        followers.addAll(commandSide.followers());
+        this.followers = projections.all();
     }
 
     record StoreStatus(long head, List<ProjectionStatus> projections, RebuildStatus rebuild) {}
@@ -109,8 +100,7 @@ final class AdminController {
         try (Waits.Wait wait = waits.admit(parameters)) {
             return wait.until(
                     () -> log.knownHead() > after,
-                    () -> new LogEvents(log.table().after(after, limit).stream()
-                            .map(log::decode)
+                    () -> new LogEvents(log.readAfter(after, limit).stream()
                             .map(LogEvent::of)
                             .toList()));
         }

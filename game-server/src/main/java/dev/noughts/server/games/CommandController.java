@@ -19,11 +19,9 @@ import dev.noughts.server.request.Parameters;
 import dev.noughts.server.request.Values;
 import dev.noughts.server.security.Caller;
 import dev.noughts.server.web.Api;
-import java.net.URI;
+import dev.noughts.server.web.JsonAnswer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.MediaType;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -109,15 +107,16 @@ final class CommandController {
         Waits.Wait wait = waits.admit(parameters);
         try (wait) {
             Outcome outcome = command.get();
-            ResponseEntity.BodyBuilder response = outcome.isNew()
-                    ? ResponseEntity.created(
-                            URI.create(Api.ROOT + "/games/" + outcome.game().id()))
-                    : ResponseEntity.ok();
-            response.contentType(MediaType.APPLICATION_JSON);
+            String location = outcome.effect() == Outcome.Effect.CREATED
+                    ? Api.ROOT + "/games/" + outcome.game().id()
+                    : null;
+            boolean endedEarlier =
+                    outcome.effect() == Outcome.Effect.NONE && outcome.game().isOver();
             return wait.until(
                     outcome.game(),
                     game -> game.isOver() || game.isTurnOf(player),
-                    game -> response.body(presenter.liveGame(game)));
+                    game -> new JsonAnswer(
+                            endedEarlier ? presenter.liveGame(game) : presenter.justChanged(game), location));
         }
     }
 }

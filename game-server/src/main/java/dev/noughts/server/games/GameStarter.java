@@ -14,6 +14,8 @@ import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.RequestKey;
 import dev.noughts.server.players.Accounts;
 import dev.noughts.server.players.Directory;
+import dev.noughts.server.players.Name;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -36,25 +38,31 @@ final class GameStarter {
         if (request.type() == OpponentType.ANYONE) {
             return commands.quickMatch(host, settings.size(), requireNonNull(settings.moveSeconds()), key);
         }
+        // Guests are stored before the append looks at the key, and a refusal must leave none behind.
+        Optional<Outcome> repeat =
+                key != null && request.type() == OpponentType.GUEST ? commands.repeatOf(key) : Optional.empty();
         // Random, because knowing the id of a link game is the right to join it.
         GameId id = new GameId(UUID.randomUUID());
-        return commands.start(
-                () -> new StartGame(id, host, opponent(host, request), request.mark(), settings, null), key);
+        return repeat.orElseGet(() -> commands.start(
+                host, () -> new StartGame(id, host, opponent(host, request), request.mark(), settings, null), key));
     }
 
     private Opponent opponent(PlayerId host, StartRequest request) {
         return switch (request.type()) {
             case COMPUTER -> new Opponent.Computer(request.level());
             case LINK -> new Opponent.Link();
-            case ANYONE -> new Opponent.Anyone();
+            case ANYONE -> throw new IllegalArgumentException("The lobby starts quick matches");
             case PLAYER ->
                 invitation(
                         directory.named(requireNonNull(request.opponentName())).playerId());
-            case GUEST ->
-                new Opponent.Guest(
-                        accounts.guest(host, requireNonNull(request.opponentName())),
-                        request.as() == null ? host : accounts.guest(host, request.as()));
+            case GUEST -> guests(host, requireNonNull(request.opponentName()), request.as());
         };
+    }
+
+    private Opponent guests(PlayerId host, Name opponent, @Nullable Name as) {
+        Name other = opponent.unreserved();
+        PlayerId inHostsSeat = as == null ? host : accounts.guest(host, as);
+        return new Opponent.Guest(accounts.guest(host, other), inHostsSeat);
     }
 
     private static Opponent invitation(PlayerId player) {

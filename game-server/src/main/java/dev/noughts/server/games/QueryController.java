@@ -20,6 +20,7 @@ import dev.noughts.server.request.Parameters;
 import dev.noughts.server.request.Values;
 import dev.noughts.server.security.Caller;
 import dev.noughts.server.web.Api;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,7 @@ final class QueryController {
 
     record Events(String gameId, GameJson.Players players, List<EventJson> events) {}
 
-    record Frames(List<FrameJson> frames) {}
+    record Frames(Iterator<FrameJson> frames) {}
 
     @GetMapping
     GameList list(Parameters parameters) {
@@ -92,14 +93,14 @@ final class QueryController {
         return new Events(
                 game.id(),
                 game.players(),
-                replay.after(parameters.after().orElse(0)).stream()
-                        .map(EventJson::of)
+                replay.entriesAfter(parameters.after().orElse(0)).stream()
+                        .map(entry -> EventJson.of(entry.version(), entry.event()))
                         .toList());
     }
 
     @GetMapping("/{id}/replay")
     Frames replay(@PathVariable String id) {
-        return new Frames(presenter.frames(replayOf(id).frames()));
+        return new Frames(presenter.frames(replayOf(id)));
     }
 
     private Replay replayOf(String id) {

@@ -5,13 +5,14 @@ import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.query.games.Frame;
 import dev.noughts.query.games.NextGames;
+import dev.noughts.query.games.Replay;
 import dev.noughts.server.players.Directory;
 import dev.noughts.server.players.Player;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 
 /** Adds to games what the log does not hold: their players' names, and their rematches. */
@@ -44,11 +45,20 @@ public final class Presenter {
         return new FrameJson(EventJson.of(frame), liveGame(frame.game()));
     }
 
-    public List<FrameJson> frames(List<Frame> frames) {
-        List<GameJson> games = games(frames.stream().map(Frame::game).toList());
-        return IntStream.range(0, frames.size())
-                .mapToObj(i -> new FrameJson(EventJson.of(frames.get(i)), games.get(i)))
-                .toList();
+    /** As {@link #liveGame}, for a game that has had no time to get a rematch. */
+    public GameJson justChanged(GameState game) {
+        return GameJson.of(game, directory.recent(game.participants()), null);
+    }
+
+    public Iterator<FrameJson> frames(Replay replay) {
+        GameState latest = replay.latest();
+        Map<PlayerId, Player> names = directory.current(latest.participants());
+        GameId next = nextGames.of(List.of(latest)).get(latest.id());
+        return replay.framesAfter(
+                0,
+                frame -> new FrameJson(
+                        EventJson.of(frame),
+                        GameJson.of(frame.game(), names, frame.game().isOver() ? next : null)));
     }
 
     private List<GameJson> present(List<GameState> games, Map<PlayerId, Player> names) {

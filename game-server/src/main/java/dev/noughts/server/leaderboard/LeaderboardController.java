@@ -26,11 +26,11 @@ import org.springframework.web.bind.annotation.RestController;
 /** The leaderboards. */
 @RestController
 final class LeaderboardController {
-    private final BoardChoice choice;
+    private final LeaderboardChoice choice;
     private final Queries queries;
     private final Directory directory;
 
-    LeaderboardController(BoardChoice choice, Queries queries, Directory directory) {
+    LeaderboardController(LeaderboardChoice choice, Queries queries, Directory directory) {
         this.choice = choice;
         this.queries = queries;
         this.directory = directory;

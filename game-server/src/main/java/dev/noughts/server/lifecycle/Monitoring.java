@@ -1,14 +1,11 @@
 package dev.noughts.server.lifecycle;
 
-import dev.noughts.command.CommandWorkers;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.axon.Follower;
-import dev.noughts.query.projection.Views;
 import dev.noughts.server.store.Connections;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
-import java.util.ArrayList;
 import java.util.List;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
@@ -19,11 +16,10 @@ import org.springframework.dao.DataAccessException;
 /** Health checks and gauges for the database and the followers of the log. */
 @Configuration(proxyBeanMethods = false)
 class Monitoring {
-    private final List<Follower> followers = new ArrayList<>();
+    private final List<Follower> followers;
 
-    Monitoring(Views views, CommandWorkers commandSide) {
-        followers.add(views.follower());
-        followers.addAll(commandSide.followers());
+    Monitoring(Projections projections) {
+        followers = projections.all();
     }
 
     @Bean

@@ -11,6 +11,8 @@ import jakarta.servlet.WriteListener;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -44,7 +46,15 @@ final class EventStream implements WriteListener, AsyncListener {
     private volatile boolean ending;
     private volatile boolean dropped;
     private volatile long lastReady = System.nanoTime();
+    private volatile Iterator<Message> past = Collections.emptyIterator();
     private boolean unflushed;
+
+    /** One event, whose JSON is made only when the socket can take it. */
+    record Message(long id, Supplier<String> json) {
+        byte[] bytes() {
+            return ("id: " + id + "\ndata: " + json.get() + "\n\n").getBytes(UTF_8);
+        }
+    }
 
     EventStream(Executor threads) {
         this.threads = threads;
@@ -65,8 +75,13 @@ final class EventStream implements WriteListener, AsyncListener {
         response.getOutputStream().setWriteListener(this);
     }
 
-    void send(long id, Supplier<String> json) {
-        enqueue(() -> ("id: " + id + "\ndata: " + json.get() + "\n\n").getBytes(UTF_8));
+    /** What happened before the client came. It goes first, and may be of any length. */
+    void beginWith(Iterator<Message> messages) {
+        past = messages;
+    }
+
+    void send(Message message) {
+        enqueue(message::bytes);
     }
 
     void heartbeat() {
@@ -140,11 +155,12 @@ final class EventStream implements WriteListener, AsyncListener {
         while (!dropped && !closed.isDone() && socket.isReady()) {
             lastReady = System.nanoTime();
             boolean last = ending;
-            Supplier<byte[]> message = waiting.poll();
+            Supplier<byte[]> message = past.hasNext() ? past.next()::bytes : waiting.poll();
             if (message != null) {
                 socket.write(message.get());
                 unflushed = true;
             } else if (unflushed) {
+                past = Collections.emptyIterator();
                 unflushed = false;
                 socket.flush();
             } else {

@@ -17,7 +17,9 @@ import dev.noughts.server.security.Caller;
 import dev.noughts.server.web.Api;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -67,16 +69,22 @@ final class StreamController {
             Backlog live = new Backlog();
             stream.whenClosed(feed.listen(game, live)::cancel);
             Replay replay = queries.ask(new ReplayGame(game));
-            List<Frame> past = replay.after(after);
-            if (past.isEmpty() && replay.latest().isOver()) {
+            Iterator<EventStream.Message> past = replay.framesAfter(after, this::message);
+            if (!past.hasNext() && replay.latest().isOver()) {
                 response.setStatus(HttpStatus.NO_CONTENT.value());
                 return false;
             }
-            past.forEach(frame -> sendFrame(stream, frame));
+            stream.beginWith(past);
+            if (replay.latest().isOver()) {
+                stream.end();
+            }
             int known = replay.latest().version();
             live.releaseTo(frame -> {
                 if (frame.game().version() > known) {
-                    sendFrame(stream, frame);
+                    stream.send(message(frame));
+                    if (frame.game().isOver()) {
+                        stream.end();
+                    }
                 }
             });
             return true;
@@ -96,32 +104,32 @@ final class StreamController {
             List<GameState> games = queries.ask(new ListCurrentGames(caller.id(), resumed.orElse(Long.MAX_VALUE)))
                     .games();
             Map<GameId, Integer> known = new HashMap<>();
+            List<EventStream.Message> past = new ArrayList<>();
             for (GameState game : games) {
                 known.put(game.id(), game.version());
                 // A client that is cut off halfway through this list must get the rest when it resumes.
-                sendGame(stream, known.size() == games.size() ? position : resumed.orElse(position), game);
+                past.add(message(known.size() == games.size() ? position : resumed.orElse(position), game));
             }
+            stream.beginWith(past.iterator());
             live.releaseTo(frame -> {
                 GameState game = frame.game();
                 boolean news =
                         frame.position() > resumed.orElse(0L) && game.version() > known.getOrDefault(game.id(), 0);
                 if (news && !game.awaitsResult()) {
-                    sendGame(stream, frame.position(), game);
+                    stream.send(message(frame.position(), game));
                 }
             });
             return true;
         });
     }
 
-    private void sendFrame(EventStream stream, Frame frame) {
-        stream.send(frame.game().version(), () -> json.writeValueAsString(presenter.liveFrame(frame)));
-        if (frame.game().isOver()) {
-            stream.end();
-        }
+    private EventStream.Message message(Frame frame) {
+        return new EventStream.Message(
+                frame.game().version(), () -> json.writeValueAsString(presenter.liveFrame(frame)));
     }
 
-    private void sendGame(EventStream stream, long id, GameState game) {
-        stream.send(id, () -> json.writeValueAsString(presenter.liveGame(game)));
+    private EventStream.Message message(long id, GameState game) {
+        return new EventStream.Message(id, () -> json.writeValueAsString(presenter.liveGame(game)));
     }
 
     private static Optional<Long> lastEventId(Parameters parameters, long most) {

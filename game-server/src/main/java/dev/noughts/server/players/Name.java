@@ -7,12 +7,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.ibm.icu.text.BreakIterator;
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.UnicodeSet;
-import dev.noughts.kernel.identity.Level;
 import dev.noughts.log.Sha256;
 import java.util.Locale;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 
 /**
  * A name as it was given, and the folded form by which two names count as the same. ICU supplies the Unicode data, so
@@ -27,12 +24,8 @@ public record Name(String text, String folded) {
     private static final UnicodeSet INVISIBLE =
             new UnicodeSet("[[:Default_Ignorable_Code_Point:][\\u2800\\uFFF9-\\uFFFB\\U0001D159]]").freeze();
     private static final UnicodeSet NOTHING_TO_SEE = new UnicodeSet("[[:White_Space:][:Mn:][:Me:][:Cf:]]").freeze();
-    private static final Set<String> RESERVED = Stream.concat(
-                    Stream.of(Player.DELETED),
-                    Stream.of(Level.values())
-                            .map(level -> Player.computer(level).name()))
-            .map(Name::fold)
-            .collect(Collectors.toUnmodifiableSet());
+    // As folded. It covers the levels that the computer may get later.
+    private static final Pattern RESERVED = Pattern.compile(fold(Player.DELETED) + "|computer \\([a-z]+\\)");
 
     /** Reads a name; a refusal speaks of {@code field}. */
     public static Name parse(String field, String given) {
@@ -52,7 +45,7 @@ public record Name(String text, String folded) {
 
     /** This name, unless it is one that nobody may take. */
     public Name unreserved() {
-        if (RESERVED.contains(folded)) {
+        if (RESERVED.matcher(folded).matches()) {
             throw NAME_TAKEN.because("That name is reserved. Choose another.");
         }
         return this;

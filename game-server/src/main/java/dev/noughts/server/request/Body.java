@@ -105,6 +105,6 @@ public final class Body {
     }
 
     private static String written(JsonNode value) {
-        return value.isString() ? value.stringValue() : value.toString();
+        return value.isString() || value.isInt() ? value.asString() : value.toString();
     }
 }

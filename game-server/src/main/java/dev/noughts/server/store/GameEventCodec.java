@@ -18,12 +18,12 @@ public final class GameEventCodec implements EventCodec<GameEvent> {
     public EncodedEvent encode(GameEvent event) {
         EventFormat.Written written = EventFormat.write(event);
         return new EncodedEvent(
-                written.type(), EventFormat.REVISION, event.at(), JSON.writeValueAsString(written.data()));
+                written.type(), written.revision(), event.at(), JSON.writeValueAsString(written.data()));
     }
 
     @Override
     public GameEvent decode(UUID stream, EncodedEvent encoded) {
-        if (encoded.revision() != EventFormat.REVISION) {
+        if (encoded.revision() != EventFormat.FIRST_REVISION) {
             throw new IllegalEvent("Revision " + encoded.revision() + " is unknown to this release.");
         }
         return EventFormat.read(

@@ -6,8 +6,12 @@ import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.UnreadableEvent;
+import dev.noughts.log.axon.PositionStore;
 import dev.noughts.log.sql.Snapshots;
+import dev.noughts.query.projection.Views;
 import dev.noughts.query.standing.RetiredPlayers;
+import dev.noughts.query.store.GameTable;
+import dev.noughts.query.store.ViewTables;
 import java.io.InputStream;
 import java.util.List;
 import org.springframework.dao.DataIntegrityViolationException;
@@ -22,12 +26,19 @@ final class Import {
     private final Snapshots snapshots;
     private final EventLog<GameEvent> log;
     private final RetiredPlayers retired;
+    private final PositionStore positions;
 
-    Import(JdbcClient jdbc, Snapshots snapshots, EventLog<GameEvent> log, RetiredPlayers retired) {
+    Import(
+            JdbcClient jdbc,
+            Snapshots snapshots,
+            EventLog<GameEvent> log,
+            RetiredPlayers retired,
+            PositionStore positions) {
         this.jdbc = jdbc;
         this.snapshots = snapshots;
         this.log = log;
         this.retired = retired;
+        this.positions = positions;
     }
 
     Counts readFrom(InputStream in) {
@@ -43,7 +54,10 @@ final class Import {
                     "This release reads exports of version " + Export.VERSION + " only. Import it with a newer one.");
         }
         try {
-            return snapshots.within(List.of("player, event, request_key in exclusive mode"), () -> load(file));
+            Counts counts = snapshots.within(List.of("player, event, request_key in exclusive mode"), () -> load(file));
+            // The views have these events already. Without this the projection would read them all, only to skip them.
+            positions.reset(Views.NAME, counts.events());
+            return counts;
         } catch (IllegalEvent | UnreadableEvent e) {
             throw file.wrong(String.valueOf(e.getMessage()));
         } catch (DataIntegrityViolationException e) {
@@ -80,6 +94,9 @@ final class Import {
         if (!counts.equals(promised)) {
             throw file.wrong("Lines are missing: the file has " + counts + " but should have " + promised + ".");
         }
+        new GameTable(ViewTables.live(jdbc)).forEachLackingItsResult(game -> {
+            throw file.wrong("The final move of game " + game + " has no result after it.");
+        });
         if (file.next().isPresent()) {
             throw file.wrong("There is more after the export's last line.");
         }

@@ -33,11 +33,19 @@ public final class Board {
 
     /** The position after these moves, which must be legal. */
     public static Board after(Size size, Mark first, List<Integer> moves) {
-        Board board = empty(size, first);
+        // Filled in place, because a board for each move would make reading a long game quadratic.
+        Board filling = empty(size, first);
+        List<Integer> line = List.of();
+        Mark mark = first;
         for (int square : moves) {
-            board = board.claim(square);
+            if (!line.isEmpty() || !filling.isFree(square)) {
+                throw new IllegalArgumentException("Square " + square + " cannot be claimed in " + moves);
+            }
+            line = filling.linesThrough(square, mark);
+            filling.marks[square - 1] = mark;
+            mark = mark.other();
         }
-        return board;
+        return new Board(size, first, List.copyOf(moves), filling.marks, line);
     }
 
     /** The position after the side to move takes this square, which must be free. */

@@ -11,16 +11,20 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one spelling of events, as the maps, lists, strings and numbers of JSON. The log stores it, the API shows it and
- * the terminal client reads it. It is written out by hand so that renaming a Java class or field cannot change it.
+ * the terminal client reads it. It is spelt out here so that renaming a Java class or field cannot change it.
  */
 public final class EventFormat {
-    /** The revision of every event type's shape. A new shape gets a new revision and an upcaster. */
-    public static final int REVISION = 1;
+    /** The revision of each type's first shape. A new shape gets the next one, and an upcaster. */
+    public static final int FIRST_REVISION = 1;
 
     private EventFormat() {}
 
-    /** An event's stable type name and its data. */
-    public record Written(String type, Map<String, @Nullable Object> data) {}
+    /** An event's stable type name, the revision of that type's shape, and its data. */
+    public record Written(String type, int revision, Map<String, @Nullable Object> data) {
+        Written(String type, Map<String, @Nullable Object> data) {
+            this(type, FIRST_REVISION, data);
+        }
+    }
 
     public static Written write(GameEvent event) {
         if (event instanceof SquareClaimed e) {

@@ -124,6 +124,11 @@ public record GameState(
         return board.moves().size() >= 2;
     }
 
+    /** Whether a player may still end it with no result. */
+    public boolean mayBeCancelled() {
+        return isGuestGame() || !bothHaveMoved();
+    }
+
     public boolean isGuestGame() {
         return start.opponent() == OpponentType.GUEST;
     }

@@ -47,8 +47,10 @@ final class Legality {
             checkWinWithoutLine(game, won);
         } else if (event instanceof GameAborted aborted) {
             require(mayAbort(game, aborted.reason()), "The game could not be aborted for that reason.");
-        } else {
+        } else if (event instanceof GameDrawn) {
             throw new IllegalEvent("The board was not full.");
+        } else {
+            throw new IllegalArgumentException("No rule for " + event);
         }
     }
 
@@ -93,7 +95,7 @@ final class Legality {
 
     private static boolean mayAbort(GameState game, Reason reason) {
         return switch (reason) {
-            case CANCELLED -> game.isGuestGame() || !game.bothHaveMoved();
+            case CANCELLED -> game.mayBeCancelled();
             case DECLINED -> game.invited() != null;
             case EXPIRED -> game.deadline() == null || !game.bothHaveMoved();
             default -> false;

@@ -40,7 +40,7 @@ public final class Leaving {
         }
         Checks.atExpectedVersion(game, command);
         Checks.notOver(game);
-        if (!mayAbort(game)) {
+        if (!game.mayBeCancelled()) {
             throw TOO_LATE_TO_ABORT.because("Both sides have moved, so the game counts. Play on, or resign.");
         }
         return new GameAborted(game.id(), now, declines ? Reason.DECLINED : Reason.CANCELLED);
@@ -52,12 +52,8 @@ public final class Leaving {
             return List.of();
         }
         return List.of(
-                mayAbort(game)
+                game.mayBeCancelled()
                         ? abort(game, new AbortGame(game.id(), command.player(), null), now)
                         : resign(game, new Resign(game.id(), command.player(), null, null), now));
-    }
-
-    private static boolean mayAbort(GameState game) {
-        return game.isGuestGame() || !game.bothHaveMoved();
     }
 }

@@ -76,7 +76,7 @@ final class Loader {
                     : json(written);
             position++;
             version++;
-            out.write(position + "\t" + event.at() + "\t" + stream + "\t" + version + "\t" + EventFormat.REVISION + "\t"
+            out.write(position + "\t" + event.at() + "\t" + stream + "\t" + version + "\t" + written.revision() + "\t"
                     + written.type() + "\t" + data + "\n");
         }
     }

@@ -19,7 +19,7 @@ import org.springframework.stereotype.Component;
 
 /** Which leaderboard a request asks for. */
 @Component
-final class BoardChoice {
+final class LeaderboardChoice {
     private static final Pattern WEEK = Pattern.compile("(\\d{4})-?[Ww](\\d{1,2})");
 
     private final Directory directory;
@@ -30,7 +30,7 @@ final class BoardChoice {
         RATING
     }
 
-    BoardChoice(Directory directory, Clock clock) {
+    LeaderboardChoice(Directory directory, Clock clock) {
         this.directory = directory;
         this.clock = clock;
     }
