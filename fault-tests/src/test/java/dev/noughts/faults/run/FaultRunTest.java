@@ -1,6 +1,5 @@
 package dev.noughts.faults.run;
 
-import java.time.Duration;
 import static dev.noughts.faults.check.Finding.Promise.LOGS_HOLD_NO_SECRET_OR_ERROR;
 import static dev.noughts.faults.check.Finding.Promise.NOTHING_ACKNOWLEDGED_IS_LOST;
 import static dev.noughts.faults.check.Finding.Promise.NOTHING_HAPPENS_TWICE_OR_UNASKED;
@@ -20,6 +19,7 @@ import dev.noughts.faults.evidence.GameView;
 import dev.noughts.faults.evidence.Line;
 import dev.noughts.faults.evidence.Request;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -13,12 +13,9 @@ import org.springframework.stereotype.Component;
 @Component
 public final class OpenRequestLimit {
     private static final int PER_ADDRESS = 1000;
-    private static final long HEAP_BYTES_EACH = 64 * 1024;
-    private static final long HEAP_BYTES_FOR_THE_REST = 96L * 1024 * 1024;
 
     private final boolean perAddress;
-    private final Semaphore room = new Semaphore((int) Math.max(
-            100, Math.min(20_000, (Runtime.getRuntime().maxMemory() - HEAP_BYTES_FOR_THE_REST) / HEAP_BYTES_EACH)));
+    private final Semaphore room = new Semaphore(HeapRoom.openRequests());
     private final Map<String, Integer> byAddress = new ConcurrentHashMap<>();
 
     OpenRequestLimit(ServerSettings settings) {

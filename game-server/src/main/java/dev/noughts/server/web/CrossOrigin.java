@@ -39,7 +39,7 @@ final class CrossOrigin extends OncePerRequestFilter {
             response.addHeader(HttpHeaders.VARY, HttpHeaders.ORIGIN);
         }
         if (origin != null && (allowed.contains("*") || allowed.contains(origin))) {
-            response.setHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+            response.setHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_ORIGIN, allowed.contains(origin) ? origin : "*");
             response.setHeader(HttpHeaders.ACCESS_CONTROL_ALLOW_METHODS, "GET, POST, PATCH, DELETE");
             response.setHeader(
                     HttpHeaders.ACCESS_CONTROL_ALLOW_HEADERS,

@@ -2,6 +2,7 @@ package dev.noughts.server.web;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.noughts.server.limits.HeapRoom;
 import dev.noughts.server.problem.ProblemValve;
 import dev.noughts.server.request.Body;
 import dev.noughts.server.request.BodyReader;
@@ -15,6 +16,7 @@ import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.env.Environment;
 import org.springframework.http.MediaType;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.HandlerMethodReturnValueHandler;
@@ -62,11 +64,17 @@ class WebConfiguration implements WebMvcConfigurer {
     }
 
     @Bean
-    static WebServerFactoryCustomizer<TomcatServletWebServerFactory> tomcatSettings() {
+    static WebServerFactoryCustomizer<TomcatServletWebServerFactory> tomcatSettings(Environment settings) {
+        int connections = settings.getProperty("server.tomcat.max-connections", Integer.class, HeapRoom.connections());
         return tomcat -> {
             tomcat.addConnectorCustomizers(connector -> {
                 // Plain `curl -d` labels its JSON as a form.
                 connector.setParseBodyMethods("");
+                // Each connection keeps these, so they decide how many streams fit in the heap.
+                connector.setProperty("socket.appReadBufSize", "1024");
+                connector.setProperty("socket.appWriteBufSize", "2048");
+                connector.setProperty("maxHttpResponseHeaderSize", "2048");
+                connector.setProperty("maxConnections", String.valueOf(connections));
                 // curl sends these in a query string as they are typed.
                 connector.setProperty("relaxedQueryChars", "\"<>[\\]^`{|}");
             });

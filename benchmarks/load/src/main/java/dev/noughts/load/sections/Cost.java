@@ -25,7 +25,10 @@ final class Cost {
 
     private static final List<Counter> COUNTERS = List.of(
             // PostgreSQL 15 misses the repeats of a prepared CALL, so appends are counted by the lock that each takes.
- new Counter("statements", "select coalesce(sum(calls), 0)" + OF_NOUGHTS + " and (toplevel and query !~* '^(call|begin|commit)' or query = 'SELECT lock_log()')"),
+            new Counter(
+                    "statements",
+                    "select coalesce(sum(calls), 0)" + OF_NOUGHTS
+                            + " and (toplevel and query !~* '^(call|begin|commit)' or query = 'SELECT lock_log()')"),
             // Only a transaction that writes takes an id.
             new Counter("commits", "select pg_snapshot_xmax(pg_current_snapshot())"),
             new Counter("bytes of WAL", "select pg_current_wal_insert_lsn() - '0/0'"),

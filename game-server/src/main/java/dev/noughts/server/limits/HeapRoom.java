@@ -1,0 +1,25 @@
+package dev.noughts.server.limits;
+
+/** How many connections and open requests the heap can hold. Nearly all of their size is Tomcat's buffers. */
+public final class HeapRoom {
+    private static final long CONNECTION_BYTES = 8 * 1024;
+    private static final long OPEN_REQUEST_BYTES = 80 * 1024;
+    // The young generation, the application and its caches.
+    private static final long OTHER_BYTES = 108L * 1024 * 1024;
+
+    private HeapRoom() {}
+
+    /** Streams and waits. */
+    static int openRequests() {
+        return fit(OPEN_REQUEST_BYTES, 100, 20_000);
+    }
+
+    /** Idle connections may take a third as much again, which the young generation can lend. */
+    public static int connections() {
+        return openRequests() + fit(3 * CONNECTION_BYTES, 1000, 5000);
+    }
+
+    private static int fit(long bytesEach, int least, int most) {
+        return (int) Math.max(least, Math.min(most, (Runtime.getRuntime().maxMemory() - OTHER_BYTES) / bytesEach));
+    }
+}
