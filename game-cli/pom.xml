@@ -52,14 +52,6 @@
         <configuration>
           <!-- Otherwise a second build would shade the jar that the first one shaded. -->
           <forceCreation>true</forceCreation>
-          <archive>
-            <manifest>
-              <mainClass>dev.noughts.cli.Noughts</mainClass>
-            </manifest>
-            <manifestEntries>
-              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-            </manifestEntries>
-          </archive>
         </configuration>
       </plugin>
       <plugin>
@@ -71,6 +63,7 @@
               <artifact>*:*</artifact>
               <excludes>
                 <exclude>module-info.class</exclude>
+                <exclude>META-INF/MANIFEST.MF</exclude>
                 <exclude>META-INF/maven/**</exclude>
                 <exclude>META-INF/versions/**</exclude>
                 <exclude>META-INF/native-image/**</exclude>
@@ -84,7 +77,13 @@
             <configuration>
               <transformers combine.self="override">
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>dev.noughts.cli.Noughts</mainClass>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  </manifestEntries>
+                </transformer>
               </transformers>
             </configuration>
           </execution>

@@ -32,6 +32,8 @@
         <include>README.md</include>
         <include>docs/**</include>
         <include>deploy/**</include>
+        <include>examples/*.py</include>
+        <include>game-server/src/main/resources/openapi.yaml</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

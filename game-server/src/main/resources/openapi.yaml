@@ -1,4 +1,4 @@
-# Written by hand. The tests in dev.noughts.server.reference hold it against the running service.
+# The tests in dev.noughts.server.reference hold this document against the running service.
 openapi: 3.1.0
 info:
   title: Noughts

@@ -40,6 +40,18 @@ class AccessibilityIT {
         tab.choose("Friend", "15×15");
         tab.start();
         check(tab);
+
+        tab.startGame("Computer", "Expert", "15×15");
+        tab.play(113);
+        tab.awaitTurn();
+        assertThat(tab.page.locator("[data-mark]").count()).isEqualTo(2);
+        check(tab);
+
+        tab.startGame("Computer", "Random", "3×3");
+        tab.startAtOneScreen("Ann", "Ben");
+        tab.play(1, 4, 2, 5, 3);
+        tab.sees("At this screen");
+        check(tab);
     }
 
     @Test

@@ -4,10 +4,12 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Mouse;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -64,6 +66,7 @@ class BetweenBrowsersIT {
         grace.seesHeadline("Waiting for Alan");
 
         alan.sees("Grace invites you to play");
+        Assertions.assertThat(Axe.violations(alan.page)).isEmpty();
         alan.reachesNextGameBy(() -> alan.press("Accept"));
         grace.play(5);
         alan.play(1);
@@ -83,7 +86,10 @@ class BetweenBrowsersIT {
         Tab second = stage.player("Barbara");
         first.startGame("Quick match", "10 s");
         first.seesHeadline("Looking for an opponent");
+        first.follow("Help");
         second.startGame("Quick match", "10 s");
+        first.sees("Barbara has joined your game");
+        first.follow("Go to the game");
 
         first.play(5);
         second.play(1);
@@ -91,5 +97,14 @@ class BetweenBrowsersIT {
         assertThat(first.page.getByRole(AriaRole.TIMER)).hasText(Pattern.compile("0:0[0-6]"));
         second.seesHeadline("Barbara wins");
         first.sees("Edsger ran out of time.");
+
+        second.follow("Leaderboard");
+        second.follow("Rating");
+        assertThat(second.page.locator("tr", new Page.LocatorOptions().setHasText("Barbara")))
+                .containsText(Pattern.compile("1,?662"));
+        second.follow("This week");
+        assertThat(second.page.locator("tr", new Page.LocatorOptions().setHasText("Barbara")))
+                .not()
+                .containsText("662");
     }
 }

@@ -3,6 +3,7 @@ package dev.noughts.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +60,7 @@ class ConnectionIT {
     }
 
     @Test
-    void aWatcherWhoseStreamIsRefusedStillFollowsTheGame() {
+    void aWatcherWhoseStreamAndOneReadAreRefusedStillFollowsTheGame() {
         stage.expectFailedRequests();
         Tab player = stage.visitor("/");
         player.awaitTurn();
@@ -67,7 +68,15 @@ class ConnectionIT {
         watcher.page.route("**/stream*", route -> route.fulfill(new Route.FulfillOptions().setStatus(503)));
         watcher.page.navigate(player.page.url());
         watcher.sees("Watching");
-
+        List<Route> refused = new ArrayList<>();
+        watcher.page.route(
+                "**/api/v1/games/*",
+                route -> {
+                    refused.add(route);
+                    route.fulfill(new Route.FulfillOptions().setStatus(404));
+                },
+                new Page.RouteOptions().setTimes(1));
+        watcher.page.waitForCondition(() -> !refused.isEmpty());
         player.play(1);
 
         watcher.seesBoard("O..", ".X.", "...");

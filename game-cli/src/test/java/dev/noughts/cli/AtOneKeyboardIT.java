@@ -1,8 +1,10 @@
 package dev.noughts.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.noughts.cli.json.JsonText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -87,6 +89,21 @@ class AtOneKeyboardIT {
                 assertThat(user.ask("leaderboard", "--guests").out()).containsPattern("Ben +1 +1 +1"));
         assertThat(user.pipe("Ben/Ann/resign", "play", "--two").succeeded().out())
                 .contains("Ben (X) resigns.", "Wins: Ben 1, Ann 2. Ties: 1.");
+    }
+
+    @Test
+    void playingAgainFromAnOldGameGoesOnAtTheEndOfTheSeries(RealServer server) throws IOException {
+        User user = server.newUser();
+        user.pipe("1/8/7/9/y/1/8/7/9/n", "play", "--name", "Sam").succeeded();
+        String first = JsonText.read(
+                        user.ask("games", "--json").succeeded().out().getBytes(UTF_8))
+                .list("games")
+                .get(1)
+                .text("id");
+
+        assertThat(user.pipe("y/resign/n", "play", first).succeeded().out())
+                .containsSubsequence(
+                        "Wins: Sam 2, Computer (classic) 0.", "Sam (X) resigns.", "Wins: Sam 2, Computer (classic) 1.");
     }
 
     @Test

@@ -29,6 +29,8 @@ class BetweenMachinesIT {
                 .containsSubsequence(
                         "Ivo (O) joins.", "takes 1.", "takes 4.", "takes 2.", "takes 5.", "takes 3.", "Hana (X) wins!");
         assertThat(host.finish().succeeded().out()).endsWith("The invitation was declined.\n");
+        assertThat(server.newUser().ask("leaderboard", "--rating").succeeded().out())
+                .containsPattern("Hana .*17\\d\\d\\?");
     }
 
     @Test

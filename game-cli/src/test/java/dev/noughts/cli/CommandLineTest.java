@@ -48,6 +48,9 @@ class CommandLineTest {
             play some-game --size 4x4x4   | --size is for a new game
             leaderboard --week --rating   | separate boards
             leaderboard --size 4x4x4      | --size goes with --rating
+            games --all --player Ada      | Give one of them
+            games --limit 0               | --limit must be 1 or more
+            replay - --step               | Name a file
             watch                         | Missing required parameter
             """)
     void misuseIsExplainedOnStandardError(String arguments, String explanation) {

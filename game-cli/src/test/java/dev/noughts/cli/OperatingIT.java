@@ -32,7 +32,21 @@ class OperatingIT {
         assertThat(backup).content(UTF_8).contains("noughts-export", "Olga", "GameWon", "\"end\"");
         assertThat(Files.getPosixFilePermissions(backup)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
         operator.ask("admin", "export", backup.toString()).failedWith("exists already", "--force");
-        operator.ask("admin", "import", backup.toString()).failedWith("empty");
+        operator.ask("admin", "import", backup.toString()).failedWith("This store has players or games already");
+        try (RealServer empty = new RealServer()) {
+            User there = empty.newUser();
+            assertThat(there.ask("admin", "import", backup.toString())
+                            .succeeded()
+                            .out())
+                    .startsWith("Imported ");
+            assertThat(there.ask("leaderboard").succeeded().out()).containsPattern("Olga +1 +0 +0");
+        }
+    }
+
+    @Test
+    void thePackagedClientKnowsItsVersion(RealServer server) throws IOException {
+        assertThat(server.newUser().start("--version").finish().succeeded().out())
+                .matches("noughts \\d+\\.\\d+\\.\\d+\n");
     }
 
     @Test
@@ -47,6 +61,7 @@ class OperatingIT {
         user.ask("play", "--name", "Rude").succeeded();
 
         user.ask("admin", "player", "rude", "--rename", "Polite").succeeded();
+        user.ask("play", "--name", "Polite").succeeded();
         assertThat(user.ask("account").out()).startsWith("Polite");
 
         String token =

@@ -25,7 +25,7 @@ final class RealServer implements AutoCloseable {
     private final Program program;
     final String address;
 
-    private RealServer() throws IOException {
+    RealServer() throws IOException {
         Awaitility.setDefaultTimeout(Duration.ofMinutes(1));
         program = new Program(
                 folder, Map.of(), Program.java("server.jar", "--server.port=0", "--noughts.data-dir=" + data));

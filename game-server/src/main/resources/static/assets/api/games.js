@@ -38,6 +38,7 @@ export async function followGame(latest, onChange, signal) {
       );
     }
     await pause(document.hidden ? 5000 : 1000, interrupted);
-    if (!latest().result) onChange(await read(path, signal));
+    // A refusal can pass, as while a proxy is redeployed, so it only slows the loop down.
+    if (!latest().result) await read(path, signal).then(onChange, () => pause(3000, signal));
   }
 }

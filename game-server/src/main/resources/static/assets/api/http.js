@@ -9,7 +9,7 @@ const LONGEST_BACKOFF_MS = 3000;
 const LONGEST_QUIET_WAIT_S = 3;
 
 /** The server's "no", with its own words for why. */
-export class Refusal extends Error {
+class Refusal extends Error {
   /** @param {{code?: string, detail?: string, gameId?: string}} problem */
   constructor(problem) {
     super(problem.detail ?? "The server could not do that. Try again in a moment.");

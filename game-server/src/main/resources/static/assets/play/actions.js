@@ -76,7 +76,7 @@ export function actionsView(table) {
   const run = (action) => () => perform(table, action);
   const playing = seated && game.status === "playing";
   const mayRepeat = seated && !!game.result && !!game.players.X && !!game.players.O;
-  const leaveByAbort = seated && !game.result && game.moves.length < 2 && !table.atOneScreen && !table.againstComputer;
+  const leaveByAbort = seated && !game.result && table.mayAbort && !table.atOneScreen && !table.againstComputer;
 
   const buttons = [
     table.mayJoin && html`<button class="primary wide" @click=${run(join)}>Join the game</button>`,

@@ -1,7 +1,7 @@
 /** @import { Game, Start } from "../api/types.js" */
 /** @import { Page, Visit } from "../shell/router.js" */
 import { followGame } from "../api/games.js";
-import { read, serverNow } from "../api/http.js";
+import { read } from "../api/http.js";
 import { onOwnGame, openGames } from "../api/inbox.js";
 import { pause } from "../api/pause.js";
 import { Board, focusSquare } from "../board/board.js";
@@ -22,7 +22,6 @@ import { suggestionsView } from "./suggestions.js";
 import { Table } from "./table.js";
 
 const LOOK_AT_TIE_MS = 2000;
-const RECENT_MS = 5000;
 const OTHER_GAMES_SHOWN = 5;
 
 /**
@@ -71,15 +70,11 @@ function keepUpToDate(table, scoreboard) {
   /** @param {Game} game */
   const accept = (game) => table.accept(game);
   table.onChange = ({ status }) => {
-    if (status === "waiting") scoreboard.load().catch(report);
+    if (status === "waiting" || table.game.result) scoreboard.load().catch(report);
     if (table.seated) rememberGame(table.game);
-    if (table.game.result) scoreboard.catchUp().catch(report);
     if (table.game.status === "drawn" && table.seated && preferences.continueAfterTie) continueAfterTie(table);
   };
   if (table.seated && !table.game.result) rememberGame(table.game);
-  // This game, or the one before it, may have ended too recently to be counted yet.
-  const fresh = serverNow() - Date.parse(table.game.updatedAt) < RECENT_MS;
-  if (fresh && (table.game.result || table.game.previous)) scoreboard.catchUp().catch(report);
   onOwnGame(accept, signal);
   followGame(() => table.game, accept, signal).catch(report);
 }

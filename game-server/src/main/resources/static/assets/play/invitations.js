@@ -12,13 +12,44 @@ import { navigate } from "../shell/router.js";
 /** @type {Set<string>} Answered or put off. Those put off are still listed among the player's games. */
 const dismissed = new Set();
 
-/** The newest invitation or rematch offer, on whatever page is open. */
+/** @type {Set<string>} The player's games that were waiting for an opponent, until the player has seen them start. */
+const awaited = new Set();
+
+/** On whatever page is open: a game that has started out of view, else the newest invitation or rematch offer. */
 export function invitationsView() {
+  const started = startedOutOfView();
   const game = openGames().find(
     ({ id, status, invited }) =>
       status === "waiting" && invited?.id === me()?.id && !dismissed.has(id) && location.pathname !== `/games/${id}`,
   );
-  return html`<div aria-live="polite">${game ? keyed(game.id, invitation(game)) : nothing}</div>`;
+  return html`<div aria-live="polite">${started ? callToPlay(started) : game ? keyed(game.id, invitation(game)) : nothing}</div>`;
+}
+
+function startedOutOfView() {
+  for (const { id, status, invited } of openGames()) {
+    if (status === "waiting" && invited?.id !== me()?.id) awaited.add(id);
+    else if (location.pathname === `/games/${id}`) awaited.delete(id);
+  }
+  return openGames().find(({ id, status }) => status === "playing" && awaited.has(id));
+}
+
+/** @param {Game} game */
+function callToPlay(game) {
+  const dismiss = () => {
+    awaited.delete(game.id);
+    redraw();
+  };
+  return html`
+    <div class="card invitation">
+      <p>
+        <b>${who(game, game.players.X?.id === me()?.id ? "O" : "X")} has joined your game</b>
+        <span class="muted">${settingsName(game)}</span>
+      </p>
+      <div class="buttons">
+        <a class="button primary" href="/games/${game.id}">Go to the game</a>
+        <button class="quiet round" aria-label="Later" title="Later" @click=${dismiss}>${icon("close")}</button>
+      </div>
+    </div>`;
 }
 
 /** @param {Game} game */

@@ -28,7 +28,7 @@ export function openNewGame(preset, leaving) {
     try {
       const id = await startWith(setup);
       rememberSetup(setup);
-      if (leaving) await discardIfUntouched(leaving);
+      if (leaving && leaving.game.id !== id) await discardIfUntouched(leaving);
       await navigate(`/games/${id}`);
     } catch (error) {
       failure = messageOf(error);
@@ -53,12 +53,14 @@ export function openNewGame(preset, leaving) {
 }
 
 /**
- * A game that the player never moved in would only clutter their list. Any other stays there, to come back to.
+ * A game that the player never moved in would only clutter their list. Any other stays there, to come back to,
+ * but for a quick match that still waits: a stranger would find nobody in it.
  * @param {Table} table
  */
-async function discardIfUntouched({ game, ownMarks, againstComputer, atOneScreen }) {
+async function discardIfUntouched({ game, start, ownMarks, againstComputer, atOneScreen }) {
+  const seeking = game.status === "waiting" && start.opponent === "anyone";
   const untouched = game.moves.length <= (ownMarks.includes(game.first) ? 0 : 1);
-  if (ownMarks.length > 0 && !game.result && untouched && (againstComputer || atOneScreen)) {
+  if (ownMarks.length > 0 && !game.result && untouched && (againstComputer || atOneScreen || seeking)) {
     // If it is refused, the game has moved on in another tab and is worth keeping.
     await command(game, "abort", { expectedVersion: game.version }).catch(() => null);
   }

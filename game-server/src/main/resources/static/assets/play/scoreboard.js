@@ -1,15 +1,11 @@
 /** @import { Leaderboard, Mark, Standing, Tally } from "../api/types.js" */
 /** @import { Table } from "./table.js" */
 import { read } from "../api/http.js";
-import { pause } from "../api/pause.js";
 import { markName, markView } from "../board/marks.js";
 import { playerLink, seatName } from "../board/words.js";
 import { html, keyed, nothing } from "../lit.js";
 import { standingsView } from "../pages/standings.js";
 import { redraw } from "../shell/redraw.js";
-
-// The server's tallies follow a result by a moment, so they are read again after these pauses.
-const CATCH_UP_MS = [250, 750, 2000];
 
 /** The two players' record against each other. The server keeps it, so it lasts across games, reloads and devices. */
 export class Scoreboard {
@@ -34,13 +30,6 @@ export class Scoreboard {
       this.#household = entries;
     }
     redraw();
-  }
-
-  async catchUp() {
-    for (const milliseconds of CATCH_UP_MS) {
-      await pause(milliseconds, this.#table.signal);
-      await this.load();
-    }
   }
 
   view() {

@@ -80,7 +80,7 @@ export class Table {
 
   /** @param {number} square */
   async claim(square) {
-    if (this.pending) return;
+    if (this.pending) return square === this.pending.square ? undefined : notify("The last move is still on its way.");
     const mark = this.playable;
     if (!mark || markAt(this.game, square)) return notify(this.#whyNot(square));
 

@@ -35,14 +35,18 @@ public final class Snapshots {
      */
     public <T> T within(List<String> locks, Supplier<T> work) {
         return requireNonNull(transaction.execute(status -> {
-            connections.execute((Connection connection) -> {
-                // The pool restores its own limit when the connection comes back.
-                connection.setNetworkTimeout(Runnable::run, NO_LIMIT);
-                return connection;
-            });
+            allowLongStatements();
             jdbc.sql("set local idle_in_transaction_session_timeout = '5min'").update();
             locks.forEach(lock -> jdbc.sql("lock " + lock).update());
             return work.get();
         }));
+    }
+
+    /** Lifts the time limit on an answer for the rest of the present transaction. The pool restores it afterwards. */
+    public void allowLongStatements() {
+        connections.execute((Connection connection) -> {
+            connection.setNetworkTimeout(Runnable::run, NO_LIMIT);
+            return connection;
+        });
     }
 }

@@ -20,7 +20,7 @@ import java.util.function.BiPredicate;
 public final class Proxy implements AutoCloseable {
     public static final int NOWHERE = 0;
 
-    private final ServerSocket listener = new ServerSocket(0, 1000, InetAddress.getByName("127.0.0.1"));
+    private final ServerSocket listener = new ServerSocket(0, 1000, InetAddress.getLoopbackAddress());
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final Set<Link> links = ConcurrentHashMap.newKeySet();
     private final AtomicInteger toLose = new AtomicInteger();

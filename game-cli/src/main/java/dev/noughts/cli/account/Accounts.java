@@ -29,7 +29,7 @@ public final class Accounts {
 
     /** The saved player of this name, or the usual one, if the server knows them. */
     public Optional<Account> find(@Nullable String name) {
-        return keyring.find(name).flatMap(this::check);
+        return saved(name).flatMap(this::check);
     }
 
     public Account require(@Nullable String name) {
@@ -42,7 +42,7 @@ public final class Accounts {
     }
 
     public Account findOrRegister(@Nullable String name) {
-        Optional<SavedPlayer> saved = keyring.find(name);
+        Optional<SavedPlayer> saved = saved(name);
         if (saved.isPresent()) {
             return check(saved.get()).orElseGet(() -> registerAgain(saved.get()));
         }
@@ -119,6 +119,14 @@ public final class Accounts {
                             + ". Give the new one to \"noughts account --sign-in\", or choose another name with --name.",
                     refused);
         }
+    }
+
+    /** A name that is not saved may be the new name of a player who was renamed elsewhere. */
+    private Optional<SavedPlayer> saved(@Nullable String name) {
+        return keyring.find(name).or(() -> {
+            keyring.all().forEach(this::check);
+            return keyring.find(name);
+        });
     }
 
     private Optional<Account> check(SavedPlayer saved) {

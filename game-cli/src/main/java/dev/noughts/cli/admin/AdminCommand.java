@@ -1,5 +1,6 @@
 package dev.noughts.cli.admin;
 
+import dev.noughts.cli.files.Folders;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Remote;
 import dev.noughts.cli.terminal.Shell;
@@ -76,6 +77,12 @@ public final class AdminCommand {
 
     private Operator operator() {
         Connection connection = remote.connect();
-        return new Operator(shell, connection, AdminToken.find(shell, connection.server(), dataFolder));
+        return new Operator(
+                shell,
+                connection,
+                AdminToken.find(
+                        shell,
+                        connection.server(),
+                        dataFolder == null ? null : Folders.of(shell).expanded(dataFolder)));
     }
 }

@@ -1,10 +1,10 @@
 package dev.noughts.cli.admin;
 
-import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Request;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.json.JsonText;
 import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Pause;
 import dev.noughts.cli.terminal.Progress;
 import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Shell;
@@ -59,7 +59,7 @@ record Views(Operator operator) {
                 progress.update(
                         status.get("rebuild").number("done"),
                         status.get("rebuild").number("total"));
-                Connection.pause(POLL);
+                Pause.of(POLL);
             }
         }
         shell.onLeaving(null);

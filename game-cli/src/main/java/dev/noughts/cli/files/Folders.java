@@ -12,27 +12,37 @@ public record Folders(Shell shell, String system) {
 
     /** Where the client keeps its tokens. */
     public Path config() {
-        return variable("NOUGHTS_CONFIG_DIR").orElseGet(() -> usual("APPDATA", "XDG_CONFIG_HOME", ".config"));
+        return variable("NOUGHTS_CONFIG_DIR").orElseGet(() -> usual("XDG_CONFIG_HOME", "APPDATA", ".config"));
     }
 
     /** Where a server on this machine keeps its data. */
     public Path data() {
         return variable("NOUGHTS_DATA_DIR")
                 .or(() -> variable("NOUGHTS_DATADIR"))
-                .orElseGet(() -> usual("LOCALAPPDATA", "XDG_DATA_HOME", ".local/share"));
+                .map(this::expanded)
+                .orElseGet(() -> usual("XDG_DATA_HOME", "LOCALAPPDATA", ".local/share"));
     }
 
-    private Path usual(String onWindows, String onLinux, String underHome) {
-        Path home = variable("HOME").orElseGet(() -> Path.of(System.getProperty("user.home", "")));
+    /** A shell does not expand the tilde in --data-dir=~/games. */
+    public Path expanded(Path path) {
+        return path.startsWith("~") ? home().resolve(Path.of("~").relativize(path)) : path;
+    }
+
+    private Path home() {
+        return variable("HOME").orElseGet(() -> Path.of(System.getProperty("user.home", "")));
+    }
+
+    private Path usual(String anywhere, String onWindows, String underHome) {
+        Path home = home();
         Path base;
         if (system.startsWith("Windows")) {
             base = variable(onWindows).orElse(home);
         } else if (system.startsWith("Mac")) {
             base = home.resolve("Library/Application Support");
         } else {
-            base = variable(onLinux).filter(Path::isAbsolute).orElse(home.resolve(underHome));
+            base = home.resolve(underHome);
         }
-        return base.resolve("noughts");
+        return variable(anywhere).filter(Path::isAbsolute).orElse(base).resolve("noughts");
     }
 
     private Optional<Path> variable(String name) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Pause;
 import dev.noughts.cli.terminal.Screen;
 import java.io.IOException;
 import java.io.InputStream;
@@ -70,7 +71,7 @@ public final class Connection {
                 notices.line(setback.notice() + " Trying again...");
                 noticed = true;
             }
-            pause(wait);
+            Pause.of(wait);
             pause = Collections.min(List.of(pause.multipliedBy(2), LONGEST_PAUSE));
         }
     }
@@ -112,15 +113,6 @@ public final class Connection {
             }
         }
         return Wire.answer(http).json(server);
-    }
-
-    public static void pause(Duration time) {
-        try {
-            Thread.sleep(time.toMillis());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new Failure("Interrupted.", e);
-        }
     }
 
     private static boolean isAbsent(IOException e) {

@@ -1,5 +1,7 @@
 package dev.noughts.cli.lists;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.cli.account.Account;
 import dev.noughts.cli.account.Accounts;
 import dev.noughts.cli.account.NameOption;
@@ -11,7 +13,6 @@ import dev.noughts.cli.api.Result;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Remote;
 import dev.noughts.cli.json.Json;
-import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Style;
 import dev.noughts.cli.terminal.Table;
@@ -28,13 +29,19 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 /** {@code noughts games}. */
 @Command(name = "games", description = "List your games and invitations, newest first.")
 public final class GamesCommand implements Runnable {
     private final Shell shell;
     private final Remote remote;
+
+    @Spec
+    private @Nullable CommandSpec spec;
 
     @Option(
             names = "--status",
@@ -63,8 +70,11 @@ public final class GamesCommand implements Runnable {
     @Override
     public void run() {
         if (all && other != null) {
-            throw new Failure("--all and --player each choose whose games to list. Give one of them.");
+            throw new ParameterException(
+                    requireNonNull(spec).commandLine(),
+                    "--all and --player each choose whose games to list. Give one of them.");
         }
+        int limit = options.limit();
         Connection connection = remote.connect();
         Queries queries = new Queries(connection);
         Accounts accounts = new Accounts(shell, connection);
@@ -74,11 +84,13 @@ public final class GamesCommand implements Runnable {
             query.put("player", queries.playerNamed(Names.given(other)).text("id"));
         } else if (account != null && !all) {
             query.put("player", account.player().id());
+        } else if (!all && accounts.hasSaved()) {
+            shell.err().line("The server no longer accepts your saved token, so these are everyone's games.");
         }
         if (status != null) {
             query.put("status", Words.of(status));
         }
-        Json games = queries.list("/games", "games", query, options.limit(), account == null ? null : account.token());
+        Json games = queries.list("/games", "games", query, limit, account == null ? null : account.token());
         options.print(
                 shell, games, "games", "No games.", found -> table(found, account == null ? null : account.player()));
     }

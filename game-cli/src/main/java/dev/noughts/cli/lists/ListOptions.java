@@ -1,16 +1,24 @@
 package dev.noughts.cli.lists;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.json.JsonText;
-import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Table;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 /** The options that every list takes. */
 final class ListOptions {
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec spec;
+
     @Option(names = "--limit", paramLabel = "N", order = 70, description = "How many rows, at most. Default: 20.")
     private int limit = 20;
 
@@ -19,7 +27,8 @@ final class ListOptions {
 
     int limit() {
         if (limit < 1) {
-            throw new Failure("--limit must be 1 or more, not " + limit + ".");
+            throw new ParameterException(
+                    requireNonNull(spec).commandLine(), "--limit must be 1 or more, not " + limit + ".");
         }
         return limit;
     }

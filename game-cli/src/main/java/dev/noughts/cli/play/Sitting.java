@@ -18,7 +18,6 @@ import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /** One game after another between the same two players, until someone has had enough. */
 final class Sitting {
@@ -27,7 +26,7 @@ final class Sitting {
     private final Account account;
     private final Queries queries;
     private final Commands commands;
-    private @Nullable Score score;
+    private boolean rematching;
 
     Sitting(Shell shell, Remote remote, Connection connection, Account account) {
         this.shell = shell;
@@ -41,11 +40,21 @@ final class Sitting {
         Game game = playOut(first);
         while (game.isFull() && wantsAnother()) {
             shell.out().blank();
-            game = playOut(commands.rematch(game));
+            rematching = true;
+            game = playOut(rematchOf(game));
         }
         if (game.isFull()) {
             declineOffer(game);
         }
+    }
+
+    /** An old game's rematch may itself be over. The series then goes on at its end. */
+    private Game rematchOf(Game finished) {
+        Game next = commands.rematch(finished);
+        while (next.status().isOver() && next.isFull()) {
+            next = commands.rematch(next);
+        }
+        return next;
     }
 
     private Game playOut(Game start) {
@@ -56,16 +65,15 @@ final class Sitting {
         Game game = awaitOpponent(turns, start);
         Commentary commentary = new Commentary(game.players());
         if (game.isFull()) {
-            Score before = score != null ? score : Score.before(game, queries).orElse(null);
+
             shell.out().line(commentary.pairing().plus(". " + Commentary.rules(game.board(), game.moveSeconds())));
             game = turns.playOut(game);
-            score = before == null ? Score.including(game, queries) : before.after(requireNonNull(game.result()));
         }
         shell.onLeaving(
                 game.board().moves().isEmpty() ? null : "To look back: noughts replay " + reference + " --analyse");
         shell.out().line(commentary.result(requireNonNull(game.result())));
         if (game.isFull()) {
-            shell.out().line(requireNonNull(score).describe(game));
+            shell.out().line(Score.after(game, queries));
         }
         return game;
     }
@@ -80,7 +88,7 @@ final class Sitting {
                                 + Commentary.rules(start.board(), start.moveSeconds()));
             } else {
                 shell.out()
-                        .line((score == null ? "" : "Rematch offered. ")
+                        .line((rematching ? "Rematch offered. " : "")
                                 + (invited == null ? "Your opponent" : invited.name())
                                 + " can open this address, or give it to \"noughts play\":");
                 shell.out().line(Text.of("  ").plus(Style.STRONG, page));

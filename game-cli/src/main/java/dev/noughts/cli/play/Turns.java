@@ -8,9 +8,9 @@ import dev.noughts.cli.board.Advice;
 import dev.noughts.cli.board.BoardPicture;
 import dev.noughts.cli.board.Commentary;
 import dev.noughts.cli.board.Squares;
-import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.Leaving;
+import dev.noughts.cli.terminal.Pause;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Style;
 import dev.noughts.cli.terminal.Text;
@@ -131,7 +131,7 @@ record Turns(Shell shell, Queries queries, Commands commands, Player me) {
                     try {
                         queries.quietlyAfter(game.id(), game.version());
                     } catch (RuntimeException reportedWhenTheGameIsFetchedAgain) {
-                        Connection.pause(Duration.ofSeconds(1));
+                        Pause.of(Duration.ofSeconds(1));
                     }
                     news.complete(true);
                 },

@@ -1,5 +1,7 @@
 package dev.noughts.cli.replay;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.Queries;
 import dev.noughts.cli.http.Remote;
@@ -17,9 +19,13 @@ import java.io.File;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code noughts replay}. */
 @Command(name = "replay", description = "Show a game event by event, checking each against the rules.")
@@ -28,6 +34,9 @@ public final class ReplayCommand implements Runnable {
 
     private final Shell shell;
     private final Remote remote;
+
+    @Spec
+    private @Nullable CommandSpec spec;
 
     @Parameters(
             paramLabel = "GAME|FILE",
@@ -51,7 +60,9 @@ public final class ReplayCommand implements Runnable {
     @Override
     public void run() {
         if (step && source.equals("-")) {
-            throw new Failure("--step reads the keyboard, so the events cannot come from standard input. Name a file.");
+            throw new ParameterException(
+                    requireNonNull(spec).commandLine(),
+                    "--step reads the keyboard, so the events cannot come from standard input. Name a file.");
         }
         boolean isFile = source.equals("-") || new File(source).exists();
         if (isFile) {

@@ -54,10 +54,16 @@ class AdminTokenTest {
         "Linux,      HOME,          /u/.local/share/noughts",
         "Linux,      XDG_DATA_HOME, /u/noughts",
         "Mac OS X,   HOME,          /u/Library/Application Support/noughts",
+        "Mac OS X,   XDG_DATA_HOME, /u/noughts",
         "Windows 11, LOCALAPPDATA,  /u/noughts"
     })
     void theDataFolderIsWhereTheServerPutsIt(String system, String variable, Path folder) {
         assertThat(new Folders(shell(variable, "/u"), system).data()).isEqualTo(folder);
+    }
+
+    @Test
+    void aTildeThatTheShellLeftIsExpanded() {
+        assertThat(Folders.of(shell("HOME", "/u")).expanded(Path.of("~/games"))).isEqualTo(Path.of("/u/games"));
     }
 
     private static Shell shell(String variable, Object value) {

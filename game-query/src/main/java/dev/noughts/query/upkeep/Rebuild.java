@@ -4,6 +4,7 @@ import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.EventRow;
 import dev.noughts.log.axon.PositionStore;
+import dev.noughts.log.sql.Snapshots;
 import dev.noughts.log.work.Loop;
 import dev.noughts.query.projection.Projector;
 import dev.noughts.query.projection.Views;
@@ -30,14 +31,14 @@ import org.springframework.transaction.support.TransactionTemplate;
 public final class Rebuild {
     private static final Logger LOG = LoggerFactory.getLogger(Rebuild.class);
     private static final int EVENTS_PER_STEP = 10_000;
-    private static final String NEXT = "next_";
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
     private final EventLog<GameEvent> log;
     private final PositionStore positions;
     private final RetiredPlayers retired;
-    private final ViewTables next;
+    private final Snapshots snapshots;
+    private final NextTables next;
     private final Semaphore requested = new Semaphore(0);
     private final Loop loop = new Loop("rebuild", Duration.ZERO, this::work);
 
@@ -46,13 +47,15 @@ public final class Rebuild {
             TransactionTemplate transaction,
             EventLog<GameEvent> log,
             PositionStore positions,
-            RetiredPlayers retired) {
+            RetiredPlayers retired,
+            Snapshots snapshots) {
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.log = log;
         this.positions = positions;
         this.retired = retired;
-        this.next = new ViewTables(jdbc, NEXT);
+        this.snapshots = snapshots;
+        this.next = new NextTables(jdbc);
     }
 
     /** Starts a rebuild, unless one is under way. One that keeps failing, as after a change of schema, starts afresh. */
@@ -65,7 +68,7 @@ public final class Rebuild {
                 if (jdbc.sql("insert into rebuild (position) values (0) on conflict do nothing")
                                 .update()
                         == 1) {
-                    ViewTables.NAMES.forEach(this::createNext);
+                    next.createEmpty();
                 }
             });
         }
@@ -108,9 +111,10 @@ public final class Rebuild {
             return false;
         }
         List<EventRow> rows = log.table().after(done, EVENTS_PER_STEP);
-        new Projector(next).project(rows.stream().map(log::decode).toList());
+        new Projector(next.tables()).project(rows.stream().map(log::decode).toList());
         long position = done + rows.size();
-        if (rows.size() == EVENTS_PER_STEP) {
+        // The log grows while the indexes are built, so the swap waits for another step.
+        if (rows.size() == EVENTS_PER_STEP || buildIndexes()) {
             jdbc.sql("update rebuild set position = ?").param(position).update();
         } else {
             swap(position);
@@ -118,33 +122,20 @@ public final class Rebuild {
         return true;
     }
 
-    private void createNext(String table) {
-        String options = jdbc.sql(
-                        "select coalesce(' with (' || array_to_string(reloptions, ', ') || ')', '') from pg_class where oid = ?::regclass")
-                .param(table)
-                .query(String.class)
-                .single();
-        run("drop table if exists " + NEXT + table);
-        run("create table " + NEXT + table + " (like " + table + " including all)" + options);
+    private boolean buildIndexes() {
+        snapshots.allowLongStatements();
+        return next.index();
     }
 
     // Locks are taken in the projection's own order: its token, the standings, the tables.
     private void swap(long position) {
-        ViewTables.NAMES.forEach(table -> run("analyze " + NEXT + table));
+
         // Readers queue behind a waiting drop, so it gives up quickly; the step is then tried again.
         run("set local lock_timeout = '200ms'");
         positions.reset(Views.NAME, position);
         new Standings(ViewTables.live(jdbc)).lock();
-        retired.applyTo(next);
-        for (String table : ViewTables.NAMES) {
-            run("drop table " + table);
-            run("alter table " + NEXT + table + " rename to " + table);
-            jdbc.sql("select relname from pg_index join pg_class on oid = indexrelid where indrelid = ?::regclass")
-                    .param(table)
-                    .query((row, number) -> row.getString(1))
-                    .list()
-                    .forEach(index -> run("alter index " + index + " rename to " + index.substring(NEXT.length())));
-        }
+        retired.applyTo(next.tables());
+        next.replaceLive();
         run("delete from rebuild");
         LOG.info("Rebuilt the views from {} events", position);
     }

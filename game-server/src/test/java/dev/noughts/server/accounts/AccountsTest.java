@@ -58,7 +58,8 @@ class AccountsTest {
                 "RENE\u0301E STRASSE",
                 "Renée  Straße",
                 "deleted PLAYER",
-                "Computer (expert)")) {
+                "Computer (expert)",
+                "Computer (master)")) {
             anyone.post("/players", Map.of("name", twin)).refused(409, "name-taken");
         }
     }

@@ -100,6 +100,17 @@ class OperatingTest {
     }
 
     @Test
+    void aRebuildThatKeepsFailingStartsAfreshWhenAskedAgain() {
+        // As an upgrade would leave it: under way, but without the tables that this release fills.
+        run("insert into rebuild (position) values (0)");
+        await().until(() -> admin.get("/admin/status").at("/rebuild").has("error"));
+
+        rebuild();
+
+        assertThat(mismatches()).isEmpty();
+    }
+
+    @Test
     void anAuditFindsAnIllegalEvent() {
         run("update event set data = '{\"mark\":\"O\",\"square\":1}' where position = 4");
         try {
@@ -121,6 +132,9 @@ class OperatingTest {
                     .body()
                     .contains("noughts_projection_stalled{name=\"views\"} 1.0"));
             assertThat(admin.get("/admin/status").text("/projections/0/error")).contains("GameStolen");
+            int head = admin.get("/admin/status").number("/head");
+            assertThat(admin.get("/admin/events?after=" + (head - 3)).each("/events", "/type"))
+                    .containsExactly("GameStarted", "PlayerJoined");
             String other = ada.startWith(bob, "");
             try (Events stream = bob.stream("/games/" + other + "/stream?after=2")) {
                 ada.move(other, 1).expect(200);

@@ -106,6 +106,25 @@ class ClocksTest {
     }
 
     @Test
+    void anAppendThatFailsIsAnOutageEvenIfTheHeartbeatGoesOn() {
+        String game = ada.startWith(bob, "");
+        pass(Duration.ZERO);
+
+        service.jdbc()
+                .sql("alter procedure append_events rename to out_of_order")
+                .update();
+        try {
+            ada.move(game, 1).refused(503, "unavailable");
+        } finally {
+            service.jdbc()
+                    .sql("alter procedure out_of_order rename to append_events")
+                    .update();
+        }
+
+        await().until(() -> holds("select since > now() - interval '1 minute' from uptime"));
+    }
+
+    @Test
     void aMoveAndATimeoutThatRaceHaveOneOutcome() {
         List<String> games = Together.run(
                 20,

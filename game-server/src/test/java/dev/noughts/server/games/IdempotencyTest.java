@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.command.AbortGame;
 import dev.noughts.kernel.command.ClaimSquare;
+import dev.noughts.kernel.command.JoinGame;
+import dev.noughts.kernel.command.Rematch;
+import dev.noughts.kernel.command.Resign;
 import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.command.SquareChoice;
 import dev.noughts.kernel.event.OpponentType;
@@ -16,6 +20,7 @@ import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class IdempotencyTest {
@@ -54,6 +59,32 @@ class IdempotencyTest {
     }
 
     @Test
+    void aRefusedGuestGameStoresNoGuest() {
+        ada.post("/games", "", KEY, "k").expect(201);
+
+        ada.post("/games", "{'opponent':{'type':'guest','name':'zoe'}}", KEY, "k")
+                .refused(422, "idempotency-key-reused");
+        ada.post("/games", "{'opponent':{'type':'guest','name':'Deleted player'},'as':'zoe'}")
+                .refused(409, "name-taken");
+        ada.post("/games", "{'opponent':{'type':'guest','name':'zoe'},'as':'Deleted player'}")
+                .refused(409, "name-taken");
+
+        assertThat(ada.post("/games", "{'opponent':{'type':'guest','name':'Zoe'}}")
+                        .text("/players/O/name"))
+                .isEqualTo("Zoe");
+    }
+
+    @Test
+    void aRepeatedFinalMoveShowsTheRematchThatFollowedIt() {
+        String game = ada.startWith(bob, "");
+        ada.alternate(bob, game, 1, 4, 2, 5);
+        assertThat(ada.move(game, 3, KEY, "k").text("/next")).isNull();
+        String rematch = bob.post("/games/" + game + "/rematch").expect(201).id();
+
+        assertThat(ada.move(game, 3, KEY, "k").text("/next")).isEqualTo(rematch);
+    }
+
+    @Test
     void aRefusalIsNotRemembered() {
         String game = ada.startWith(bob, "");
         bob.move(game, 4, KEY, "k").refused(409, "not-your-turn");
@@ -87,5 +118,13 @@ class IdempotencyTest {
                 .hasToString("RequestKey[id=eb7b22ba-14d6-f34b-e939-8c65f4d5dc88, fingerprint=2185535439700198795]");
         assertThat(IdempotencyKeys.of("k", player, start))
                 .hasToString("RequestKey[id=2c13b86d-d619-a57c-a31c-e4b765197bb6, fingerprint=-3567217123601514936]");
+        assertThat(Stream.of(
+                                new Resign(game, player, Mark.O, 4),
+                                new Rematch(game, player, Mark.X, null),
+                                new JoinGame(game, player, 1),
+                                new AbortGame(game, player, null))
+                        .map(command -> IdempotencyKeys.of("k", command).fingerprint()))
+                .containsExactly(
+                        -3018826976603724551L, -6692121713537883636L, 3899306195611066696L, 5264916036740126269L);
     }
 }

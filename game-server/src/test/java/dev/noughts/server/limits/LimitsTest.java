@@ -10,10 +10,12 @@ import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
 import dev.noughts.server.support.Together;
 import dev.noughts.testdb.TestDatabase;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -21,6 +23,7 @@ import org.junit.jupiter.api.Test;
 
 class LimitsTest {
     private static Service service;
+    private static Client bot;
 
     @BeforeAll
     static void start() {
@@ -28,6 +31,7 @@ class LimitsTest {
                 TestDatabase.create(),
                 "--noughts.rate-limits.enabled=true",
                 "--noughts.allowed-origins=https://friend.example/");
+        bot = service.player();
     }
 
     @AfterAll
@@ -60,6 +64,31 @@ class LimitsTest {
         assertThat(untilRefused(() -> shared.bean(RateLimits.class).registration("127.0.0.1")))
                 .as("with limits off")
                 .isEqualTo(100_000);
+    }
+
+    @Test
+    void aPlayerWhoHasUsedUpTheirCommandsIsRefused() {
+        RateLimits limits = service.bean(RateLimits.class);
+        CompletableFuture<Answer> refused = new CompletableFuture<>();
+
+        // The bucket refills 500 times a second, so one thread keeps it empty while the other asks.
+        Together.run(2, side -> {
+            for (long end = System.nanoTime() + Duration.ofMinutes(1).toNanos();
+                    !refused.isDone() && System.nanoTime() < end; ) {
+                if (side == 0) {
+                    untilRefused(() -> limits.command(new PlayerId(bot.id())));
+                } else {
+                    Answer answer = bot.post("/games/" + UUID.randomUUID() + "/abort");
+                    if (answer.status() != 404) {
+                        refused.complete(answer);
+                    }
+                }
+            }
+            return side;
+        });
+
+        assertThat(refused).isDone();
+        refused.join().refused(429, "rate-limited");
     }
 
     @Test

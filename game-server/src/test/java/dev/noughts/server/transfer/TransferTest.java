@@ -2,12 +2,15 @@ package dev.noughts.server.transfer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Mangler;
 import dev.noughts.server.support.Service;
 import dev.noughts.testdb.TestDatabase;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -18,21 +21,32 @@ class TransferTest {
     void aStoreMovesWholeFromTheEmbeddedDatabaseToAnOutsideOneOrNotAtAll(@TempDir Path folder) {
         try (Service source = Service.start(
                         TestDatabase.create(), "--spring.datasource.url=", "--noughts.data-dir=" + folder);
-                Service target = Service.start(TestDatabase.create())) {
+                Service target =
+                        Service.start(TestDatabase.create(), Clock.offset(Clock.systemUTC(), Duration.ofHours(1)))) {
             Client ada = source.player("Zoë \"Z\" O'Brien");
             Client leaver = source.player("Leaver");
             leaver.beat(ada);
             leaver.send("DELETE", "/me", "").expect(204);
-            String open = ada.start("");
+            String open = ada.start("{'moveSeconds':600}");
             ada.post("/games/" + open + "/moves?wait=30", "{'square':1}", "Idempotency-Key", "k")
                     .expect(200);
             String export = source.admin().get("/admin/export").expect(200).body();
 
             refusesDamagedCopies(target, export);
+            // The open game's deadline has passed on the way. However long the target has been up, that is an outage.
+            target.jdbc()
+                    .sql("update uptime set since = now() - interval '1 hour'")
+                    .update();
+            await().until(() -> target.jdbc()
+                    .sql("select since > now() - interval '1 minute' from uptime")
+                    .query(Boolean.class)
+                    .single());
             byte[] savedOnWindows = ("\uFEFF" + export.replace("\n", "\r\n")).getBytes(UTF_8);
             assertThat(target.admin().post("/admin/import", savedOnWindows).text(""))
                     .isEqualTo("{'players':2,'events':11,'keys':1}");
 
+            assertThat(target.admin().get("/admin/status").number("/projections/0/position"))
+                    .isEqualTo(11);
             assertThat(target.admin().get("/admin/export").body()).isEqualTo(export);
             Client moved = ada.on(target);
             for (String path :
@@ -62,6 +76,9 @@ class TransferTest {
         assertThat(refusal.apply(export.replaceFirst("\"version\":1", "\"version\":2")))
                 .contains("newer");
 
+        String withoutResult = export.replaceAll("(?m)^.*(\"position\":(8|9|10|11),|\"type\":\"key\").*\n", "")
+                .replace("\"events\":11,\"keys\":1", "\"events\":7,\"keys\":0");
+        assertThat(refusal.apply(withoutResult)).contains("has no result");
         // With a wrong count, a file is read to its end and then refused, however harmless the other damage is.
         String unfinished = export.replace("{\"type\":\"end\",\"players\":2", "{\"type\":\"end\",\"players\":99");
         Mangler mangler = new Mangler(2);

@@ -1,0 +1,51 @@
+package dev.noughts.server.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.refusal.RefusalCode;
+import dev.noughts.server.support.Together;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+
+class LaneTest {
+    private static final Board EMPTY = Board.empty(new Size(15, 15, 5), Mark.X);
+
+    private final AtomicInteger searches = new AtomicInteger();
+    private final CompletableFuture<String> verdict = new CompletableFuture<>();
+    private final Lane<String> lane = new Lane<>(1, Duration.ofMillis(200), Duration.ofSeconds(6), (board, budget) -> {
+        searches.incrementAndGet();
+        return verdict.join();
+    });
+
+    @Test
+    void aBoardIsSearchedOnceHoweverManyAskAndWhenever() {
+        verdict.complete("draw");
+
+        assertThat(Together.run(8, i -> lane.analyse(EMPTY))).containsOnly("draw");
+        assertThat(lane.analyse(Board.empty(EMPTY.size(), Mark.X))).isEqualTo("draw");
+        assertThat(searches).hasValue(1);
+    }
+
+    @Test
+    void whileTheEngineIsBusyAllWhoShareAnotherBoardAreToldToComeBack() {
+        CompletableFuture<String> first =
+                CompletableFuture.supplyAsync(() -> lane.analyse(EMPTY), task -> new Thread(task).start());
+        await().until(() -> searches.get() == 1);
+
+        List<Refusal> refusals = Together.run(8, i -> assertThrows(Refusal.class, () -> lane.analyse(EMPTY.claim(1))));
+
+        assertThat(refusals).extracting(Refusal::code).containsOnly(RefusalCode.RATE_LIMITED);
+        verdict.complete("win");
+        assertThat(first.join()).isEqualTo("win");
+        assertThat(lane.analyse(EMPTY.claim(1))).isEqualTo("win");
+    }
+}
