@@ -94,7 +94,7 @@ class AtOneKeyboardIT {
     @Test
     void playingAgainFromAnOldGameGoesOnAtTheEndOfTheSeries(RealServer server) throws IOException {
         User user = server.newUser();
-        user.pipe("1/8/7/9/y/1/8/7/9/n", "play", "--name", "Sam").succeeded();
+        user.pipe("1/8/7/9/y/resign/n", "play", "--name", "Sam").succeeded();
         String first = JsonText.read(
                         user.ask("games", "--json").succeeded().out().getBytes(UTF_8))
                 .list("games")
@@ -103,7 +103,9 @@ class AtOneKeyboardIT {
 
         assertThat(user.pipe("y/resign/n", "play", first).succeeded().out())
                 .containsSubsequence(
-                        "Wins: Sam 2, Computer (classic) 0.", "Sam (X) resigns.", "Wins: Sam 2, Computer (classic) 1.");
+                        "Wins: Sam 1, Computer (classic) 1.",
+                        "your move: resign",
+                        "Wins: Sam 1, Computer (classic) 2.");
     }
 
     @Test

@@ -19,7 +19,6 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(30)
 class MisbehavingServerTest {
     private static final String ADA = "{\"id\": \"a\", \"name\": \"Ada\", \"kind\": \"person\"}";
-    private static final String NO_GAMES_YET = "{\"wins\": 0, \"ties\": 0, \"losses\": 0}";
     private static final String HOSTILE = "\\u001b[2J\\u009b\\u0007\\u202e";
     private static final String EXPORT_START = """
             {"format":"noughts-export","version":1,"players":1,"events":0,"keys":0}
@@ -43,11 +42,7 @@ class MisbehavingServerTest {
 
     @Test
     void aMoveWhoseReplyIsLostIsSentAgainWithTheSameKey() {
-        server.answers("{}")
-                .answers(201, ADA)
-                .answers(201, game(""))
-                .answers(NO_GAMES_YET)
-                .answers(game(""));
+        server.answers("{}").answers(201, ADA).answers(201, game(""));
         server.hangsUp().answers(502, "<html>").hangsUpAfter("{\"id\":").answers(game("5, 1"));
 
         Outcome outcome = run("5\n", "play", "--name", "Ada").succeeded();
@@ -65,12 +60,7 @@ class MisbehavingServerTest {
 
     @Test
     void aRegistrationWhoseReplyIsLostKeepsItsToken() throws IOException {
-        server.answers("{}")
-                .hangsUp()
-                .answers(ADA)
-                .answers(201, game(""))
-                .answers(NO_GAMES_YET)
-                .answers(game(""));
+        server.answers("{}").hangsUp().answers(ADA).answers(201, game(""));
 
         run("", "play", "--name", "Ada").succeeded();
 
