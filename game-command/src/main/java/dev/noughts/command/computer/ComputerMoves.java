@@ -21,9 +21,10 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -49,10 +50,8 @@ public final class ComputerMoves implements Mover, Worker {
     private final Timer replyTime;
     private final Set<Turn> underWay = ConcurrentHashMap.newKeySet();
     private final AtomicInteger awaitingThought = new AtomicInteger();
-    private final ExecutorService thinkers =
-            Executors.newFixedThreadPool(THINKERS, new CustomizableThreadFactory("computer-thinker-"));
-    private final ExecutorService senders =
-            Executors.newFixedThreadPool(SENDERS, new CustomizableThreadFactory("computer-sender-"));
+    private final ExecutorService thinkers = pool("computer-thinker-", THINKERS);
+    private final ExecutorService senders = pool("computer-sender-", SENDERS);
 
     private record Turn(GameId game, int version) {}
 
@@ -84,6 +83,18 @@ public final class ComputerMoves implements Mover, Worker {
         });
     }
 
+    // A move that comes while the node is stopping is dropped. It stays owed, so whoever runs next plays it.
+    private static ExecutorService pool(String name, int threads) {
+        return new ThreadPoolExecutor(
+                threads,
+                threads,
+                0,
+                TimeUnit.SECONDS,
+                new LinkedBlockingQueue<>(),
+                new CustomizableThreadFactory(name),
+                new ThreadPoolExecutor.DiscardPolicy());
+    }
+
     private Duration shareOfThought() {
         int waiting = awaitingThought.decrementAndGet();
         return Collections.max(List.of(FULL_THOUGHT.dividedBy(1 + waiting / THINKERS), LEAST_THOUGHT));
@@ -101,7 +112,7 @@ public final class ComputerMoves implements Mover, Worker {
 
     // A refusal means that the move was made already or the game has ended; outages are logged where they are noticed.
     private static void report(OwedMove move, Throwable failure) {
-        if (!(failure instanceof Refusal || failure instanceof RejectedExecutionException || Outages.caused(failure))) {
+        if (!(failure instanceof Refusal || Outages.caused(failure))) {
             LOG.error("The computer could not move in game {}, and will try again", move.game(), failure);
         }
     }
