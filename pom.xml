@@ -145,6 +145,8 @@
               <param>dev.noughts.command.computer.ComputerSeat</param>
             </targetClasses>
             <targetTests>
+              <param>dev.noughts.kernel.board.*</param>
+              <param>dev.noughts.kernel.game.*</param>
               <param>dev.noughts.kernel.rules.*</param>
               <param>dev.noughts.command.*</param>
             </targetTests>
