@@ -12,6 +12,8 @@ import dev.noughts.server.request.Values;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -116,8 +118,11 @@ public final class Accounts {
             directory.forget(one.id());
             Optional.ofNullable(one.token()).ifPresent(tokens::forget);
         }
-        // Once more, for a game that began in the meantime.
+        // Again for a game that began in the meantime, and last for one begun on a node that still trusted the token.
         games.withdraw(player);
+        var unused = CompletableFuture.runAsync(
+                () -> games.withdraw(player),
+                CompletableFuture.delayedExecutor(Tokens.TRUSTED_FOR.toSeconds() + 1, TimeUnit.SECONDS));
     }
 
     private record Erased(PlayerId id, @Nullable TokenHash token) {}

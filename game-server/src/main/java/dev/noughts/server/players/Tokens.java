@@ -15,7 +15,7 @@ import org.springframework.stereotype.Component;
 /** Whose token is whose. Answers are kept briefly, which is why a replaced token outlives itself on other nodes. */
 @Component
 public final class Tokens {
-    private static final Duration TRUSTED_FOR = Duration.ofSeconds(3);
+    static final Duration TRUSTED_FOR = Duration.ofSeconds(3);
 
     private final JdbcClient jdbc;
     private final Cache<TokenHash, PlayerId> owners = Caffeine.newBuilder()

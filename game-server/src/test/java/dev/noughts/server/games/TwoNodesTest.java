@@ -160,6 +160,17 @@ class TwoNodesTest {
         }
     }
 
+    @Test
+    void aDeletedPlayerKeepsNoGameBegunOnANodeThatHadNotHeard() {
+        ada.on(second).get("/me").expect(200);
+        ada.send("DELETE", "/me", "").expect(204);
+
+        Answer late = ada.on(second).post("/games");
+
+        await().until(() ->
+                late.status() == 401 || bob.game(late.id()).text("/status").equals("aborted"));
+    }
+
     private Client on(int number, Client client) {
         return client.on(number % 2 == 0 ? first : second);
     }
