@@ -76,7 +76,8 @@ final class Throughput {
 
     private void baseline(String name, Client.Factory clients) throws IOException, InterruptedException {
         Progress.say("Warming up: " + name);
-        Load.peak(clients, bench.settings.warmUp());
+        // As long as Noughts has had for its two kinds of game.
+        Load.peak(clients, bench.settings.warmUp().multipliedBy(2));
         figures.put(name, () -> Load.peak(clients, bench.settings.round()));
     }
 
