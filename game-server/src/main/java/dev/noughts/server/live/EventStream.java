@@ -20,6 +20,8 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
@@ -28,8 +30,8 @@ import org.springframework.http.MediaType;
  * One client's server-sent events, written with non-blocking I/O. Messages wait unrendered until the socket can take
  * them, and a client that lets too many pile up, or takes none for too long, is dropped; it can resume from its last id.
  *
- * <p>Only {@link #drain} touches the response, and it never runs twice at once. It holds no lock, since Tomcat calls
- * back while holding its own.
+ * <p>Only {@link #drain} touches the response, and it never runs twice at once. Tomcat's last callback waits for
+ * it: the response is then recycled, and a write that was still failing would mark someone else's request as failed.
  */
 final class EventStream implements WriteListener, AsyncListener {
     private static final int MOST_WAITING = 5000;
@@ -39,6 +41,7 @@ final class EventStream implements WriteListener, AsyncListener {
     private final Executor threads;
     private final Queue<Supplier<byte[]>> waiting = new LinkedBlockingQueue<>(MOST_WAITING);
     private final AtomicBoolean completed = new AtomicBoolean();
+    private final Lock writing = new ReentrantLock();
     private final AtomicInteger wakeUps = new AtomicInteger();
     private final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
     private volatile @Nullable AsyncContext exchange;
@@ -134,11 +137,9 @@ final class EventStream implements WriteListener, AsyncListener {
 
     private void drain() {
         ServletOutputStream socket = out;
-        if (socket == null || closed.isDone()) {
-            return;
-        }
+        writing.lock();
         try {
-            if (dropped || writeAll(socket)) {
+            if (socket != null && !closed.isDone() && (dropped || writeAll(socket))) {
                 complete();
             }
         } catch (IOException e) {
@@ -147,6 +148,20 @@ final class EventStream implements WriteListener, AsyncListener {
         } catch (RuntimeException e) {
             // The database is away and a name cannot be looked up. The client resumes.
             complete();
+        } finally {
+            writing.unlock();
+        }
+    }
+
+    // Tomcat calls back holding locks of its own, so this wait has a limit.
+    private void stopWriting() {
+        discard();
+        try {
+            if (writing.tryLock(5, TimeUnit.SECONDS)) {
+                writing.unlock();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 
@@ -172,7 +187,7 @@ final class EventStream implements WriteListener, AsyncListener {
 
     private void complete() {
         AsyncContext context = exchange;
-        discard();
+        stopWriting();
         if (context != null && completed.compareAndSet(false, true)) {
             try {
                 context.complete();
@@ -207,7 +222,7 @@ final class EventStream implements WriteListener, AsyncListener {
 
     @Override
     public void onComplete(AsyncEvent event) {
-        discard();
+        stopWriting();
     }
 
     @Override

@@ -29,7 +29,7 @@ import org.springframework.web.context.request.async.DeferredResult;
 /** {@code ?wait=}: holds an answer until something has happened, or the time is up. */
 @Component
 public final class Waits {
-    private static final Duration CONTAINER_MARGIN = Duration.ofSeconds(30);
+    private static final long NO_CONTAINER_TIMEOUT = -1;
     private static final long LOG_POLL_MILLIS = 20;
 
     private final LiveFeed feed;
@@ -116,8 +116,7 @@ public final class Waits {
             holding = true;
             Runnable cutShort = () -> over.complete(null);
             held.add(cutShort);
-            DeferredResult<Object> result =
-                    new DeferredResult<>(time.plus(CONTAINER_MARGIN).toMillis());
+            DeferredResult<Object> result = new DeferredResult<>(NO_CONTAINER_TIMEOUT);
             Future<?> timeout = threads.schedule(cutShort, closing ? 0 : time.toMillis(), TimeUnit.MILLISECONDS);
             var unused = over.thenRunAsync(
                     () -> {

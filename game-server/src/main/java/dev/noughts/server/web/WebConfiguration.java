@@ -67,6 +67,7 @@ class WebConfiguration implements WebMvcConfigurer {
     static WebServerFactoryCustomizer<TomcatServletWebServerFactory> tomcatSettings(Environment settings) {
         int connections = settings.getProperty("server.tomcat.max-connections", Integer.class, HeapRoom.connections());
         return tomcat -> {
+            tomcat.setProtocol(UntimedProtocol.class.getName());
             tomcat.addConnectorCustomizers(connector -> {
                 // Plain `curl -d` labels its JSON as a form.
                 connector.setParseBodyMethods("");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Events;
 import dev.noughts.server.support.Service;
+import dev.noughts.server.support.Together;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -20,6 +21,16 @@ class StreamsTest {
     private final Service service = Service.shared();
     private final Client ada = service.player();
     private final Client bob = service.player();
+
+    @Test
+    void streamsThatTheirClientsAbandonHarmNoOtherRequest() {
+        Together.run(4, client -> {
+            for (int game = 0; game < 10; game++) {
+                aStreamCutAndResumedAtEveryEventGivesTheReplay();
+            }
+            return client;
+        });
+    }
 
     @Test
     void aStreamCutAndResumedAtEveryEventGivesTheReplay() {

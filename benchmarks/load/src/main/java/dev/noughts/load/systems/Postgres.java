@@ -39,7 +39,7 @@ public final class Postgres implements AutoCloseable {
 
     /** Counting costs time, so it is on only while statements are what is measured. */
     public void countStatements(boolean on) throws SQLException {
-        main().run("alter system set pg_stat_statements.track = " + (on ? "all" : "none"), "select pg_reload_conf()");
+        main().run("alter system set pg_stat_statements.track = " + (on ? "'all'" : "none"), "select pg_reload_conf()");
     }
 
     public String describe() throws SQLException {
