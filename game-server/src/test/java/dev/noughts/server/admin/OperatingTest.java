@@ -3,6 +3,7 @@ package dev.noughts.server.admin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.noughts.query.projection.Views;
 import dev.noughts.query.store.ViewTables;
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,6 +42,12 @@ class OperatingTest {
         ada.play(ada.start(""), 1);
         leaver.play(leaver.start("{'opponent':{'type':'guest','name':'Zoë'}}"), 1, 4, 2, 5, 3);
         leaver.send("DELETE", "/me", "").expect(204);
+    }
+
+    // After a rebuild, the projection takes about a second to claim its new position.
+    @BeforeEach
+    void awaitTheViews() {
+        await().until(service.bean(Views.class)::catchUp);
     }
 
     @AfterAll

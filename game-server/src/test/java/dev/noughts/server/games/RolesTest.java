@@ -4,23 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
-import dev.noughts.server.support.Together;
 import dev.noughts.testdb.TestDatabase;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RolesTest {
     @Test
     void theTwoSidesRunApartAndEachSendsTheOthersRequestsAway() {
         TestDatabase database = TestDatabase.create();
-        List<Service> nodes = Together.run(
-                2,
-                i -> Service.start(
-                        database,
-                        i == 0 ? "--noughts.roles=command" : "--noughts.roles=query",
-                        "--noughts.admin-token="));
-        try (Service commands = nodes.get(0);
-                Service queries = nodes.get(1)) {
+        // In turn, since applications in one JVM share their logging. The fault test starts real nodes at one moment.
+        try (Service commands = Service.start(database, "--noughts.roles=command", "--noughts.admin-token=");
+                Service queries = Service.start(database, "--noughts.roles=query", "--noughts.admin-token=")) {
             Client writer = commands.player("Ada");
             Client reader = writer.on(queries);
 
