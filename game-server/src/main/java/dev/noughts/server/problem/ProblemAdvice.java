@@ -1,5 +1,6 @@
 package dev.noughts.server.problem;
 
+import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.sql.Outages;
 import jakarta.servlet.http.HttpServletResponse;
 import org.springframework.web.ErrorResponse;
@@ -13,6 +14,10 @@ final class ProblemAdvice {
     @ExceptionHandler
     void answer(Exception failure, HttpServletResponse response) throws Exception {
         if (!Outages.caused(failure) && DisconnectedClientHelper.isClientDisconnectedException(failure)) {
+            return;
+        }
+        if (response.isCommitted() && failure instanceof Refusal) {
+            // The body was cut off, and Tomcat has given up on the connection. That is no fault worth a log line.
             return;
         }
         if (response.isCommitted()) {
