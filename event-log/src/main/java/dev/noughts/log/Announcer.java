@@ -1,8 +1,10 @@
 package dev.noughts.log;
 
+import dev.noughts.log.work.Failures;
 import dev.noughts.log.work.Loop;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
@@ -18,13 +20,19 @@ final class Announcer implements AutoCloseable {
     private final Loop loop;
     private volatile long head;
 
-    Announcer(JdbcClient jdbc) {
-        loop = new Loop("log-announcer", SHORTEST_GAP, () -> {
+    Announcer(JdbcClient jdbc, Failures failures) {
+        loop = new Loop("log-announcer", SHORTEST_GAP, failures, () -> {
             news.acquire();
             news.drainPermits();
-            jdbc.sql("select pg_notify(?, ?)")
-                    .params(CHANNEL, Long.toString(head))
-                    .query(row -> {});
+            try {
+                jdbc.sql("select pg_notify(?, ?)")
+                        .params(CHANNEL, Long.toString(head))
+                        .query(row -> {});
+            } catch (DataAccessException e) {
+                // So that the next round does not wait for news, and can show that this works again.
+                news.release();
+                throw e;
+            }
         });
         loop.start();
     }

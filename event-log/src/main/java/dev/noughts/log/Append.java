@@ -1,5 +1,6 @@
 package dev.noughts.log;
 
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -7,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One command's events on their way to the database, encoded before they queue so that a bad one harms no other. */
 record Append<E>(
+        Era era,
         UUID stream,
         int version,
         List<E> events,
@@ -14,19 +16,24 @@ record Append<E>(
         @Nullable RequestKey key,
         CompletableFuture<Outcome> outcome) {
 
-    /** In the order of the numbers that {@code append_events} answers with. */
+    /** The first three are in the order of the numbers that {@code append_events} answers with. */
     enum Outcome {
         STORED,
         STREAM_MOVED,
-        KEY_USED
+        KEY_USED,
+        ERA_ENDED
     }
 
-    Append(UUID stream, int version, List<E> events, List<EncodedEvent> encoded, @Nullable RequestKey key) {
-        this(stream, version, events, encoded, key, new CompletableFuture<>());
+    Append(Era era, UUID stream, int version, List<E> events, List<EncodedEvent> encoded, @Nullable RequestKey key) {
+        this(era, stream, version, events, encoded, key, new CompletableFuture<>());
     }
 
     LogEntry<E> entry(int index, long position) {
         return new LogEntry<>(
-                position, stream, version + index + 1, encoded.get(index).at(), events.get(index));
+                position,
+                stream,
+                version + index + 1,
+                encoded.get(index).at().truncatedTo(ChronoUnit.MILLIS),
+                events.get(index));
     }
 }

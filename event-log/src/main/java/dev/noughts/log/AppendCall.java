@@ -1,28 +1,33 @@
 package dev.noughts.log;
 
+import java.sql.Array;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.SQLWarning;
 import java.sql.Statement;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.util.PSQLWarning;
+import org.postgresql.util.ServerErrorMessage;
 import org.springframework.jdbc.support.JdbcUtils;
 
-/** The writer's own connection, and its one statement: a call of {@code append_events}. */
+/** The writer's own connection, and the procedures that it calls. */
 final class AppendCall implements AutoCloseable {
     private static final long TRUSTED_IDLE_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+    private static final String RESOLUTION_UNKNOWN = "08007";
     private static final Append.Outcome[] OUTCOMES = Append.Outcome.values();
 
     // The plans are made once, perhaps on an empty log, so they must not be allowed to scan it.
     private static final String SESSION = """
-            set default_transaction_isolation = 'read committed';
+            set client_min_messages = warning;
             set plan_cache_mode = force_generic_plan;
             set enable_seqscan = off;
-            set jit = off;
             set lock_timeout = '4s';
             select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'
             """;
@@ -38,22 +43,49 @@ final class AppendCall implements AutoCloseable {
     /** The log's last position before the batch, and what became of each append. */
     record Result(long head, List<Append.Outcome> outcomes) {}
 
-    Result execute(List<? extends Append<?>> batch) throws SQLException {
+    Result execute(Era era, List<? extends Append<?>> batch) throws SQLException {
         try (PreparedStatement call =
-                connection().prepareStatement("call append_events(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, null, null)")) {
+                connection().prepareStatement("call append_in_era(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, null, null)")) {
+            call.setString(1, era.id());
             bindAppends(call, batch);
             bindEvents(call, batch);
             try (ResultSet row = call.executeQuery()) {
                 row.next();
-                Integer[] outcomes = (Integer[]) row.getArray(2).getArray();
+                requireConfirmed(call.getWarnings());
                 lastUsed = System.nanoTime();
+                Array outcomes = row.getArray(2);
                 return new Result(
                         row.getLong(1),
-                        Arrays.stream(outcomes).map(code -> OUTCOMES[code]).toList());
+                        outcomes == null
+                                ? Collections.nCopies(batch.size(), Append.Outcome.ERA_ENDED)
+                                : Arrays.stream((Integer[]) outcomes.getArray())
+                                        .map(code -> OUTCOMES[code])
+                                        .toList());
             }
         } catch (SQLException e) {
             close();
             throw e;
+        }
+    }
+
+    /** Fails if appends would, from their rows to their commit, and stores nothing. */
+    void rehearse(Era era) throws SQLException {
+        try (Statement call = connection().createStatement()) {
+            call.execute("call rehearse_append()");
+        } catch (SQLException e) {
+            close();
+            throw e;
+        }
+        execute(era, List.of(new Append<>(era, UUID.randomUUID(), 0, List.of(), List.of(), null)));
+    }
+
+    // When its wait for the standby is cancelled, PostgreSQL reports success and a warning, in the server's language.
+    private static void requireConfirmed(@Nullable SQLWarning first) throws SQLException {
+        for (SQLWarning warning = first; warning != null; warning = warning.getNextWarning()) {
+            ServerErrorMessage said = warning instanceof PSQLWarning sql ? sql.getServerErrorMessage() : null;
+            if (said != null && "SyncRepWaitForLSN".equals(said.getRoutine())) {
+                throw new SQLException(said.getMessage(), RESOLUTION_UNKNOWN);
+            }
         }
     }
 
@@ -75,7 +107,7 @@ final class AppendCall implements AutoCloseable {
                 fingerprints[i] = key.fingerprint();
             }
         }
-        bind(call, 1, streams, versions, sizes, keys, fingerprints);
+        bind(call, 2, streams, versions, sizes, keys, fingerprints);
     }
 
     private static void bindEvents(PreparedStatement call, List<? extends Append<?>> batch) throws SQLException {
@@ -99,7 +131,7 @@ final class AppendCall implements AutoCloseable {
                 data[i++] = event.json();
             }
         }
-        bind(call, 6, appends, versions, millis, revisions, types, data);
+        bind(call, 7, appends, versions, millis, revisions, types, data);
     }
 
     private static void bind(PreparedStatement call, int first, Object... arrays) throws SQLException {

@@ -1,5 +1,6 @@
 package dev.noughts.log;
 
+import dev.noughts.log.work.Failures;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -7,28 +8,82 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The log as one node sees it: appends go through one writer, and recent events are read from memory. */
 public final class EventLog<E> implements AutoCloseable {
     private final EventCodec<E> codec;
+    private final JdbcClient jdbc;
     private final EventTable table;
-    private final Tail<E> tail;
+    private final Memory<E> memory;
     private final Announcer announcer;
     private final Listener listener;
+    private final AppendFailures appendFailures;
     private final Writer<E> writer;
 
-    public EventLog(EventCodec<E> codec, JdbcClient jdbc, Node node) {
+    @SuppressWarnings("ThreadLocalUsage") // A node has one log, but a test's JVM has several nodes.
+    private final ThreadLocal<Era> pinned = new ThreadLocal<>();
+
+    public EventLog(EventCodec<E> codec, JdbcClient jdbc, Node node, Failures failures) {
         this.codec = codec;
+        this.jdbc = jdbc;
         this.table = new EventTable(jdbc);
-        this.tail = new Tail<>(table.head());
-        this.announcer = new Announcer(jdbc);
-        this.listener = new Listener(node, tail::head, this::catchUp);
-        this.writer = new Writer<>(node, stored -> {
-            tail.offer(stored);
+        this.memory = new Memory<>(jdbc, this::decode);
+        this.announcer = new Announcer(jdbc, failures);
+        this.listener = new Listener(node, memory, failures);
+        this.appendFailures = new AppendFailures(jdbc, failures);
+        this.writer = new Writer<>(node, () -> memory.tail().era(), appendFailures, failures, (era, stored) -> {
+            Tail<E> tail = memory.tail();
+            if (tail.era().equals(era)) {
+                tail.offer(stored);
+            }
             announcer.announce(stored.get(stored.size() - 1).position());
         });
+    }
+
+    /** The era in which this thread works, else the latest that this node knows of. */
+    public Era era() {
+        Era era = pinned.get();
+        return era != null ? era : latestEra();
+    }
+
+    public Era latestEra() {
+        return memory.tail().era();
+    }
+
+    /** Runs work that reads and then appends. If the era ends in between, it is run once more. */
+    public <T> T inOneEra(Supplier<T> work) {
+        if (pinned.get() != null) {
+            return work.get();
+        }
+        try {
+            return in(era(), work);
+        } catch (EraEnded e) {
+            catchUp();
+            return in(era(), work);
+        }
+    }
+
+    /** Runs work that rests on what was read in this era. Once that is over, its appends throw {@link EraEnded}. */
+    public <T> T in(Era era, Supplier<T> work) {
+        pinned.set(era);
+        try {
+            return work.get();
+        } finally {
+            pinned.remove();
+        }
+    }
+
+    /** The action drops what its owner remembers. It must not block. */
+    public void onNewEra(Runnable forget) {
+        memory.onNewEra(forget);
+    }
+
+    /** For an import, in its transaction. */
+    public void changeEpoch() {
+        new Eras(jdbc).changeEpoch();
     }
 
     /**
@@ -41,12 +96,31 @@ public final class EventLog<E> implements AutoCloseable {
      */
     public void append(UUID stream, int version, List<E> events, @Nullable RequestKey key) {
         writer.write(new Append<>(
-                stream, version, events, events.stream().map(codec::encode).toList(), key));
+                era(),
+                stream,
+                version,
+                events,
+                events.stream().map(codec::encode).toList(),
+                key));
+    }
+
+    /**
+     * Returns once all that is visible in the database is as durable as an append. A commit can be seen before a
+     * synchronous standby has it, so whatever is acknowledged without an append of its own must wait for this.
+     */
+    public void confirm() {
+        append(UUID.randomUUID(), 0, List.of(), null);
     }
 
     /** A stream's events after this version, as committed at this moment on any node. */
     public List<LogEntry<E>> stream(UUID stream, int afterVersion) {
-        return table.stream(stream, afterVersion).stream().map(this::decode).toList();
+        return stream(jdbc, stream, afterVersion);
+    }
+
+    /** The same from another copy of the database. */
+    public List<LogEntry<E>> stream(JdbcClient copy, UUID stream, int afterVersion) {
+        return new EventTable(copy)
+                .stream(stream, afterVersion).stream().map(this::decode).toList();
     }
 
     /** The first events of each of these streams. Streams that do not exist are left out. */
@@ -59,40 +133,34 @@ public final class EventLog<E> implements AutoCloseable {
         return found;
     }
 
-    /** The next events in the whole log. It reads up to an unreadable event, and throws when that one is next. */
+    /** The next events, as far as this node has heard. It reads up to an unreadable one, and throws when that is next. */
     public List<LogEntry<E>> after(long position, int limit) {
-        return tail.after(position, limit).orElseGet(() -> readAfter(position, limit));
-    }
-
-    /** As {@link #after}, but from the database, so with what any node has committed. */
-    public List<LogEntry<E>> readAfter(long position, int limit) {
-        List<LogEntry<E>> entries = new ArrayList<>();
-        for (EventRow row : table.after(position, limit)) {
-            try {
-                entries.add(decode(row));
-            } catch (UnreadableEvent e) {
-                if (entries.isEmpty()) {
-                    throw e;
-                }
-                break;
-            }
+        Tail<E> tail = memory.tail();
+        if (!tail.era().equals(era())) {
+            throw new EraEnded();
         }
-        return entries;
+        return tail.after(position, limit)
+                .orElseGet(() -> readAfter(tail, position, (int) Math.min(limit, tail.head() - position)));
     }
 
-    /** How often this node has failed to reach the database with an append. */
-    public long failedAppends() {
-        return writer.failures();
+    /** Hears now of all that any node has committed, and of a new era. */
+    public void catchUp() {
+        memory.catchUp(jdbc);
     }
 
-    /** Waits until this node knows of an event after the position; false if the time ran out first. */
+    /** Whether appends are failing on this node, or have failed since the last call. */
+    public boolean appendsHaveFailed() {
+        return appendFailures.sinceLastAsked();
+    }
+
+    /** Waits until this node knows of an event after the position; false if the time or the era ran out first. */
     public boolean awaitAfter(long position, Duration timeout) throws InterruptedException {
-        return tail.awaitAfter(position, timeout);
+        return memory.tail().awaitAfter(position, timeout);
     }
 
     /** The last position that this node has heard of. Other nodes' appends may be a few milliseconds ahead. */
     public long knownHead() {
-        return tail.head();
+        return memory.tail().head();
     }
 
     /** The stored rows, undecoded and straight from the database. */
@@ -121,16 +189,19 @@ public final class EventLog<E> implements AutoCloseable {
         announcer.close();
     }
 
-    private void catchUp() {
-        List<LogEntry<E>> next;
-        try {
-            do {
-                next = readAfter(tail.head(), Tail.CAPACITY / 4);
-                tail.offer(next);
-            } while (next.size() == Tail.CAPACITY / 4);
-        } catch (UnreadableEvent e) {
-            // Each follower must meet this event itself, and fail where its health is watched.
-            tail.skip(e.position());
+    private List<LogEntry<E>> readAfter(Tail<E> tail, long position, int limit) {
+        List<LogEntry<E>> entries = new ArrayList<>();
+        for (EventRow row :
+                table.after(position, limit, tail.era(), tail.newest()).orElseThrow(EraEnded::new)) {
+            try {
+                entries.add(decode(row));
+            } catch (UnreadableEvent e) {
+                if (entries.isEmpty()) {
+                    throw e;
+                }
+                break;
+            }
         }
+        return entries;
     }
 }

@@ -1,14 +1,19 @@
 package dev.noughts.log;
 
+import java.sql.Timestamp;
 import java.time.OffsetDateTime;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Reads the log's rows. */
 public final class EventTable {
     private static final String SELECT = "select position, stream, version, type, revision, at, data from event ";
+
+    private static final String HOLDS =
+            "(? = 0 or exists (select from event where position = ? and stream = ? and at = ?))";
 
     private final JdbcClient jdbc;
 
@@ -24,6 +29,29 @@ public final class EventTable {
 
     public List<EventRow> after(long position, int limit) {
         return rows("where position > ? order by position limit ?", position, limit);
+    }
+
+    /** The events after a position; empty if the log has ended this era or lost this landmark. */
+    Optional<List<EventRow>> after(long position, int limit, Era era, Landmark landmark) {
+        List<EventRow> rows = after(position, limit);
+        // Checked second, so that the rows are not from a later history.
+        boolean sameLog = jdbc.sql("select log_era() is not distinct from ? and " + HOLDS)
+                .params(
+                        era.id(),
+                        landmark.position(),
+                        landmark.position(),
+                        landmark.stream(),
+                        Timestamp.from(landmark.at()))
+                .query(Boolean.class)
+                .single();
+        return sameLog ? Optional.of(rows) : Optional.empty();
+    }
+
+    boolean continues(Landmark landmark) {
+        return jdbc.sql("select " + HOLDS)
+                .params(landmark.position(), landmark.position(), landmark.stream(), Timestamp.from(landmark.at()))
+                .query(Boolean.class)
+                .single();
     }
 
     List<EventRow> stream(UUID stream, int afterVersion) {

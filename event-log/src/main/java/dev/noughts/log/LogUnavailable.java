@@ -1,9 +1,10 @@
 package dev.noughts.log;
 
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessResourceFailureException;
 
 /** The database did not confirm an append, which may or may not have been stored. */
-public final class LogUnavailable extends RuntimeException {
+public class LogUnavailable extends DataAccessResourceFailureException {
     public LogUnavailable(String why, @Nullable Throwable cause) {
         super(why, cause);
     }

@@ -2,6 +2,7 @@ package dev.noughts.log;
 
 import dev.noughts.log.axon.Followers;
 import dev.noughts.log.axon.PositionStore;
+import dev.noughts.log.work.Failures;
 import dev.noughts.testdb.TestDatabase;
 import java.time.Instant;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.springframework.jdbc.support.JdbcTransactionManager;
 
 /** One node's log, of events that are plain words. The word "malformed" is stored as broken JSON. */
 public final class TestNode implements AutoCloseable {
+    public final Failures failures = new Failures();
     public final JdbcClient jdbc;
     public final EventLog<String> log;
     public final PositionStore positions;
@@ -26,9 +28,9 @@ public final class TestNode implements AutoCloseable {
                 database.username(),
                 database.password());
         jdbc = JdbcClient.create(source);
-        log = new EventLog<>(new WordCodec(), jdbc, node);
-        positions = new PositionStore(jdbc, node);
-        followers = new Followers(log, positions, new JdbcTransactionManager(source));
+        log = new EventLog<>(new WordCodec(), jdbc, node, failures);
+        positions = new PositionStore(jdbc, node, log, failures);
+        followers = new Followers(log, positions, new JdbcTransactionManager(source), failures);
     }
 
     public static TestDatabase migratedDatabase() {

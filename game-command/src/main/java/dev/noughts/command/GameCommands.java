@@ -18,11 +18,14 @@ import dev.noughts.kernel.command.Withdraw;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.log.EraEnded;
+import dev.noughts.log.EventLog;
 import dev.noughts.log.KeyUsed;
 import dev.noughts.log.RequestKey;
 import dev.noughts.log.RequestKeys;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -38,6 +41,7 @@ public final class GameCommands {
     private final GameLimit limit;
     private final OpenGames openGames;
     private final RequestKeys keys;
+    private final EventLog<?> log;
 
     GameCommands(
             Games games,
@@ -45,18 +49,25 @@ public final class GameCommands {
             RematchOffers rematches,
             GameLimit limit,
             OpenGames openGames,
-            RequestKeys keys) {
+            RequestKeys keys,
+            EventLog<?> log) {
         this.games = games;
         this.quickMatch = quickMatch;
         this.rematches = rematches;
         this.limit = limit;
         this.openGames = openGames;
         this.keys = keys;
+        this.log = log;
     }
 
     /** Starts a game. The command is made late, so that a repeat succeeds even if its opponent has since left. */
     public Outcome start(PlayerId host, Supplier<StartGame> command, @Nullable RequestKey key) {
-        return once(key, () -> limit.admit(host, () -> Outcome.created(games.send(command.get(), key))));
+        return once(
+                key,
+                () -> limit.admit(host, () -> {
+                    StartGame start = command.get();
+                    return limit.admitInvitation(start, () -> Outcome.created(games.send(start, key)));
+                }));
     }
 
     public Outcome quickMatch(PlayerId player, Size size, int moveSeconds, @Nullable RequestKey key) {
@@ -66,41 +77,56 @@ public final class GameCommands {
     public Outcome send(PlayerCommand command, @Nullable RequestKey key) {
         return once(key, () -> {
             if (command instanceof Rematch rematch) {
-                return rematches.ask(rematch, key);
+                return confirmed(rematches.ask(rematch, key));
             }
             Supplier<Outcome> send = () -> Outcome.changed(games.send(command, key));
             return command instanceof JoinGame ? limit.admit(command.player(), send) : send.get();
         });
     }
 
-    /** Takes a player out of all their unfinished games and invitations. */
-    public void withdraw(PlayerId player) {
+    /** Takes a player out of their unfinished games and invitations for as long as it may; true if none is left. */
+    public boolean withdraw(PlayerId player, BooleanSupplier mayGoOn) {
         for (GameId game : openGames.involving(player, TIME_TO_CATCH_UP)) {
+            if (!mayGoOn.getAsBoolean()) {
+                return false;
+            }
             games.send(new Withdraw(game, player), null);
         }
+        return true;
+    }
+
+    /** The game that this key's request led to, if it was made before. A key that was used for another is refused. */
+    public Optional<Outcome> repeatOf(RequestKey key) {
+        return log.inOneEra(() -> keys.earlierUse(key).map(earlier -> {
+            if (!earlier.sameRequest()) {
+                throw IDEMPOTENCY_KEY_REUSED.because(
+                        "This Idempotency-Key was used for a different request. Give each request a key of its own.");
+            }
+            return confirmed(
+                    Outcome.unchanged(games.read(new GameId(earlier.stream())).orElseThrow(EraEnded::new)));
+        }));
     }
 
     // The append checks the key, so a first request costs no look-up. A repeat is usually refused before it gets that
     // far, since its own first copy took the square: so a refusal is final only once the key is known to be new.
     private Outcome once(@Nullable RequestKey key, Supplier<Outcome> action) {
-        try {
-            return action.get();
-        } catch (KeyUsed | Refusal failure) {
-            if (key == null || (failure instanceof Refusal refusal && refusal.code() == NOT_A_PLAYER)) {
-                throw failure;
+        return log.inOneEra(() -> {
+            try {
+                return action.get();
+            } catch (KeyUsed | Refusal failure) {
+                if (key == null || (failure instanceof Refusal refusal && refusal.code() == NOT_A_PLAYER)) {
+                    throw failure;
+                }
+                return repeatOf(key).orElseThrow(() -> failure instanceof KeyUsed ? new EraEnded() : failure);
             }
-            return repeatOf(key).orElseThrow(() -> failure);
-        }
+        });
     }
 
-    /** The game that this key's request led to, if it was made before. A key that was used for another is refused. */
-    public Optional<Outcome> repeatOf(RequestKey key) {
-        return keys.earlierUse(key).map(earlier -> {
-            if (!earlier.sameRequest()) {
-                throw IDEMPOTENCY_KEY_REUSED.because(
-                        "This Idempotency-Key was used for a different request. Give each request a key of its own.");
-            }
-            return Outcome.unchanged(games.read(new GameId(earlier.stream())).orElseThrow());
-        });
+    // The commit that did the work may be visible here, yet not on the standby.
+    private Outcome confirmed(Outcome outcome) {
+        if (outcome.effect() == Outcome.Effect.NONE) {
+            log.confirm();
+        }
+        return outcome;
     }
 }

@@ -1,11 +1,13 @@
 package dev.noughts.server;
 
-import java.time.Clock;
+import dev.noughts.command.clock.SharedClock;
+import dev.noughts.log.work.Failures;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Fallback;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Starts the service. */
 @SpringBootApplication(
@@ -19,7 +21,12 @@ public class NoughtsServer {
 
     @Bean
     @Fallback
-    Clock systemClock() {
-        return Clock.systemUTC();
+    SharedClock clock(JdbcClient jdbc, Failures failures) {
+        return SharedClock.on(jdbc, failures);
+    }
+
+    @Bean
+    Failures failures() {
+        return new Failures();
     }
 }

@@ -1,13 +1,13 @@
 package dev.noughts.log.axon;
 
+import dev.noughts.log.Era;
 import dev.noughts.log.EventTable;
+import dev.noughts.log.work.Failures;
 import dev.noughts.log.work.Worker;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import org.axonframework.eventhandling.EventTrackerStatus;
 import org.axonframework.eventhandling.TrackingEventProcessor;
 
 /**
@@ -22,8 +22,14 @@ public final class Follower implements Worker {
     private final Pace pace;
     private final PositionStore positions;
     private final EventTable events;
+    private final Failures failures;
 
-    Follower(TrackingEventProcessor.Builder builder, Pace pace, PositionStore positions, EventTable events) {
+    Follower(
+            TrackingEventProcessor.Builder builder,
+            Pace pace,
+            PositionStore positions,
+            EventTable events,
+            Failures failures) {
         this.processor = new TrackingEventProcessor(builder) {
             // Axon backs off for up to a minute, which would outlast the outage that caused it.
             @Override
@@ -34,6 +40,7 @@ public final class Follower implements Worker {
         this.pace = pace;
         this.positions = positions;
         this.events = events;
+        this.failures = failures;
     }
 
     public String name() {
@@ -44,12 +51,14 @@ public final class Follower implements Worker {
         return positions.position(name());
     }
 
+    /** The era of the batch under way. Only its handlers may ask. */
+    public Era era() {
+        return positions.era(name());
+    }
+
     /** Why it is stuck, if it is stuck on this node. */
-    public Optional<Throwable> error() {
-        return processor.processingStatus().values().stream()
-                .map(EventTrackerStatus::getError)
-                .filter(Objects::nonNull)
-                .findFirst();
+    public Optional<String> error() {
+        return failures.of(name());
     }
 
     /** Waits until it has handled all that is committed now; false if it has not within the time. */

@@ -1,7 +1,7 @@
 package dev.noughts.log.axon;
 
 import dev.noughts.log.EventLog;
-import dev.noughts.log.sql.Outages;
+import dev.noughts.log.work.Failures;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import org.axonframework.eventhandling.EventHandlerInvoker;
@@ -11,22 +11,22 @@ import org.axonframework.eventhandling.SimpleEventHandlerInvoker;
 import org.axonframework.eventhandling.TrackedEventMessage;
 import org.axonframework.eventhandling.TrackingEventProcessor;
 import org.axonframework.eventhandling.TrackingEventProcessorConfiguration;
+import org.axonframework.eventhandling.tokenstore.UnableToClaimTokenException;
 import org.axonframework.messaging.StreamableMessageSource;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.transaction.PlatformTransactionManager;
 
 /** Makes the followers of the log, all with the same guarantees. */
 public final class Followers {
-    private static final Logger LOG = LoggerFactory.getLogger(Followers.class);
+
     private static final int LOOK_AROUND_MILLIS = 400;
 
     private final EventLog<?> log;
     private final PositionStore positions;
     private final PlatformTransactionManager manager;
+    private final Failures failures;
 
-    public Followers(EventLog<?> log, PositionStore positions, PlatformTransactionManager manager) {
+    public Followers(EventLog<?> log, PositionStore positions, PlatformTransactionManager manager, Failures failures) {
+        this.failures = failures;
         this.log = log;
         this.positions = positions;
         this.manager = manager;
@@ -48,12 +48,21 @@ public final class Followers {
     public Follower of(String name, Duration batchGap, EventHandlerInvoker handlers) {
         Pace pace = new Pace(batchGap);
         Transactions transactions = new Transactions(manager);
-        StreamableMessageSource<TrackedEventMessage<?>> source = token -> new LogStream(log, token, pace);
+        StreamableMessageSource<TrackedEventMessage<?>> source =
+                token -> new LogStream(log, token, pace, e -> failures.began(name, e));
         TrackingEventProcessor.Builder processor = TrackingEventProcessor.builder()
                 .name(name)
                 .eventHandlerInvoker(handlers)
                 .messageSource(source)
                 .tokenStore(positions)
+                // A processor's status keeps only the first of a run of errors, which may not be the one that stops it
+                // now.
+                .errorHandler(failed -> {
+                    if (!(failed.error() instanceof UnableToClaimTokenException)) {
+                        failures.began(name, transactions.realCause(failed.error()));
+                    }
+                    PropagatingErrorHandler.instance().handleError(failed);
+                })
                 .transactionManager(transactions)
                 .trackingEventProcessorConfiguration(TrackingEventProcessorConfiguration.forSingleThreadedProcessing()
                         .andBatchSize(LogStream.BATCH)
@@ -61,19 +70,14 @@ public final class Followers {
                                 statuses -> statuses.values().forEach(status -> report(name, status, transactions)))
                         .andEventAvailabilityTimeout(LOOK_AROUND_MILLIS, TimeUnit.MILLISECONDS)
                         .andTokenClaimInterval(LOOK_AROUND_MILLIS, TimeUnit.MILLISECONDS));
-        return new Follower(processor, pace, positions, log.table());
+        return new Follower(processor, pace, positions, log.table(), failures);
     }
 
-    private static void report(String name, EventTrackerStatus status, Transactions transactions) {
-        if (!status.isErrorState() || status.trackerRemoved()) {
-            return;
-        }
-        Throwable error = transactions.realCause(status.getError());
-        if (Outages.caused(error)) {
-            Throwable cause = NestedExceptionUtils.getMostSpecificCause(error);
-            LOG.warn("{} waits for the database: {}", name, cause.toString());
+    private void report(String name, EventTrackerStatus status, Transactions transactions) {
+        if (status.isErrorState() && !status.trackerRemoved()) {
+            failures.began(name, transactions.realCause(status.getError()));
         } else {
-            LOG.error("{} has stopped, and will try the same events until they succeed", name, error);
+            failures.ended(name);
         }
     }
 }

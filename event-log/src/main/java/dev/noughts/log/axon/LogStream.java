@@ -5,8 +5,10 @@ import dev.noughts.log.LogEntry;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.axonframework.common.stream.BlockingStream;
 import org.axonframework.eventhandling.TrackedEventMessage;
 import org.axonframework.eventhandling.TrackingToken;
@@ -18,10 +20,12 @@ final class LogStream implements BlockingStream<TrackedEventMessage<?>> {
 
     private final EventLog<?> log;
     private final Pace pace;
+    private final Consumer<RuntimeException> onFailure;
     private final Deque<TrackedEventMessage<?>> ready = new ArrayDeque<>();
     private long position;
 
-    LogStream(EventLog<?> log, @Nullable TrackingToken token, Pace pace) {
+    LogStream(EventLog<?> log, @Nullable TrackingToken token, Pace pace, Consumer<RuntimeException> onFailure) {
+        this.onFailure = onFailure;
         this.log = log;
         this.pace = pace;
         this.position = Messages.position(token);
@@ -38,7 +42,7 @@ final class LogStream implements BlockingStream<TrackedEventMessage<?>> {
             if (log.knownHead() - position < BATCH) {
                 pace.await();
             }
-            for (LogEntry<?> entry : log.after(position, BATCH)) {
+            for (LogEntry<?> entry : read()) {
                 ready.add(Messages.of(entry));
                 position = entry.position();
             }
@@ -57,5 +61,14 @@ final class LogStream implements BlockingStream<TrackedEventMessage<?>> {
     @Override
     public void close() {
         ready.clear();
+    }
+
+    private List<? extends LogEntry<?>> read() {
+        try {
+            return log.after(position, BATCH);
+        } catch (RuntimeException e) {
+            onFailure.accept(e);
+            throw e;
+        }
     }
 }

@@ -1,13 +1,18 @@
 package dev.noughts.log.axon;
 
+import dev.noughts.log.Era;
+import dev.noughts.log.EventLog;
 import dev.noughts.log.Node;
+import dev.noughts.log.work.Failures;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.axonframework.eventhandling.GlobalSequenceTrackingToken;
 import org.axonframework.eventhandling.TrackingToken;
 import org.axonframework.eventhandling.tokenstore.TokenStore;
 import org.axonframework.eventhandling.tokenstore.UnableToClaimTokenException;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
@@ -16,33 +21,44 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  * <p>A token moves by compare-and-set, in the transaction of the batch. Axon's {@code JdbcTokenStore} lets a node that
  * was paused take its claim back and write its old token, which counts events twice; here that batch is rolled back.
  * Taking a claim is therefore always safe, and is done at once when its owner has no connection left.
+ *
+ * <p>A claim holds for one era, so a batch that was read from memory never commits on a log that has lost it.
  */
 public final class PositionStore implements TokenStore {
     private static final String CLAIM = """
             update follower set owner = :node, claimed_at = now()
-            where name = :name and (owner is null or owner = :node or claimed_at < now() - interval '5 seconds'
-                or not exists (select from pg_stat_activity where application_name = owner))
+            where name = :name and log_era() = :era
+              and (owner is null or owner = :node or abs(extract(epoch from now() - claimed_at)) > 5
+                   or not exists (select from pg_stat_activity where application_name = owner))
             returning position
+            """;
+
+    private static final String MOVE = """
+            update follower set position = ?, claimed_at = now()
+            where name = ? and owner = ? and position = ? and log_era() = ?
             """;
 
     private final JdbcClient jdbc;
     private final String node;
-    private final Map<String, Long> lastSeen = new ConcurrentHashMap<>();
+    private final EventLog<?> log;
+    private final Failures failures;
+    private final Map<String, Claim> claims = new ConcurrentHashMap<>();
 
-    public PositionStore(JdbcClient jdbc, Node node) {
+    private record Claim(Era era, long position) {}
+
+    public PositionStore(JdbcClient jdbc, Node node, EventLog<?> log, Failures failures) {
         this.jdbc = jdbc;
         this.node = node.name();
+        this.log = log;
+        this.failures = failures;
     }
 
     @Override
     public TrackingToken fetchToken(String name, int segment) {
-        long position = jdbc.sql(CLAIM)
-                .param("node", node)
-                .param("name", name)
-                .query(Long.class)
-                .optional()
-                .orElseThrow(() -> new UnableToClaimTokenException("Another node runs " + name));
-        lastSeen.put(name, position);
+        Era era = log.era();
+        long position =
+                claim(name, era).orElseThrow(() -> new UnableToClaimTokenException("Another node runs " + name));
+        claims.put(name, new Claim(era, position));
         return new GlobalSequenceTrackingToken(position);
     }
 
@@ -53,7 +69,7 @@ public final class PositionStore implements TokenStore {
 
     @Override
     public void extendClaim(String name, int segment) {
-        move(name, lastSeen.getOrDefault(name, -1L));
+        move(name, claimOf(name).position());
     }
 
     @Override
@@ -77,6 +93,14 @@ public final class PositionStore implements TokenStore {
                 .single();
     }
 
+    /** Whether any follower is past the log's end, where version 1.0.0 left them when the log got shorter. */
+    public boolean anyBeyondTheLog() {
+        return jdbc.sql(
+                        "select exists (select from follower where position > (select coalesce(max(position), 0) from event))")
+                .query(Boolean.class)
+                .single();
+    }
+
     /** Puts a follower at a position. Whoever runs it loses its next batch and starts again from there. */
     public void reset(String name, long position) {
         jdbc.sql("update follower set position = ?, owner = null where name = ?")
@@ -84,14 +108,39 @@ public final class PositionStore implements TokenStore {
                 .update();
     }
 
+    /** The era of the events that this node's follower is handling. */
+    Era era(String name) {
+        return claimOf(name).era();
+    }
+
+    private Claim claimOf(String name) {
+        return Optional.ofNullable(claims.get(name))
+                .orElseThrow(() -> new UnableToClaimTokenException(name + " was never claimed"));
+    }
+
+    private Optional<Long> claim(String name, Era era) {
+        try {
+            return jdbc.sql(CLAIM)
+                    .param("node", node)
+                    .param("name", name)
+                    .param("era", era.id())
+                    .query(Long.class)
+                    .optional();
+        } catch (DataAccessException e) {
+            // Axon tries again, but tells nobody.
+            failures.happened("claims", e);
+            throw e;
+        }
+    }
+
     private void move(String name, long position) {
-        int moved = jdbc.sql(
-                        "update follower set position = ?, claimed_at = now() where name = ? and owner = ? and position = ?")
-                .params(position, name, node, lastSeen.getOrDefault(name, -1L))
+        Claim claim = claimOf(name);
+        int moved = jdbc.sql(MOVE)
+                .params(position, name, node, claim.position(), claim.era().id())
                 .update();
         if (moved == 0) {
             throw new UnableToClaimTokenException(name + " was taken over or moved");
         }
-        lastSeen.put(name, position);
+        claims.put(name, new Claim(claim.era(), position));
     }
 }

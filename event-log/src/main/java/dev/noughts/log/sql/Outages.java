@@ -1,6 +1,5 @@
 package dev.noughts.log.sql;
 
-import dev.noughts.log.LogUnavailable;
 import java.sql.SQLException;
 import java.util.List;
 import org.springframework.dao.DataAccessResourceFailureException;
@@ -15,8 +14,7 @@ public final class Outages {
 
     public static boolean caused(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            if (cause instanceof LogUnavailable
-                    || cause instanceof TransactionException
+            if (cause instanceof TransactionException
                     || cause instanceof DataAccessResourceFailureException
                     || (cause instanceof SQLException sql
                             && STATES.stream().anyMatch(String.valueOf(sql.getSQLState())::startsWith))) {

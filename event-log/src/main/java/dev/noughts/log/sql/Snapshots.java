@@ -42,8 +42,9 @@ public final class Snapshots {
         }));
     }
 
-    /** Lifts the time limit on an answer for the rest of the present transaction. The pool restores it afterwards. */
+    /** Lifts the time limits on an answer for the rest of the present transaction. The pool restores its own afterwards. */
     public void allowLongStatements() {
+        jdbc.sql("set local statement_timeout = 0").update();
         connections.execute((Connection connection) -> {
             connection.setNetworkTimeout(Runnable::run, NO_LIMIT);
             return connection;

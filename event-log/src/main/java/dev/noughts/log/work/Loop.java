@@ -4,17 +4,15 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.springframework.core.NestedExceptionUtils;
 
-/** A thread that repeats one step. A failing step is tried again, and logged once per run of failures. */
+/** A thread that repeats one step. A failing step is reported, and tried again. */
 public final class Loop implements Worker {
-    private static final Logger LOG = LoggerFactory.getLogger(Loop.class);
+
     private static final Duration AFTER_FAILURE = Duration.ofMillis(250);
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(5);
 
     private final Duration pause;
+    private final Failures failures;
     private final Step step;
     private final Thread thread;
     private volatile boolean stopped;
@@ -26,7 +24,12 @@ public final class Loop implements Worker {
     }
 
     public Loop(String name, Duration pause, Step step) {
+        this(name, pause, new Failures(), step);
+    }
+
+    public Loop(String name, Duration pause, Failures failures, Step step) {
         this.pause = pause;
+        this.failures = failures;
         this.step = step;
         this.thread = new Thread(this::run, name);
         thread.setDaemon(true);
@@ -67,18 +70,17 @@ public final class Loop implements Worker {
         try {
             step.run();
             if (failure != null) {
-                LOG.info("{} works again", thread.getName());
+                failures.ended(thread.getName());
                 failure = null;
             }
             return true;
         } catch (InterruptedException e) {
             throw e;
         } catch (Exception e) {
-            String cause = NestedExceptionUtils.getMostSpecificCause(e).toString();
-            if (failure == null && !stopped) {
-                LOG.warn("{} failed, and keeps trying: {}", thread.getName(), cause);
+            if (!stopped) {
+                failures.began(thread.getName(), e);
             }
-            failure = cause;
+            failure = Failures.reason(e);
             return false;
         }
     }

@@ -2,11 +2,14 @@ package dev.noughts.command.clock;
 
 import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 
+import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.axon.Follower;
 import dev.noughts.log.axon.Followers;
+import dev.noughts.log.axon.OpenStreamTable;
 import java.sql.Timestamp;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -16,31 +19,53 @@ import org.springframework.stereotype.Component;
 
 /** The unfinished games: whose they are, and when each must next be looked at. */
 @Component
-public final class OpenGames {
+public final class OpenGames implements OpenStreamTable<GameState> {
     private final JdbcClient jdbc;
+    private final Clock clock;
     private final Follower follower;
 
-    OpenGames(JdbcClient jdbc, Followers followers) {
+    OpenGames(JdbcClient jdbc, Followers followers, Clock clock) {
         this.jdbc = jdbc;
+        this.clock = clock;
         this.follower = followers.projection("clocks", Duration.ofMillis(250), new OpenGamesProjection(jdbc));
     }
 
     /** A game whose time may be up. */
     record Due(GameId game, Instant lookAt) {}
 
+    @Override
+    public String name() {
+        return "open_game";
+    }
+
+    @Override
     public Follower follower() {
         return follower;
     }
 
+    @Override
+    public void insert(String table, List<GameState> games) {
+        OpenGamesProjection.insert(jdbc, table, games);
+    }
+
+    /** Looking early is harmless. The timekeeper puts a look off by at most a move's time or the grace, from now. */
+    @Override
+    public String agreement() {
+        return """
+        (stored.move_seconds, stored.host, stored.joined, stored.invited)
+            is not distinct from (expected.move_seconds, expected.host, expected.joined, expected.invited)
+        and stored.look_at <= greatest(expected.look_at, timestamptz 'NOW' + (stored.move_seconds + 60) * interval '1 second')
+        """.replace("NOW", clock.instant().toString());
+    }
+
     /** How many the player hosts or has joined, after waiting up to {@code patience} for the latest events. */
     public int count(PlayerId player, Duration patience) {
-        if (!patience.isZero()) {
-            follower.awaitCaughtUp(patience);
-        }
-        return jdbc.sql("select count(*) from open_game where host = :player or joined = :player")
-                .param("player", player.value())
-                .query(Integer.class)
-                .single();
+        return count("host = :player or joined = :player", player, patience);
+    }
+
+    /** Likewise, how many wait for the player to accept them. */
+    public int countInvitations(PlayerId player, Duration patience) {
+        return count("invited = :player and joined is null", player, patience);
     }
 
     /** All that the player hosts, has joined or is invited to. */
@@ -68,5 +93,15 @@ public final class OpenGames {
         jdbc.sql("update open_game set look_at = ? where game = ? and look_at = ?")
                 .params(Timestamp.from(until), due.game().value(), Timestamp.from(due.lookAt()))
                 .update();
+    }
+
+    private int count(String condition, PlayerId player, Duration patience) {
+        if (!patience.isZero()) {
+            follower.awaitCaughtUp(patience);
+        }
+        return jdbc.sql("select count(*) from open_game where " + condition)
+                .param("player", player.value())
+                .query(Integer.class)
+                .single();
     }
 }

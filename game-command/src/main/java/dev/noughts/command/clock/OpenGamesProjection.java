@@ -1,11 +1,14 @@
 package dev.noughts.command.clock;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.event.PlayerJoined;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.rules.Expiry;
 import dev.noughts.log.axon.Batch;
 import dev.noughts.log.sql.Columns;
@@ -14,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.axonframework.eventhandling.EventHandler;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Keeps {@code open_game}. Moves cost it nothing, and neither does a game that starts and ends within one batch. */
@@ -43,16 +47,35 @@ final class OpenGamesProjection {
         }
     }
 
-    private void write(Changes changes) {
-        Columns.of(changes.started().values())
-                .uuids(start -> start.gameId().value())
-                .times(start -> Expiry.dueAt(GameState.evolve(null, start)))
-                .longs(start -> Expiry.timePerMove(start).toSeconds())
-                .texts(GameStarted::host)
-                .texts(GameStarted::invited)
+    static void insert(JdbcClient jdbc, String table, List<GameState> games) {
+        Columns.of(games)
+                .uuids(game -> game.id().value())
+                .times(Expiry::dueAt)
+                .longs(game -> Expiry.timePerMove(game.start()).toSeconds())
+                .texts(game -> game.start().host())
+                .texts(OpenGamesProjection::joined)
+                .texts(game -> game.start().invited())
                 .update(
                         jdbc,
-                        "insert into open_game (game, look_at, move_seconds, host, invited) select * from %s on conflict do nothing");
+                        "insert into " + table
+                                + " (game, look_at, move_seconds, host, joined, invited) select * from %s on conflict do nothing");
+    }
+
+    private static @Nullable PlayerId joined(GameState game) {
+        GameStarted start = game.start();
+        return start.opponent().isSeatedAtOnce()
+                ? null
+                : game.players()
+                        .of(requireNonNull(start.players().markOf(start.host())).other());
+    }
+
+    private void write(Changes changes) {
+        insert(
+                jdbc,
+                "open_game",
+                changes.started().values().stream()
+                        .map(start -> GameState.evolve(null, start))
+                        .toList());
         Columns.of(changes.joined().values())
                 .uuids(join -> join.gameId().value())
                 .times(PlayerJoined::at)

@@ -7,6 +7,7 @@ import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.rules.Expiry;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.UnreadableEvent;
+import dev.noughts.log.work.Failures;
 import dev.noughts.log.work.Loop;
 import dev.noughts.log.work.Worker;
 import java.time.Clock;
@@ -19,8 +20,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
@@ -28,7 +27,7 @@ import org.springframework.stereotype.Component;
 /** Asks each game whose time may be up to expire. Every command node does so; the log lets only one of them succeed. */
 @Component
 public final class Timekeeper implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Timekeeper.class);
+
     private static final Duration TICK = Duration.ofMillis(200);
     private static final Duration AFTER_DAMAGE = Duration.ofHours(1);
     private static final int GAMES_PER_ROUND = 64;
@@ -37,16 +36,26 @@ public final class Timekeeper implements AutoCloseable {
     private final Games games;
     private final Uptime uptime;
     private final Clock clock;
-    private final Loop loop = new Loop("timekeeper", TICK, this::sweep);
+    private final Failures failures;
+    private final Loop loop;
 
     // Several at once, so that their appends share commits.
     private final ExecutorService senders = Executors.newFixedThreadPool(8, new CustomizableThreadFactory("timeout-"));
 
-    Timekeeper(OpenGames openGames, Games games, EventLog<?> log, JdbcClient jdbc, Clock clock) {
+    Timekeeper(
+            OpenGames openGames,
+            Games games,
+            EventLog<?> log,
+            JdbcClient jdbc,
+            Clock clock,
+            SharedClock shared,
+            Failures failures) {
         this.openGames = openGames;
         this.games = games;
-        this.uptime = new Uptime(jdbc, log::failedAppends);
+        this.uptime = new Uptime(jdbc, shared, log::appendsHaveFailed);
         this.clock = clock;
+        this.failures = failures;
+        this.loop = new Loop("timekeeper", TICK, failures, this::sweep);
     }
 
     public Worker loop() {
@@ -70,7 +79,8 @@ public final class Timekeeper implements AutoCloseable {
 
     private void look(OpenGames.Due due, Instant now, Duration up) {
         try {
-            GameState game = games.read(due.game()).orElseThrow(due.game()::notFound);
+            GameState game = games.read(due.game())
+                    .orElseThrow(() -> new IllegalEvent("The log does not have it. A rebuild mends that."));
             // The uptime holds as of `now`. A deadline that has passed since may have passed in an outage.
             if (!now.isBefore(Expiry.dueAt(game))) {
                 game = games.send(new ExpireGame(due.game(), up), null);
@@ -78,12 +88,17 @@ public final class Timekeeper implements AutoCloseable {
             // A finished game's row is about to be deleted.
             openGames.postpone(due, game.isOver() ? now.plusSeconds(60) : nextLook(game, now, up));
         } catch (IllegalEvent | UnreadableEvent e) {
-            LOG.error("Game {} is damaged and cannot expire: {}", due.game(), e.getMessage());
+            failures.happened(
+                    "expiry", new IllegalStateException("Game " + due.game() + " cannot expire. " + e.getMessage(), e));
             openGames.postpone(due, now.plus(AFTER_DAMAGE));
         }
     }
 
     private static Instant nextLook(GameState game, Instant now, Duration up) {
+        if (Expiry.waitsForComputer(game) && !now.isBefore(Expiry.dueAt(game))) {
+            // It cannot expire until the computer has moved, and then the other side has a whole move's time.
+            return now.plus(Expiry.timePerMove(game.start()));
+        }
         Instant graceEnds = now.plus(Expiry.grace(game.start())).minus(up);
         return Collections.max(List.of(Expiry.dueAt(game), graceEnds, now.plusMillis(1)));
     }

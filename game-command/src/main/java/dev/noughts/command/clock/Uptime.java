@@ -1,7 +1,8 @@
 package dev.noughts.command.clock;
 
+import java.time.Clock;
 import java.time.Duration;
-import java.util.function.LongSupplier;
+import java.util.function.BooleanSupplier;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
@@ -11,29 +12,33 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 final class Uptime {
     private static final String BEAT = """
             update uptime
-            set since = case when ? or alive_at < clock_timestamp() - interval '1.5 seconds'
-                                    or (select max(position) from event) is null
-                             then clock_timestamp() else since end,
-                alive_at = clock_timestamp()
+            set since = case when :interrupted or alive_at < :now::timestamptz - interval '1.5 seconds'
+                                  or since > :now::timestamptz + interval '1.5 seconds'
+                                  or (select max(position) from event) is null
+                             then :now::timestamptz else since end,
+                alive_at = :now::timestamptz
             returning (extract(epoch from alive_at - since) * 1000)::bigint
             """;
 
     private final JdbcClient jdbc;
-    private final LongSupplier failedAppends;
-    private long failedAppendsSeen;
+    private final Clock clock;
+    private final BooleanSupplier appendsHaveFailed;
     private boolean lastBeatFailed;
 
-    Uptime(JdbcClient jdbc, LongSupplier failedAppends) {
+    Uptime(JdbcClient jdbc, Clock clock, BooleanSupplier appendsHaveFailed) {
         this.jdbc = jdbc;
-        this.failedAppends = failedAppends;
+        this.clock = clock;
+        this.appendsHaveFailed = appendsHaveFailed;
     }
 
     Duration beat() {
-        long failed = failedAppends.getAsLong();
-        boolean interrupted = lastBeatFailed || failed > failedAppendsSeen;
-        failedAppendsSeen = failed;
+        boolean interrupted = appendsHaveFailed.getAsBoolean() || lastBeatFailed;
         lastBeatFailed = true;
-        long millis = jdbc.sql(BEAT).param(interrupted).query(Long.class).single();
+        long millis = jdbc.sql(BEAT)
+                .param("interrupted", interrupted)
+                .param("now", clock.instant().toString())
+                .query(Long.class)
+                .single();
         lastBeatFailed = false;
         return Duration.ofMillis(millis);
     }

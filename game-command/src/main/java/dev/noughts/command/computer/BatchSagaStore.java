@@ -74,7 +74,7 @@ final class BatchSagaStore implements SagaStore<ComputerOpponent> {
 
     private Sagas batch() {
         return Batch.resource("sagas", this::read, sagas -> {
-            table.save(sagas.changed);
+            table.save(SagaTable.NAME, sagas.changed);
             table.delete(sagas.ended);
         });
     }

@@ -9,7 +9,10 @@ import dev.noughts.kernel.computer.Computer;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.search.Budget;
-import dev.noughts.log.sql.Outages;
+import dev.noughts.log.Era;
+import dev.noughts.log.EraEnded;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.work.Failures;
 import dev.noughts.log.work.Worker;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
@@ -26,8 +29,6 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
@@ -36,8 +37,8 @@ import org.springframework.stereotype.Component;
  * fixed amount of time, so that large boards delay neither each other nor the quick replies.
  */
 @Component
-public final class ComputerMoves implements Mover, Worker {
-    private static final Logger LOG = LoggerFactory.getLogger(ComputerMoves.class);
+public final class ComputerMoves implements Worker {
+
     private static final Duration FULL_THOUGHT = Duration.ofMillis(450);
     private static final Duration LEAST_THOUGHT = Duration.ofMillis(10);
     private static final int THINKERS =
@@ -46,6 +47,8 @@ public final class ComputerMoves implements Mover, Worker {
     private static final int MOST_UNDER_WAY = 10_000;
 
     private final Games games;
+    private final EventLog<?> log;
+    private final Failures failures;
     private final Clock clock;
     private final Timer replyTime;
     private final Set<Turn> underWay = ConcurrentHashMap.newKeySet();
@@ -55,14 +58,16 @@ public final class ComputerMoves implements Mover, Worker {
 
     private record Turn(GameId game, int version) {}
 
-    ComputerMoves(Games games, Clock clock, MeterRegistry metrics) {
+    ComputerMoves(Games games, EventLog<?> log, Failures failures, Clock clock, MeterRegistry metrics) {
         this.games = games;
+        this.log = log;
+        this.failures = failures;
         this.clock = clock;
         this.replyTime = metrics.timer("noughts.computer.reply");
     }
 
-    @Override
-    public void play(OwedMove move) {
+    /** As {@link Mover#play}, for a board that was read in this era. */
+    void play(OwedMove move, Era era) {
         Turn turn = new Turn(move.game(), move.version());
         if (underWay.size() >= MOST_UNDER_WAY || !underWay.add(turn)) {
             return;
@@ -71,14 +76,14 @@ public final class ComputerMoves implements Mover, Worker {
         if (Computer.needsThought(move.level(), move.board().size())) {
             awaitingThought.incrementAndGet();
             played = CompletableFuture.supplyAsync(() -> choose(move, shareOfThought()), thinkers)
-                    .thenAcceptAsync(square -> send(move, square), senders);
+                    .thenAcceptAsync(square -> send(move, square, era), senders);
         } else {
-            played = CompletableFuture.runAsync(() -> send(move, choose(move, LEAST_THOUGHT)), senders);
+            played = CompletableFuture.runAsync(() -> send(move, choose(move, LEAST_THOUGHT), era), senders);
         }
         var unused = played.whenComplete((nothing, failure) -> {
             underWay.remove(turn);
             if (failure != null) {
-                report(move, requireNonNullElse(failure.getCause(), failure));
+                report(requireNonNullElse(failure.getCause(), failure));
             }
         });
     }
@@ -105,15 +110,17 @@ public final class ComputerMoves implements Mover, Worker {
                 move.level(), move.board(), ThreadLocalRandom.current(), Budget.of(time, System::nanoTime));
     }
 
-    private void send(OwedMove move, int square) {
-        games.send(new ClaimSquare(move.game(), move.level().player(), SquareChoice.of(square), move.version()), null);
+    private void send(OwedMove move, int square, Era era) {
+        ClaimSquare claim =
+                new ClaimSquare(move.game(), move.level().player(), SquareChoice.of(square), move.version());
+        log.in(era, () -> games.send(claim, null));
         replyTime.record(Duration.between(move.since(), clock.instant()));
     }
 
-    // A refusal means that the move was made already or the game has ended; outages are logged where they are noticed.
-    private static void report(OwedMove move, Throwable failure) {
-        if (!(failure instanceof Refusal || Outages.caused(failure))) {
-            LOG.error("The computer could not move in game {}, and will try again", move.game(), failure);
+    // A refusal means that the move was made already or the game has ended.
+    private void report(Throwable failure) {
+        if (!(failure instanceof Refusal || failure instanceof EraEnded || senders.isShutdown())) {
+            failures.happened("computer-moves", failure);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.event.SquareClaimed;
+import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.identity.PlayerId;
@@ -22,6 +23,12 @@ record ComputerSeat(GameId game, Level level, Mark mark, Board board, int versio
             }
         }
         return Optional.empty();
+    }
+
+    static Optional<ComputerSeat> in(GameState game) {
+        return in(game.start())
+                .map(seat -> new ComputerSeat(
+                        seat.game, seat.level, seat.mark, game.board(), game.version(), game.updatedAt()));
     }
 
     ComputerSeat after(SquareClaimed move) {

@@ -19,6 +19,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The rows of {@code computer_saga}. */
 final class SagaTable {
+    static final String NAME = "computer_saga";
+
     private final JdbcClient jdbc;
 
     SagaTable(JdbcClient jdbc) {
@@ -42,7 +44,7 @@ final class SagaTable {
                 .list();
     }
 
-    void save(Collection<Row> rows) {
+    void save(String table, Collection<Row> rows) {
         Columns.of(rows)
                 .uuids(row -> row.seat().game().value())
                 .texts(Row::saga)
@@ -55,11 +57,11 @@ final class SagaTable {
                 .times(row -> row.seat().updatedAt())
                 .flags(row -> row.seat().owed().isPresent())
                 .update(jdbc, """
-                        insert into computer_saga (game, saga, level, mark, size, first, moves, version, updated_at, owed)
+                        insert into TABLE (game, saga, level, mark, size, first, moves, version, updated_at, owed)
                         select * from %s
                         on conflict (game) do update set (moves, version, updated_at, owed)
                             = (excluded.moves, excluded.version, excluded.updated_at, excluded.owed)
-                        """);
+                        """.replace("TABLE", table));
     }
 
     void delete(Collection<GameId> games) {

@@ -1,6 +1,8 @@
 package dev.noughts.command.game;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.noughts.log.Era;
+import dev.noughts.log.EventLog;
 import java.util.concurrent.ConcurrentMap;
 import org.axonframework.common.Registration;
 import org.jspecify.annotations.Nullable;
@@ -17,30 +19,40 @@ final class GameCache implements org.axonframework.common.caching.Cache {
             .build()
             .asMap();
 
+    private final EventLog<?> log;
+
+    // A command that began in an earlier era can still be putting its game here, so clearing is not enough.
+    private record Key(Era era, Object game) {}
+
+    GameCache(EventLog<?> log) {
+        this.log = log;
+        log.onNewEra(entries::clear);
+    }
+
     @Override
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The signature is Axon's.
     public <K, V> @Nullable V get(K key) {
-        return (V) entries.get(key);
+        return (V) entries.get(new Key(log.era(), key));
     }
 
     @Override
     public void put(Object key, Object value) {
-        entries.put(key, value);
+        entries.put(new Key(log.era(), key), value);
     }
 
     @Override
     public boolean putIfAbsent(Object key, Object value) {
-        return entries.putIfAbsent(key, value) == null;
+        return entries.putIfAbsent(new Key(log.era(), key), value) == null;
     }
 
     @Override
     public boolean remove(Object key) {
-        return entries.remove(key) != null;
+        return entries.remove(new Key(log.era(), key)) != null;
     }
 
     @Override
     public boolean containsKey(Object key) {
-        return entries.containsKey(key);
+        return entries.containsKey(new Key(log.era(), key));
     }
 
     @Override

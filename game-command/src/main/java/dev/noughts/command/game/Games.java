@@ -48,17 +48,19 @@ public final class Games {
      * @throws StreamMoved if the command starts a game that exists already
      */
     public GameState send(GameCommand command, @Nullable RequestKey key) {
-        GameState game = (GameState) measured(command, key);
-        if (game.isOver()) {
-            // Whatever stays in the cache is copied by the garbage collector, while every request waits.
-            cache.remove(game.id().toString());
-        }
-        return game;
+        return log.inOneEra(() -> {
+            GameState game = (GameState) measured(command, key);
+            if (game.isOver()) {
+                // Whatever stays in the cache is copied by the garbage collector, while every request waits.
+                cache.remove(game.id().toString());
+            }
+            return game;
+        });
     }
 
     /** The game that a rematch would be; refused if this one allows none. */
     public StartGame propose(Rematch command) {
-        return (StartGame) measured(command, null);
+        return log.inOneEra(() -> (StartGame) measured(command, null));
     }
 
     /** The game as the log has it now. */

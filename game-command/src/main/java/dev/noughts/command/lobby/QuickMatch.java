@@ -51,6 +51,7 @@ public final class QuickMatch {
     /** Spares a node's own players from racing each other, and remembers where to start looking. */
     private static final class Lobby {
         final Semaphore door = new Semaphore(1, true);
+        String era = "";
         long last;
 
         void enter() {
@@ -77,7 +78,9 @@ public final class QuickMatch {
         lobby.enter();
         try {
             for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-                long last = lastNumber(kind, lobby.last);
+                // The one that this node remembers may have been lost with the end of the log.
+                long last = lastNumber(kind, lobby.era.equals(log.era().id()) ? lobby.last : 0);
+                lobby.era = log.era().id();
                 lobby.last = last;
                 Optional<Outcome> joined = last == 0 ? Optional.empty() : join(kind.game(last), player, key);
                 Optional<Outcome> entered = joined.or(() -> open(kind.game(last + 1), player, settings, key));

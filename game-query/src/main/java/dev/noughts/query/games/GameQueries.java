@@ -13,12 +13,12 @@ import dev.noughts.query.Queries;
 import dev.noughts.query.projection.Views;
 import dev.noughts.query.store.GameRow;
 import dev.noughts.query.store.GameTable;
+import dev.noughts.query.store.Readers;
 import dev.noughts.query.store.ViewTables;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.axonframework.queryhandling.QueryHandler;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** Answers questions about games. */
@@ -43,12 +43,12 @@ final class GameQueries implements Queries.Handlers {
             where p.player = ? and (p.ended is null or p.ended > ?) order by p.started
             """;
 
-    private final JdbcClient jdbc;
+    private final Readers readers;
     private final EventLog<GameEvent> log;
     private final Views views;
 
-    GameQueries(JdbcClient jdbc, EventLog<GameEvent> log, Views views) {
-        this.jdbc = jdbc;
+    GameQueries(Readers readers, EventLog<GameEvent> log, Views views) {
+        this.readers = readers;
         this.log = log;
         this.views = views;
     }
@@ -56,8 +56,8 @@ final class GameQueries implements Queries.Handlers {
     /** The board view's row, plus whatever the log has that the projection has not reached. */
     @QueryHandler
     GameState handle(FindGame query) {
-        GameState game = new GameTable(ViewTables.live(jdbc))
-                .find(List.of(query.id())).stream()
+        GameState game =
+                readers.onPrimary(jdbc -> new GameTable(ViewTables.live(jdbc)).find(List.of(query.id()))).stream()
                         .map(GameRow::game)
                         .findFirst()
                         .orElse(null);
@@ -74,7 +74,11 @@ final class GameQueries implements Queries.Handlers {
 
     @QueryHandler
     Replay handle(ReplayGame query) {
-        return Replay.of(log, query.id());
+        List<LogEntry<GameEvent>> entries =
+                readers.anywhere(jdbc -> log.stream(jdbc, query.id().value(), 0));
+        return new Replay(
+                entries,
+                GameState.of(entries.stream().map(LogEntry::event).toList()).orElseThrow(query.id()::notFound));
     }
 
     @QueryHandler
@@ -84,7 +88,7 @@ final class GameQueries implements Queries.Handlers {
         String unfinished = status == null || status.isOver() ? "" : " and p.ended is null";
         String sql =
                 query.player() == null ? OF_EVERYONE : OF_PLAYER + unfinished + " order by p.started desc limit :rows";
-        List<GameRow> rows = jdbc.sql(sql)
+        List<GameRow> rows = readers.anywhere(jdbc -> jdbc.sql(sql)
                 .param("player", Objects.toString(query.player(), ""))
                 .param("viewer", Objects.toString(query.viewer(), ""))
                 .param(
@@ -95,7 +99,7 @@ final class GameQueries implements Queries.Handlers {
                 .param("before", requireNonNullElse(query.before(), Long.MAX_VALUE))
                 .param("rows", query.limit() + 1)
                 .query(GameTable::read)
-                .list();
+                .list());
         return new ListGames.Page(
                 rows.stream().limit(query.limit()).map(GameRow::game).toList(),
                 rows.size() > query.limit() ? rows.get(query.limit() - 1).position() : null);
@@ -107,9 +111,9 @@ final class GameQueries implements Queries.Handlers {
         if (!views.catchUp()) {
             throw UNAVAILABLE.because("The list of your games is catching up. Try again in a moment.");
         }
-        return new ListCurrentGames.Current(jdbc.sql(CURRENT)
+        return new ListCurrentGames.Current(readers.onPrimary(jdbc -> jdbc.sql(CURRENT)
                 .params(query.player().value(), query.endedAfter())
                 .query((row, number) -> GameTable.read(row, number).game())
-                .list());
+                .list()));
     }
 }

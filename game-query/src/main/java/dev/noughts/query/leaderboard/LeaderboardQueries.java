@@ -9,6 +9,7 @@ import dev.noughts.query.projection.Views;
 import dev.noughts.query.standing.HeadToHead;
 import dev.noughts.query.standing.Standing;
 import dev.noughts.query.standing.Tally;
+import dev.noughts.query.store.Readers;
 import dev.noughts.query.store.ViewTables;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -16,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.axonframework.queryhandling.QueryHandler;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** Each answer is one statement, so its lines and its ranks come from the same moment. */
@@ -51,7 +51,9 @@ final class LeaderboardQueries implements Queries.Handlers {
                 select score, 1 + (select players from above) + sum(players) over (order by score desc) - players as rank
                 from view_score
                 where board = :board and score between (select min(score) from page) and (select max(score) from page))
-            select * from page join ranks using (score) order by score desc, player desc
+            select * from page join ranks using (score)
+            where not exists (select from retired_player where player = substring(:board from '^host:(.*)'))
+            order by score desc, player desc
             """;
 
     private static final String RECORD = """
@@ -60,11 +62,11 @@ final class LeaderboardQueries implements Queries.Handlers {
             from view_standing s where player = ? and (board = 'all' or board like 'rating:%')
             """;
 
-    private final JdbcClient jdbc;
+    private final Readers readers;
     private final Views views;
 
-    LeaderboardQueries(JdbcClient jdbc, Views views) {
-        this.jdbc = jdbc;
+    LeaderboardQueries(Readers readers, Views views) {
+        this.readers = readers;
         this.views = views;
     }
 
@@ -72,7 +74,8 @@ final class LeaderboardQueries implements Queries.Handlers {
     ListLeaders.Page handle(ListLeaders query) {
         views.catchUp();
         ListLeaders.Place after = requireNonNullElse(query.after(), TOP);
-        List<ListLeaders.Entry> rows = jdbc.sql((query.around() == null ? AFTER : AROUND) + RANKED)
+        List<ListLeaders.Entry> rows = readers.anywhere(jdbc -> jdbc.sql(
+                        (query.around() == null ? AFTER : AROUND) + RANKED)
                 .param("board", query.board().key())
                 .param("score", after.score())
                 .param(
@@ -80,7 +83,7 @@ final class LeaderboardQueries implements Queries.Handlers {
                         requireNonNullElse(query.around(), after.player()).value())
                 .param("rows", query.limit() + 1)
                 .query(LeaderboardQueries::entry)
-                .list();
+                .list());
         if (rows.isEmpty() && query.around() != null) {
             throw NOT_FOUND.because("That player is not on this leaderboard yet. Leave around out to see its top.");
         }
@@ -97,10 +100,10 @@ final class LeaderboardQueries implements Queries.Handlers {
         Tally tally = Tally.NONE;
         Long rank = null;
         List<FindRecord.SizeRating> ratings = new ArrayList<>();
-        for (ListLeaders.Entry entry : jdbc.sql(RECORD)
+        for (ListLeaders.Entry entry : readers.anywhere(jdbc -> jdbc.sql(RECORD)
                 .param(query.player().value())
                 .query(LeaderboardQueries::entry)
-                .list()) {
+                .list())) {
             Standing standing = entry.standing();
             standing.board()
                     .ratedSize()
@@ -119,7 +122,7 @@ final class LeaderboardQueries implements Queries.Handlers {
     @QueryHandler
     Tally handle(FindVersus query) {
         views.catchUp();
-        return new HeadToHead(ViewTables.live(jdbc)).of(query.player(), query.other());
+        return readers.anywhere(jdbc -> new HeadToHead(ViewTables.live(jdbc)).of(query.player(), query.other()));
     }
 
     private static ListLeaders.Entry entry(ResultSet row, int number) throws SQLException {

@@ -8,7 +8,6 @@ import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.sql.Columns;
 import dev.noughts.query.rating.Rating;
 import dev.noughts.query.store.ViewTables;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,6 +19,8 @@ import java.util.stream.Collectors;
 
 /** Writes {@code view_standing}, and keeps {@code view_score} in step with it. Needs a transaction. */
 public record Standings(ViewTables tables) {
+    private static final int GUESTS_AT_A_TIME = 1000;
+
     private record Line(Leaderboard board, PlayerId player) {}
 
     private record Score(Leaderboard board, long score) {}
@@ -60,21 +61,34 @@ public record Standings(ViewTables tables) {
         moveScores(before, standings.values());
     }
 
-    /** Takes these players, and the boards that they host, off the leaderboards. */
+    /** Takes these players off the leaderboards. */
     public void unlist(Collection<PlayerId> players) {
         lock();
-        List<Standing> gone = new ArrayList<>();
-        String unlist =
-                "update view_standing set listed = false where listed and COLUMN = any(array(select * from %s)) returning *";
-        gone.addAll(Columns.of(players)
+        uncount(Columns.of(players)
                 .texts(player -> player)
-                .query(tables.jdbc(), tables.sql(unlist.replace("COLUMN", "player")), Standing::read));
-        gone.addAll(Columns.of(players)
-                .texts(player -> Leaderboard.ofHost(player).key())
-                .query(tables.jdbc(), tables.sql(unlist.replace("COLUMN", "board")), Standing::read));
-        Map<Score, Integer> changes = new HashMap<>();
-        gone.forEach(standing -> changes.merge(new Score(standing.board(), standing.score()), -1, Integer::sum));
-        changeScores(changes);
+                .query(
+                        tables.jdbc(),
+                        tables.sql(
+                                "update view_standing set listed = false where listed and player = any(array(select * from %s)) returning *"),
+                        Standing::read));
+    }
+
+    /** Takes some lines off a host's board, which may be of any length; true if none is left. */
+    public boolean unlistGuests(PlayerId host) {
+        lock();
+        List<Standing> gone = tables.jdbc()
+                .sql(tables.sql("""
+        update view_standing set listed = false
+        where board = :board and player = any(array(
+            select player from view_standing where board = :board and listed limit :rows))
+        returning *
+        """))
+                .param("board", Leaderboard.ofHost(host).key())
+                .param("rows", GUESTS_AT_A_TIME)
+                .query(Standing::read)
+                .list();
+        uncount(gone);
+        return gone.size() < GUESTS_AT_A_TIME;
     }
 
     /** The projection and a deleted account both change standings; this makes them take turns, per set of tables. */
@@ -130,6 +144,12 @@ public record Standings(ViewTables tables) {
                             = (excluded.score, excluded.wins, excluded.ties, excluded.losses,
                                excluded.rating, excluded.deviation, excluded.volatility)
                         """));
+    }
+
+    private void uncount(List<Standing> gone) {
+        Map<Score, Integer> changes = new HashMap<>();
+        gone.forEach(standing -> changes.merge(new Score(standing.board(), standing.score()), -1, Integer::sum));
+        changeScores(changes);
     }
 
     private void moveScores(Collection<Standing> from, Collection<Standing> to) {

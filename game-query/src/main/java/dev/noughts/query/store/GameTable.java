@@ -23,6 +23,7 @@ import dev.noughts.log.sql.Columns;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
@@ -31,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The board view: games to and from the rows of {@code view_game}. */
 public record GameTable(ViewTables tables) {
+    private static final int PAGE = 1000;
+
     public List<GameRow> find(Collection<GameId> ids) {
         return Columns.of(ids)
                 .uuids(GameId::value)
@@ -42,15 +45,26 @@ public record GameTable(ViewTables tables) {
 
     /** Visits the games whose final move has no result after it, which only a damaged log gives. Needs a transaction. */
     public void forEachLackingItsResult(Consumer<GameId> action) {
+        forEachUnfinished(games -> games.stream()
+                .filter(GameState::awaitsResult)
+                .map(GameState::id)
+                .forEach(action));
+    }
+
+    /** Visits the unfinished games, some at a time. Needs a transaction. */
+    public void forEachUnfinished(Consumer<List<GameState>> action) {
+        List<GameState> page = new ArrayList<>();
         tables.jdbc()
-                .sql(tables.sql("select * from view_game where status = 'playing'"))
-                .withFetchSize(1000)
+                .sql(tables.sql("select * from view_game where status in ('waiting', 'playing')"))
+                .withFetchSize(PAGE)
                 .query(row -> {
-                    GameState game = read(row, 0).game();
-                    if (game.awaitsResult()) {
-                        action.accept(game.id());
+                    page.add(read(row, 0).game());
+                    if (page.size() == PAGE) {
+                        action.accept(List.copyOf(page));
+                        page.clear();
                     }
                 });
+        action.accept(page);
     }
 
     public void save(Collection<GameRow> rows) {

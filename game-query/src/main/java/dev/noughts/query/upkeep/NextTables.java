@@ -16,19 +16,32 @@ final class NextTables {
                           relname, conname, pg_get_constraintdef(k.oid),
                           'with (' || array_to_string(reloptions, ', ') || ')')
             from pg_class t join pg_constraint k on conrelid = t.oid and contype = 'p'
-            where t.oid = ?::regclass
+            where t.oid = :table::regclass
             """;
 
     private static final String MISSING_INDEXES = """
-            select replace(pg_get_indexdef(indexrelid), 'view_', 'next_view_')
+            select format('create %s index %I on %I %s', case when indisunique then 'unique' end, 'next_' || relname,
+                          'next_' || :table, substring(pg_get_indexdef(indexrelid) from ' USING .*'))
             from pg_index join pg_class on oid = indexrelid
-            where indrelid = ?::regclass and to_regclass('next_' || relname) is null
+            where indrelid = :table::regclass and to_regclass(quote_ident('next_' || relname)) is null
             """;
 
     private static final String RENAME_INDEXES = """
             select format('alter index %I rename to %I', relname, substr(relname, length('next_') + 1))
             from pg_index join pg_class on oid = indexrelid
-            where indrelid = ?::regclass
+            where indrelid = :table::regclass
+            """;
+
+    // Grants, publications, and whatever depends on the table: an SQL view, a trigger, a policy, a foreign key.
+    private static final String HAS_ATTACHMENTS = """
+            select relacl is not null or relrowsecurity
+                or exists (select from pg_attribute where attrelid = t.oid and attacl is not null)
+                or exists (select from pg_publication_tables
+                           where schemaname = current_schema() and tablename = relname)
+                or exists (select from pg_depend where refobjid in (t.oid, t.reltype) and deptype in ('n', 'a')
+                           and classid not in ('pg_class'::regclass, 'pg_constraint'::regclass, 'pg_attrdef'::regclass))
+                or exists (select from pg_constraint where confrelid = t.oid)
+            from pg_class t where oid = ?::regclass
             """;
 
     private final JdbcClient jdbc;
@@ -60,18 +73,36 @@ final class NextTables {
         return built > 0;
     }
 
-    void replaceLive() {
+    /** A live table to which an operator has attached something stays, and gets the new rows. A swap is quicker. */
+    List<String> mendAttached() {
+        List<String> attached =
+                ViewTables.NAMES.stream().filter(this::hasAttachments).toList();
+        attached.forEach(table -> new TwinTables(jdbc, table, PREFIX + table).mend());
+        return attached;
+    }
+
+    void replaceLive(List<String> mended) {
+        // Readers queue behind a waiting drop, so it gives up quickly; the step is then tried again.
+        run("set local lock_timeout = '200ms'");
         for (String table : ViewTables.NAMES) {
-            run("drop table " + table);
-            run("alter table " + PREFIX + table + " rename to " + table);
-            runEach(RENAME_INDEXES, table);
+            if (mended.contains(table)) {
+                run("drop table " + PREFIX + table);
+            } else {
+                run("drop table " + table);
+                run("alter table " + PREFIX + table + " rename to " + table);
+                runEach(RENAME_INDEXES, table);
+            }
         }
+    }
+
+    private boolean hasAttachments(String table) {
+        return jdbc.sql(HAS_ATTACHMENTS).param(table).query(Boolean.class).single();
     }
 
     /** Runs the statements that a query about a table gives, and counts them. */
     private int runEach(String query, String table) {
         List<String> statements = jdbc.sql(query)
-                .param(table)
+                .param("table", table)
                 .query((row, number) -> row.getString(1))
                 .list();
         statements.forEach(this::run);

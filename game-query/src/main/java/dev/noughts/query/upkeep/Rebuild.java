@@ -1,15 +1,19 @@
 package dev.noughts.query.upkeep;
 
 import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.game.GameState;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.EventRow;
+import dev.noughts.log.axon.OpenStreamTable;
 import dev.noughts.log.axon.PositionStore;
 import dev.noughts.log.sql.Snapshots;
+import dev.noughts.log.work.Failures;
 import dev.noughts.log.work.Loop;
 import dev.noughts.query.projection.Projector;
 import dev.noughts.query.projection.Views;
 import dev.noughts.query.standing.RetiredPlayers;
 import dev.noughts.query.standing.Standings;
+import dev.noughts.query.store.GameTable;
 import dev.noughts.query.store.ViewTables;
 import java.time.Duration;
 import java.util.List;
@@ -25,7 +29,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * Builds every view anew in a second set of tables while the first goes on serving, then swaps them. Each step commits
- * with its progress, so any node can take the next one, also after a crash. It sends no commands.
+ * with its progress, so any node can take the next one, also after a crash. The last also writes the tables of unfinished
+ * games anew, from the new views. It sends no commands.
  */
 @Component
 public final class Rebuild {
@@ -40,7 +45,8 @@ public final class Rebuild {
     private final Snapshots snapshots;
     private final NextTables next;
     private final Semaphore requested = new Semaphore(0);
-    private final Loop loop = new Loop("rebuild", Duration.ZERO, this::work);
+    private final List<OpenStreamTable<GameState>> openTables;
+    private final Loop loop;
 
     Rebuild(
             JdbcClient jdbc,
@@ -48,7 +54,9 @@ public final class Rebuild {
             EventLog<GameEvent> log,
             PositionStore positions,
             RetiredPlayers retired,
-            Snapshots snapshots) {
+            Snapshots snapshots,
+            List<OpenStreamTable<GameState>> openTables,
+            Failures failures) {
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.log = log;
@@ -56,6 +64,8 @@ public final class Rebuild {
         this.retired = retired;
         this.snapshots = snapshots;
         this.next = new NextTables(jdbc);
+        this.openTables = openTables;
+        this.loop = new Loop("rebuild", Duration.ZERO, failures, this::work);
     }
 
     /** Starts a rebuild, unless one is under way. One that keeps failing, as after a change of schema, starts afresh. */
@@ -63,15 +73,8 @@ public final class Rebuild {
         if (loop.failure().isPresent()) {
             run("delete from rebuild");
         }
-        if (progress().isEmpty()) {
-            transaction.executeWithoutResult(status -> {
-                if (jdbc.sql("insert into rebuild (position) values (0) on conflict do nothing")
-                                .update()
-                        == 1) {
-                    next.createEmpty();
-                }
-            });
-        }
+        begin();
+        log.confirm();
         requested.release();
     }
 
@@ -84,8 +87,25 @@ public final class Rebuild {
         return loop;
     }
 
+    private void begin() {
+        if (progress().isEmpty()) {
+            transaction.executeWithoutResult(status -> {
+                if (jdbc.sql("insert into rebuild (position) values (0) on conflict do nothing")
+                                .update()
+                        == 1) {
+                    snapshots.allowLongStatements();
+                    retired.mend();
+                    next.createEmpty();
+                }
+            });
+        }
+    }
+
     private void work() throws InterruptedException {
         try {
+            if (positions.anyBeyondTheLog()) {
+                begin();
+            }
             if (!Boolean.TRUE.equals(transaction.execute(status -> step()))) {
                 awaitRequest(1);
             }
@@ -130,12 +150,17 @@ public final class Rebuild {
     // Locks are taken in the projection's own order: its token, the standings, the tables.
     private void swap(long position) {
 
-        // Readers queue behind a waiting drop, so it gives up quickly; the step is then tried again.
-        run("set local lock_timeout = '200ms'");
+        snapshots.allowLongStatements();
         positions.reset(Views.NAME, position);
         new Standings(ViewTables.live(jdbc)).lock();
         retired.applyTo(next.tables());
-        next.replaceLive();
+        List<String> mended = next.mendAttached();
+        for (OpenStreamTable<GameState> table : openTables) {
+            positions.reset(table.follower().name(), position);
+            run("delete from " + table.name());
+            new GameTable(next.tables()).forEachUnfinished(games -> table.insert(table.name(), games));
+        }
+        next.replaceLive(mended);
         run("delete from rebuild");
         LOG.info("Rebuilt the views from {} events", position);
     }

@@ -1,10 +1,15 @@
 package dev.noughts.server.admin;
 
+import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
+import static dev.noughts.kernel.refusal.RefusalCode.VERSION_CONFLICT;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.LogEntry;
+import dev.noughts.log.Replica;
 import dev.noughts.log.axon.Follower;
+import dev.noughts.log.work.Failures;
 import dev.noughts.query.upkeep.Audit;
 import dev.noughts.query.upkeep.AuditReport;
 import dev.noughts.query.upkeep.Rebuild;
@@ -19,7 +24,10 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -36,8 +44,19 @@ final class AdminController {
     private final Rebuild rebuild;
     private final Audit audit;
     private final Waits waits;
+    private final Failures failures;
+    private final Optional<Replica> replica;
 
-    AdminController(EventLog<GameEvent> log, Projections projections, Rebuild rebuild, Audit audit, Waits waits) {
+    AdminController(
+            EventLog<GameEvent> log,
+            Projections projections,
+            Rebuild rebuild,
+            Audit audit,
+            Waits waits,
+            Failures failures,
+            Optional<Replica> replica) {
+        this.failures = failures;
+        this.replica = replica;
         this.log = log;
         this.rebuild = rebuild;
         this.audit = audit;
@@ -45,7 +64,12 @@ final class AdminController {
         this.followers = projections.all();
     }
 
-    record StoreStatus(long head, List<ProjectionStatus> projections, RebuildStatus rebuild) {}
+    record StoreStatus(
+            long head,
+            List<ProjectionStatus> projections,
+            RebuildStatus rebuild,
+            String epoch,
+            List<Failures.Failure> failures) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record ProjectionStatus(
@@ -69,25 +93,19 @@ final class AdminController {
         }
     }
 
-    record LogEvents(List<LogEvent> events) {}
+    record LogEvents(List<LogEvent> events, String epoch) {}
 
     @GetMapping("/status")
     StoreStatus status() {
-        List<ProjectionStatus> projections = followers.stream()
-                .map(follower -> new ProjectionStatus(
-                        follower.name(),
-                        follower.position(),
-                        follower.error().map(Throwable::getMessage).orElse(null)))
-                .toList();
-        Optional<Long> rebuilt = rebuild.progress();
-        // Read last, so that nothing appears to be ahead of it.
-        long head = log.table().head();
-        return new StoreStatus(
-                head,
-                projections,
-                rebuilt.map(done -> new RebuildStatus(
-                                "running", done, head, rebuild.loop().failure().orElse(null)))
-                        .orElse(new RebuildStatus("idle", 0, 0, null)));
+        try {
+            return readStatus();
+        } catch (DataAccessException e) {
+            failures.happened("requests", e);
+            throw UNAVAILABLE.because("The status cannot be read. "
+                    + failures().stream()
+                            .map(failure -> failure.name() + ": " + failure.error())
+                            .collect(Collectors.joining("; ")));
+        }
     }
 
     @GetMapping("/events")
@@ -96,13 +114,13 @@ final class AdminController {
                 .text("after")
                 .map(text -> Values.wholeNumber("after", text, 0, Long.MAX_VALUE))
                 .orElse(0L);
+        Optional<String> epoch = parameters.text("epoch");
         int limit = parameters.limit();
         try (Waits.Wait wait = waits.admit(parameters)) {
-            return wait.until(
-                    () -> log.knownHead() > after,
-                    () -> new LogEvents(log.readAfter(after, limit).stream()
-                            .map(LogEvent::of)
-                            .toList()));
+            LogEvents now = eventsAfter(after, limit, epoch);
+            return now.events().isEmpty() && !parameters.waitTime().isZero()
+                    ? wait.until(() -> log.knownHead() > after, () -> eventsAfter(after, limit, epoch))
+                    : now;
         }
     }
 
@@ -118,5 +136,46 @@ final class AdminController {
     @PostMapping("/audit")
     AuditReport audit() {
         return audit.run();
+    }
+
+    private StoreStatus readStatus() {
+        log.catchUp();
+        List<ProjectionStatus> projections = followers.stream()
+                .map(follower -> new ProjectionStatus(
+                        follower.name(), follower.position(), follower.error().orElse(null)))
+                .toList();
+        Optional<Long> rebuilt = rebuild.progress();
+        // Read last, so that nothing appears to be ahead of it.
+        long head = log.table().head();
+        return new StoreStatus(
+                head,
+                projections,
+                rebuilt.map(done -> new RebuildStatus(
+                                "running", done, head, rebuild.loop().failure().orElse(null)))
+                        .orElse(new RebuildStatus("idle", 0, 0, null)),
+                log.era().epoch(),
+                failures());
+    }
+
+    private List<Failures.Failure> failures() {
+        return Stream.concat(
+                        failures.current().stream(),
+                        replica.flatMap(Replica::failure).map(error -> new Failures.Failure("replica", error)).stream())
+                .toList();
+    }
+
+    private LogEvents eventsAfter(long after, int limit, Optional<String> knownEpoch) {
+        log.catchUp();
+        return log.inOneEra(() -> {
+            String epoch = log.era().epoch();
+            long head = log.knownHead();
+            if (knownEpoch.isPresent() && (!knownEpoch.get().equals(epoch) || after > head)) {
+                throw VERSION_CONFLICT.because(
+                        "The log has lost events or was replaced, so what you have read may not be in it. Read it again from its start.",
+                        Map.of("epoch", epoch, "head", head));
+            }
+            return new LogEvents(
+                    log.after(after, limit).stream().map(LogEvent::of).toList(), epoch);
+        });
     }
 }

@@ -2,11 +2,15 @@ package dev.noughts.server.lifecycle;
 
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.log.EventLog;
+import dev.noughts.log.Replica;
 import dev.noughts.log.axon.Follower;
+import dev.noughts.log.work.Failures;
 import dev.noughts.server.store.Connections;
+import dev.noughts.server.store.ReplicaConfiguration;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import java.util.List;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.context.annotation.Bean;
@@ -23,13 +27,14 @@ class Monitoring {
     }
 
     @Bean
-    HealthIndicator databaseHealthIndicator(Connections connections, EventLog<GameEvent> log) {
+    HealthIndicator databaseHealthIndicator(Connections connections, EventLog<GameEvent> log, Failures failures) {
         return () -> {
             try {
                 return connections.isDatabaseAway()
                         ? Health.down().build()
                         : Health.up().withDetail("head", log.table().head()).build();
             } catch (DataAccessException e) {
+                failures.happened("requests", e);
                 return Health.down().build();
             }
         };
@@ -41,6 +46,23 @@ class Monitoring {
         return () -> followers.stream().allMatch(follower -> follower.error().isEmpty())
                 ? Health.up().build()
                 : Health.down().build();
+    }
+
+    /** Appends, requests, and all that runs in the background. /admin/status gives the reasons. */
+    @Bean
+    HealthIndicator workHealthIndicator(Failures failures) {
+        return () -> failures.current().isEmpty()
+                ? Health.up().build()
+                : Health.down().build();
+    }
+
+    /** Its status is one that leaves the whole UP, since the primary serves the replica's reads. */
+    @Bean
+    @ConditionalOnProperty(ReplicaConfiguration.URL)
+    HealthIndicator replicaHealthIndicator(Replica replica) {
+        return () -> replica.failure().isEmpty()
+                ? Health.up().build()
+                : Health.status("UNUSED").build();
     }
 
     @Bean

@@ -1,10 +1,12 @@
 package dev.noughts.server.lifecycle;
 
 import dev.noughts.command.CommandWorkers;
+import dev.noughts.command.clock.SharedClock;
 import dev.noughts.log.work.Worker;
 import dev.noughts.query.live.LiveFeed;
 import dev.noughts.query.projection.Views;
 import dev.noughts.query.upkeep.Rebuild;
+import dev.noughts.server.players.Departures;
 import dev.noughts.server.settings.Role;
 import dev.noughts.server.settings.ServerSettings;
 import java.util.ArrayList;
@@ -22,10 +24,18 @@ final class Workers implements SmartLifecycle {
     private final List<Worker> workers = new ArrayList<>();
     private volatile boolean running;
 
-    Workers(ServerSettings settings, LiveFeed feed, CommandWorkers commandSide, Views views, Rebuild rebuild) {
-        workers.add(feed);
+    Workers(
+            ServerSettings settings,
+            LiveFeed feed,
+            CommandWorkers commandSide,
+            Views views,
+            Rebuild rebuild,
+            SharedClock clock,
+            Departures departures) {
+        workers.addAll(List.of(feed, clock.loop()));
         if (settings.roles().contains(Role.COMMAND)) {
             workers.addAll(commandSide.workers());
+            workers.add(departures.loop());
         }
         if (settings.roles().contains(Role.QUERY)) {
             workers.addAll(List.of(views.follower(), rebuild.loop()));

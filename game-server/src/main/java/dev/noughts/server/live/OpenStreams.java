@@ -1,6 +1,7 @@
 package dev.noughts.server.live;
 
 import dev.noughts.log.work.Loop;
+import dev.noughts.query.live.LiveFeed;
 import dev.noughts.server.limits.OpenRequestLimit;
 import dev.noughts.server.players.TokenHash;
 import dev.noughts.server.players.Tokens;
@@ -33,11 +34,12 @@ final class OpenStreams {
             new Loop("stream-tokens", Duration.ofSeconds(1), this::dropRevoked));
     private volatile boolean closing;
 
-    OpenStreams(OpenRequestLimit limit, Tokens tokens, LiveThreads threads, MeterRegistry metrics) {
+    OpenStreams(OpenRequestLimit limit, Tokens tokens, LiveThreads threads, LiveFeed feed, MeterRegistry metrics) {
         this.limit = limit;
         this.tokens = tokens;
         this.threads = threads.pool;
         Gauge.builder("noughts.streams.open", streams, Set::size).register(metrics);
+        feed.onInterruption(() -> streams.forEach(EventStream::drop));
         loops.forEach(Loop::start);
     }
 

@@ -14,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -36,12 +37,17 @@ public final class Waits {
     private final OpenRequestLimit limit;
     private final ScheduledExecutorService threads;
     private final Set<Runnable> held = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger interruptions = new AtomicInteger();
     private volatile boolean closing;
 
     Waits(LiveFeed feed, OpenRequestLimit limit, LiveThreads threads) {
         this.feed = feed;
         this.limit = limit;
         this.threads = threads.pool;
+        feed.onInterruption(() -> {
+            interruptions.incrementAndGet();
+            held.forEach(Runnable::run);
+        });
     }
 
     /** Takes a place for the request's wait, if it asks for one. This comes first, so that a refusal changes nothing. */
@@ -63,6 +69,7 @@ public final class Waits {
     public final class Wait implements AutoCloseable {
         private final Duration time;
         private final Runnable leave;
+        private final int interruptionsBefore = interruptions.get();
         private boolean holding;
 
         private Wait(Duration time, Runnable leave) {
@@ -90,7 +97,10 @@ public final class Waits {
                 subscription.cancel();
                 throw e;
             }
-            return hold(over, subscription::cancel, () -> answer.apply(requireNonNull(latest.get())));
+            return hold(
+                    over,
+                    subscription::cancel,
+                    () -> answer.apply(isInterrupted() ? feed.latest(now.id()) : requireNonNull(latest.get())));
         }
 
         /** For a condition that is cheap to check. */
@@ -111,13 +121,19 @@ public final class Waits {
             return hold(over, () -> poll.cancel(false), answer);
         }
 
+        // What it has seen of the game may then be lost.
+        private boolean isInterrupted() {
+            return interruptions.get() != interruptionsBefore;
+        }
+
         private DeferredResult<Object> hold(
                 CompletableFuture<@Nullable Void> over, Runnable cleanUp, Supplier<Object> answer) {
             holding = true;
             Runnable cutShort = () -> over.complete(null);
             held.add(cutShort);
             DeferredResult<Object> result = new DeferredResult<>(NO_CONTAINER_TIMEOUT);
-            Future<?> timeout = threads.schedule(cutShort, closing ? 0 : time.toMillis(), TimeUnit.MILLISECONDS);
+            Future<?> timeout =
+                    threads.schedule(cutShort, closing || isInterrupted() ? 0 : time.toMillis(), TimeUnit.MILLISECONDS);
             var unused = over.thenRunAsync(
                     () -> {
                         held.remove(cutShort);

@@ -2,53 +2,46 @@ package dev.noughts.server.players;
 
 import static dev.noughts.kernel.refusal.RefusalCode.NAME_TAKEN;
 import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
-import static java.util.Objects.requireNonNull;
 
-import dev.noughts.command.GameCommands;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
-import dev.noughts.query.standing.RetiredPlayers;
+import dev.noughts.log.EventLog;
 import dev.noughts.server.request.Values;
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
 
 /** Creates, renames and deletes players. */
 @Component
 public final class Accounts {
     private final JdbcClient jdbc;
-    private final TransactionTemplate transaction;
+    private final EventLog<?> log;
     private final Directory directory;
     private final Tokens tokens;
-    private final GameCommands games;
-    private final RetiredPlayers retired;
+    private final Departures departures;
 
-    Accounts(
-            JdbcClient jdbc,
-            TransactionTemplate transaction,
-            Directory directory,
-            Tokens tokens,
-            GameCommands games,
-            RetiredPlayers retired) {
+    Accounts(JdbcClient jdbc, EventLog<?> log, Directory directory, Tokens tokens, Departures departures) {
         this.jdbc = jdbc;
-        this.transaction = transaction;
+        this.log = log;
         this.directory = directory;
         this.tokens = tokens;
-        this.games = games;
-        this.retired = retired;
+        this.departures = departures;
     }
 
     /** {@code isNew} is false when the same name and token had been registered before. */
     public record Registration(Player player, boolean isNew) {}
 
     public Registration register(Name name, Token token) {
+        return log.inOneEra(() -> {
+            Registration registration = store(name, token);
+            log.confirm();
+            return registration;
+        });
+    }
+
+    private Registration store(Name name, Token token) {
         Optional<Player> created = jdbc.sql(
                         "insert into player (id, name, name_key, token_hash) values (?, ?, ?, ?) on conflict do nothing returning *")
                 .params(
@@ -88,62 +81,44 @@ public final class Accounts {
     }
 
     public void rename(PlayerId player, Name name) {
-        try {
-            int renamed = jdbc.sql("update player set name = ?, name_key = ? where id = ? and name is not null")
-                    .params(name.unreserved().text(), name.key(), player.value())
-                    .update();
-            if (renamed == 0) {
-                throw noAccount();
+        durably(() -> {
+            try {
+                int renamed = jdbc.sql("update player set name = ?, name_key = ? where id = ? and name is not null")
+                        .params(name.unreserved().text(), name.key(), player.value())
+                        .update();
+                if (renamed == 0) {
+                    throw noAccount();
+                }
+            } catch (DuplicateKeyException e) {
+                throw taken(name);
             }
-        } catch (DuplicateKeyException e) {
-            throw taken(name);
-        }
-        directory.forget(player);
+            directory.forget(player);
+        });
     }
 
     public void replaceToken(PlayerId player, Token token) {
-        if (!tokens.replace(player, token)) {
-            throw noAccount();
-        }
+        durably(() -> {
+            if (!tokens.replace(player, token)) {
+                throw noAccount();
+            }
+        });
     }
 
-    /** Games first: if this is cut short, the token still works and the request can be repeated. */
     public void delete(PlayerId player) {
         if (player.isComputer()) {
             throw noAccount();
         }
-        games.withdraw(player);
-        List<Erased> erased = requireNonNull(transaction.execute(status -> erase(player)));
-        for (Erased one : erased) {
-            directory.forget(one.id());
-            Optional.ofNullable(one.token()).ifPresent(tokens::forget);
-        }
-        // Again for a game that began in the meantime, and last for one begun on a node that still trusted the token.
-        games.withdraw(player);
-        var unused = CompletableFuture.runAsync(
-                () -> games.withdraw(player),
-                CompletableFuture.delayedExecutor(Tokens.TRUSTED_FOR.toSeconds() + 1, TimeUnit.SECONDS));
+        durably(() -> departures.begin(player));
+        departures.hurry(player);
     }
 
-    private record Erased(PlayerId id, @Nullable TokenHash token) {}
-
-    private List<Erased> erase(PlayerId player) {
-        jdbc.sql("select from player where id = ? for update")
-                .param(player.value())
-                .query(row -> {});
-        List<Erased> erased = jdbc.sql("""
-                        update player set name = null, name_key = null, token_hash = null
-                        from (select id, token_hash from player where id = :id or host = :id) before
-                        where player.id = before.id returning before.id, before.token_hash
-                        """)
-                .param("id", player.value())
-                .query((row, number) -> {
-                    byte[] token = row.getBytes(2);
-                    return new Erased(new PlayerId(row.getString(1)), token == null ? null : TokenHash.of(token));
-                })
-                .list();
-        retired.add(List.of(player));
-        return erased;
+    // The change may be made twice, if the database fails over before it is confirmed.
+    private void durably(Runnable change) {
+        log.inOneEra(() -> {
+            change.run();
+            log.confirm();
+            return true;
+        });
     }
 
     private static Refusal taken(Name name) {

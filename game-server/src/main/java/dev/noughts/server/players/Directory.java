@@ -8,6 +8,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.noughts.command.lobby.Roster;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.EventLog;
 import dev.noughts.log.sql.Columns;
 import dev.noughts.server.request.Values;
 import java.sql.ResultSet;
@@ -28,6 +29,12 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Directory implements Roster {
     private static final Pattern ID = Pattern.compile("[a-z0-9-]{1,64}");
+    // A deleted host's guests are nameless at once, although their rows are erased a few at a time.
+    private static final String BY_ID = """
+            select id, host, case when host is null or (select name from player h where h.id = p.host) is not null
+                                  then name end as name
+            from player p where id = any(array(select * from %s))
+            """;
     private static final Duration RECENT = Duration.ofSeconds(2);
 
     private final JdbcClient jdbc;
@@ -37,8 +44,9 @@ public final class Directory implements Roster {
             .executor(Runnable::run)
             .build();
 
-    Directory(JdbcClient jdbc) {
+    Directory(JdbcClient jdbc, EventLog<?> log) {
         this.jdbc = jdbc;
+        log.onNewEra(recent::invalidateAll);
     }
 
     /** The player with an id that a user typed. */
@@ -92,6 +100,10 @@ public final class Directory implements Roster {
         recent.invalidate(id);
     }
 
+    void forgetGuests() {
+        recent.asMap().values().removeIf(Player::isGuest);
+    }
+
     private Map<PlayerId, Player> find(Set<? extends PlayerId> ids) {
         Map<PlayerId, Player> players = new HashMap<>();
         List<PlayerId> stored = new ArrayList<>();
@@ -100,7 +112,7 @@ public final class Directory implements Roster {
         }
         Columns.of(stored)
                 .texts(id -> id)
-                .query(jdbc, "select * from player where id = any(array(select * from %s))", Directory::read)
+                .query(jdbc, BY_ID, Directory::read)
                 .forEach(player -> players.put(player.playerId(), player));
         return players;
     }

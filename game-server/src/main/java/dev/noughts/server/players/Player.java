@@ -19,6 +19,10 @@ public record Player(String id, String name, String kind) {
         return new Player(id, requireNonNullElse(name, DELETED), guest ? "guest" : "person");
     }
 
+    boolean isGuest() {
+        return kind.equals("guest");
+    }
+
     public PlayerId playerId() {
         return new PlayerId(id);
     }

@@ -3,6 +3,7 @@ package dev.noughts.server.players;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.EventLog;
 import dev.noughts.log.sql.Columns;
 import java.time.Duration;
 import java.util.Collection;
@@ -24,8 +25,9 @@ public final class Tokens {
             .executor(Runnable::run)
             .build();
 
-    Tokens(JdbcClient jdbc) {
+    Tokens(JdbcClient jdbc, EventLog<?> log) {
         this.jdbc = jdbc;
+        log.onNewEra(owners::invalidateAll);
     }
 
     public Optional<PlayerId> owner(TokenHash token) {

@@ -1,13 +1,12 @@
 package dev.noughts.server.store;
 
 import dev.noughts.log.Node;
+import dev.noughts.log.work.Failures;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.datasource.AbstractDataSource;
 import org.springframework.jdbc.support.JdbcUtils;
 
@@ -16,22 +15,26 @@ import org.springframework.jdbc.support.JdbcUtils;
  * because the pool's own back-off would leave the service down for seconds after the database is back.
  */
 public final class Connections extends AbstractDataSource {
-    private static final Logger LOG = LoggerFactory.getLogger(Connections.class);
+    private static final String NAME = "database";
     private static final long RETRY_MILLIS = 200;
 
-    // A frozen node must not keep its rows locked, or no other node could take over its work.
+    // A frozen node must not keep its rows locked, and a query must not outlive the request that has given up on it.
+    // No commit here waits for a standby, where waiters would pile up: EventLog.confirm does that for what is
+    // acknowledged.
     private static final String SESSION = """
             set idle_in_transaction_session_timeout = '5s';
-            set default_transaction_isolation = 'read committed';
-            set jit = off;
-            select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'
+            set lock_timeout = '2s';
+            set statement_timeout = '8s';
+            set synchronous_commit = local
             """;
 
     private final Node node;
+    private final Failures failures;
     private final CountDownLatch closed = new CountDownLatch(1);
     private volatile boolean away;
 
-    Connections(Node node) {
+    Connections(Node node, Failures failures) {
+        this.failures = failures;
         this.node = node;
     }
 
@@ -44,20 +47,23 @@ public final class Connections extends AbstractDataSource {
         while (true) {
             try {
                 Connection connection = open();
-                if (away) {
-                    LOG.info("The database is back");
-                    away = false;
-                }
+                failures.ended(NAME);
+                away = false;
                 return connection;
             } catch (SQLException e) {
                 String state = String.valueOf(e.getSQLState());
-                if (!(state.startsWith("08") || state.startsWith("57")) || awaitClose()) {
+                away = state.startsWith("08") || state.startsWith("57");
+                if (away) {
+                    failures.began(NAME, e);
+                } else {
+                    // As with a wrong password or too many clients: the pool's other connections may work, and it may
+                    // not ask again.
+                    failures.ended(NAME);
+                    failures.happened("connections", e);
+                }
+                if (!away || awaitClose()) {
                     away = false;
                     throw e;
-                }
-                if (!away) {
-                    LOG.warn("The database is away: {}", e.getMessage());
-                    away = true;
                 }
             }
         }

@@ -9,7 +9,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import org.jspecify.annotations.Nullable;
-import org.postgresql.Driver;
 import org.springframework.core.env.Environment;
 
 /** The PostgreSQL that this node uses: an outside one if a URL is set, else the embedded one. */
@@ -27,7 +26,7 @@ public record Database(
             return new Database(embedded.jdbcUrl(), embedded.username(), embedded.password(), embedded);
         }
         Database outside = new Database(
-                url,
+                JdbcUrl.toPrimary(JdbcUrl.checked("spring.datasource.url", url)),
                 environment.getProperty("spring.datasource.username"),
                 environment.getProperty("spring.datasource.password"),
                 null);
@@ -36,9 +35,7 @@ public record Database(
     }
 
     private void check() {
-        if (Driver.parseURL(url, null) == null) {
-            throw new CannotStart("spring.datasource.url must look like jdbc:postgresql://HOST:5432/DATABASE.");
-        }
+
         try (Connection connection = new Node(url, username, password).connect();
                 Statement statement = connection.createStatement();
                 ResultSet encoding = statement.executeQuery("show server_encoding")) {
@@ -65,6 +62,6 @@ public record Database(
     /** Without the URL's parameters, which may hold a password. */
     @Override
     public String toString() {
-        return "PostgreSQL at " + url.replaceFirst("\\?.*", "");
+        return "PostgreSQL at " + JdbcUrl.withoutParameters(url);
     }
 }

@@ -3,13 +3,20 @@ package dev.noughts.server.store;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.noughts.embedded.CannotStart;
 import dev.noughts.log.Node;
+import dev.noughts.log.Replica;
+import dev.noughts.log.work.Failures;
+import dev.noughts.query.store.Readers;
 import dev.noughts.server.settings.ServerSettings;
+import java.time.ZoneOffset;
+import java.util.Optional;
+import java.util.TimeZone;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Primary;
 import org.springframework.core.env.Environment;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Opens the database, brings its schema up to date, and pools connections to it. */
 @Configuration(proxyBeanMethods = false)
@@ -18,6 +25,8 @@ class DatabaseConfiguration {
 
     @Bean
     Database database(Environment environment, ServerSettings settings) {
+        // The driver gives PostgreSQL the JVM's zone by name, and PostgreSQL does not know all of Java's names.
+        TimeZone.setDefault(TimeZone.getTimeZone(ZoneOffset.UTC));
         return Database.open(environment, settings);
     }
 
@@ -26,17 +35,23 @@ class DatabaseConfiguration {
         try {
             Flyway.configure()
                     .dataSource(database.url(), database.username(), database.password())
+                    // Someone else's tables in the schema are no obstacle, and no sign that ours are there.
+                    .baselineOnMigrate(true)
+                    .baselineVersion("0")
                     .load()
                     .migrate();
         } catch (FlywayException e) {
-            throw new CannotStart("The schema of " + database + " cannot be brought up to date: " + e.getMessage());
+            throw new CannotStart(
+                    "The schema of " + database + " cannot be brought up to date: " + Failures.reason(e)
+                            + System.lineSeparator()
+                            + "If it is shared with another application, create a schema for Noughts, and add currentSchema=NAME to spring.datasource.url.");
         }
         return new Node(database.url(), database.username(), database.password());
     }
 
     @Bean
-    Connections connections(Node node) {
-        return new Connections(node);
+    Connections connections(Node node, Failures failures) {
+        return new Connections(node, failures);
     }
 
     @Bean
@@ -57,5 +72,10 @@ class DatabaseConfiguration {
         pool.setConnectionTimeout(2000);
         pool.setValidationTimeout(1000);
         return pool;
+    }
+
+    @Bean
+    Readers readers(JdbcClient jdbc, HikariDataSource pool, Optional<Replica> replica) {
+        return new Readers(jdbc, Math.max(1, pool.getMaximumPoolSize() / 2), replica);
     }
 }

@@ -8,6 +8,7 @@ import dev.noughts.log.axon.Followers;
 import dev.noughts.log.axon.LogEventStore;
 import dev.noughts.log.axon.PositionStore;
 import dev.noughts.log.sql.Snapshots;
+import dev.noughts.log.work.Failures;
 import javax.sql.DataSource;
 import org.axonframework.eventsourcing.eventstore.EventStore;
 import org.springframework.context.annotation.Bean;
@@ -19,8 +20,8 @@ import org.springframework.transaction.PlatformTransactionManager;
 @Configuration(proxyBeanMethods = false)
 class LogConfiguration {
     @Bean
-    EventLog<GameEvent> eventLog(JdbcClient jdbc, Node node) {
-        return new EventLog<>(new GameEventCodec(), jdbc, node);
+    EventLog<GameEvent> eventLog(JdbcClient jdbc, Node node, Failures failures) {
+        return new EventLog<>(new GameEventCodec(), jdbc, node, failures);
     }
 
     @Bean
@@ -34,13 +35,17 @@ class LogConfiguration {
     }
 
     @Bean
-    PositionStore positionStore(JdbcClient jdbc, Node node) {
-        return new PositionStore(jdbc, node);
+    PositionStore positionStore(JdbcClient jdbc, Node node, EventLog<GameEvent> log, Failures failures) {
+        return new PositionStore(jdbc, node, log, failures);
     }
 
     @Bean
-    Followers followers(EventLog<GameEvent> log, PositionStore positions, PlatformTransactionManager transactions) {
-        return new Followers(log, positions, transactions);
+    Followers followers(
+            EventLog<GameEvent> log,
+            PositionStore positions,
+            PlatformTransactionManager transactions,
+            Failures failures) {
+        return new Followers(log, positions, transactions, failures);
     }
 
     @Bean

@@ -18,7 +18,9 @@ final class Export {
 
     private static final int ROWS_AT_A_TIME = 2000;
     private static final List<String> SECTIONS = List.of("""
-            select 'player' as type, id, host, name, encode(token_hash, 'hex') as "tokenHash" from player order by id
+            select 'player' as type, p.id, p.host, case when p.host is null or h.name is not null then p.name end as name,
+                   encode(p.token_hash, 'hex') as "tokenHash"
+            from player p left join player h on h.id = p.host order by p.id
             """, """
             select 'event' as type, position, stream as "gameId", version, type as event, revision,
                    to_char(at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') as at, data

@@ -12,6 +12,7 @@ import dev.noughts.query.projection.Views;
 import dev.noughts.query.standing.RetiredPlayers;
 import dev.noughts.query.store.GameTable;
 import dev.noughts.query.store.ViewTables;
+import dev.noughts.server.players.Departures;
 import java.io.InputStream;
 import java.util.List;
 import org.springframework.dao.DataIntegrityViolationException;
@@ -27,13 +28,16 @@ final class Import {
     private final EventLog<GameEvent> log;
     private final RetiredPlayers retired;
     private final PositionStore positions;
+    private final Departures departures;
 
     Import(
             JdbcClient jdbc,
             Snapshots snapshots,
             EventLog<GameEvent> log,
             RetiredPlayers retired,
-            PositionStore positions) {
+            PositionStore positions,
+            Departures departures) {
+        this.departures = departures;
         this.jdbc = jdbc;
         this.snapshots = snapshots;
         this.log = log;
@@ -57,6 +61,8 @@ final class Import {
             Counts counts = snapshots.within(List.of("player, event, request_key in exclusive mode"), () -> load(file));
             // The views have these events already. Without this the projection would read them all, only to skip them.
             positions.reset(Views.NAME, counts.events());
+            log.catchUp();
+            log.confirm();
             return counts;
         } catch (IllegalEvent | UnreadableEvent e) {
             throw file.wrong(String.valueOf(e.getMessage()));
@@ -100,6 +106,8 @@ final class Import {
         if (file.next().isPresent()) {
             throw file.wrong("There is more after the export's last line.");
         }
+        departures.resumeAfterImport();
+        log.changeEpoch();
         return counts;
     }
 

@@ -50,7 +50,11 @@ public final class Service implements AutoCloseable {
         }
         this.database = database;
         this.context = new SpringApplicationBuilder(NoughtsServer.class)
-                .initializers(starting -> starting.getBeanFactory().registerSingleton("testClock", clock))
+                .initializers(starting -> {
+                    if (clock != null) {
+                        starting.getBeanFactory().registerSingleton("testClock", clock);
+                    }
+                })
                 .registerShutdownHook(false)
                 .run(settings.entrySet().stream().map(Object::toString).toArray(String[]::new));
     }
@@ -64,7 +68,7 @@ public final class Service implements AutoCloseable {
     }
 
     public static Service start(TestDatabase database, String... flags) {
-        return start(database, Clock.systemUTC(), flags);
+        return new Service(database, null, flags);
     }
 
     public static Service start(TestDatabase database, Clock clock, String... flags) {

@@ -56,8 +56,8 @@ public final class Expiry {
         return List.of(new GameAborted(game.id(), now, Reason.EXPIRED));
     }
 
-    // A late computer is the service's fault, and must not hand out wins.
-    private static boolean waitsForComputer(GameState game) {
+    /** Such a game does not expire: a late computer is the service's fault, and must not hand out wins. */
+    public static boolean waitsForComputer(GameState game) {
         PlayerId toMove = game.players().of(game.board().turn());
         return toMove != null && toMove.isComputer();
     }

@@ -1,0 +1,71 @@
+package dev.noughts.log;
+
+import dev.noughts.log.work.Failures;
+import java.net.SocketTimeoutException;
+import java.sql.SQLException;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** Whether this node's appends are failing, and why. */
+final class AppendFailures {
+    private static final String NAME = "appends";
+    private static final String LOCK_NOT_AVAILABLE = "55P03";
+
+    private final JdbcClient jdbc;
+    private final Failures failures;
+    private final AtomicBoolean unnoticed = new AtomicBoolean();
+    private volatile boolean failing;
+
+    AppendFailures(JdbcClient jdbc, Failures failures) {
+        this.jdbc = jdbc;
+        this.failures = failures;
+    }
+
+    void began(Throwable failure) {
+        unnoticed.set(true);
+        Throwable cause = isTimeout(failure) && standbyIsAwaited()
+                ? new LogUnavailable("A commit is waiting for a synchronous standby", null)
+                : failure;
+        synchronized (this) {
+            failing = true;
+            failures.began(NAME, cause);
+        }
+    }
+
+    synchronized void ended() {
+        if (failing) {
+            failing = false;
+            failures.ended(NAME);
+        }
+    }
+
+    boolean areGoingOn() {
+        return failing;
+    }
+
+    boolean sinceLastAsked() {
+        return unnoticed.getAndSet(false) || failing;
+    }
+
+    private static boolean isTimeout(Throwable failure) {
+        Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
+        return cause instanceof TimeoutException
+                || cause instanceof SocketTimeoutException
+                || (cause instanceof SQLException sql && LOCK_NOT_AVAILABLE.equals(sql.getSQLState()));
+    }
+
+    // That commit holds the log's lock, so all that the others see of it is a timeout.
+    private boolean standbyIsAwaited() {
+        try {
+            return jdbc.sql("""
+                            select exists (select from pg_stat_activity
+                                           where wait_event = 'SyncRep' and datname = current_database() and usename = user)
+                            """).query(Boolean.class).single();
+        } catch (DataAccessException awayAltogether) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.noughts.query.live;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.event.IllegalEvent;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.Era;
+import dev.noughts.log.EraEnded;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.LogEntry;
+import dev.noughts.log.UnreadableEvent;
+import dev.noughts.log.work.Failures;
+import dev.noughts.query.games.Frame;
+import dev.noughts.query.games.Replay;
+import java.time.Duration;
+import org.springframework.dao.DataAccessException;
+
+/** The live feed of one era: its listeners, its place in the log, and the games that it has seen lately. */
+final class EraFeed {
+    private static final int BATCH = 1000;
+
+    final Listeners<GameId> ofGames = new Listeners<>();
+    final Listeners<PlayerId> ofPlayers = new Listeners<>();
+
+    private final EventLog<GameEvent> log;
+    private final Failures failures;
+    private final Era era;
+    private final Cache<GameId, GameState> recent =
+            Caffeine.newBuilder().maximumSize(5_000).executor(Runnable::run).build();
+    private volatile long position;
+
+    EraFeed(EventLog<GameEvent> log, Failures failures) {
+        this.log = log;
+        this.failures = failures;
+        this.era = log.latestEra();
+        this.position = log.knownHead();
+    }
+
+    long position() {
+        return position;
+    }
+
+    GameState latest(GameId id) {
+        GameState game = recent.getIfPresent(id);
+        return game != null ? game : Replay.of(log, id).latest();
+    }
+
+    void follow() throws InterruptedException {
+        if (!log.awaitAfter(position, Duration.ofSeconds(1))) {
+            return;
+        }
+        long next = position + 1;
+        try {
+            for (LogEntry<GameEvent> entry : log.in(era, () -> log.after(position, BATCH))) {
+                next = entry.position();
+                publish(entry);
+            }
+        } catch (EraEnded e) {
+            // The next era's feed is about to take over.
+        } catch (IllegalEvent | UnreadableEvent e) {
+            // The feed stores nothing, so one damaged game need not hold up the others.
+            failures.happened("live-events", e);
+            position = next;
+        }
+    }
+
+    private void publish(LogEntry<GameEvent> entry) {
+        GameId id = entry.event().gameId();
+        // Set before the listeners are looked at, which is what position() promises. A failed read puts it back.
+        position = entry.position();
+        GameState before = recent.getIfPresent(id);
+        if (entry.version() != (before == null ? 1 : before.version() + 1)) {
+            recent.invalidate(id);
+            if (!ofGames.has(id) && ofPlayers.isEmpty()) {
+                return;
+            }
+            before = read(id, entry);
+        }
+        Frame frame = new Frame(entry.position(), entry.event(), GameState.evolve(before, entry.event()));
+        if (frame.game().isOver()) {
+            recent.invalidate(id);
+        } else {
+            recent.put(id, frame.game());
+        }
+        ofGames.tell(id, frame);
+        if (!ofPlayers.isEmpty()) {
+            frame.game().participants().forEach(player -> ofPlayers.tell(player, frame));
+        }
+    }
+
+    private GameState read(GameId id, LogEntry<GameEvent> entry) {
+        try {
+            return Replay.of(log, id).at(entry.version() - 1);
+        } catch (DataAccessException e) {
+            position = entry.position() - 1;
+            throw e;
+        }
+    }
+}

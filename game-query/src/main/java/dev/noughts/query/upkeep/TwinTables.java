@@ -1,0 +1,46 @@
+package dev.noughts.query.upkeep;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** Two tables of one shape, matched by primary key: the rows that are {@code stored}, and those that are {@code expected}. */
+record TwinTables(JdbcClient jdbc, String stored, String expected) {
+    static final String EQUAL = "row(stored.*) is not distinct from row(expected.*)";
+
+    /** Says what is wrong with each of the first rows that do not meet this condition. */
+    List<String> disagreements(String agreement, int limit) {
+        return jdbc
+                .sql("select row_to_json(stored), row_to_json(expected) from " + join("full") + " where (" + agreement
+                        + ") is not true limit " + limit)
+                .query((row, number) -> Stream.of(
+                                Optional.ofNullable(row.getString(1))
+                                        .map(json -> "The view has a row that the log does not give: " + json),
+                                Optional.ofNullable(row.getString(2))
+                                        .map(json -> "The view lacks a row that the log gives: " + json))
+                        .flatMap(Optional::stream))
+                .list()
+                .stream()
+                .flatMap(problems -> problems)
+                .toList();
+    }
+
+    /** Changes only the rows that differ, and holds no reader up. */
+    void mend() {
+        jdbc.sql("delete from " + stored + " where ctid in (select stored.ctid from " + join("left") + " where not "
+                        + EQUAL + ")")
+                .update();
+        jdbc.sql("insert into " + stored + " select expected.* from " + join("right") + " where stored.ctid is null")
+                .update();
+    }
+
+    private String join(String kind) {
+        String key = jdbc.sql(
+                        "select pg_get_constraintdef(oid) from pg_constraint where conrelid = ?::regclass and contype = 'p'")
+                .param(stored)
+                .query(String.class)
+                .single();
+        return stored + " stored " + kind + " join " + expected + " expected using " + key.substring(key.indexOf('('));
+    }
+}
