@@ -93,6 +93,28 @@ class EventLogTest {
     }
 
     @Test
+    void anAppendThatWasDecidedInAnEarlierEraIsRefused() {
+        Era earlier = one.log.era();
+        two.log.changeEpoch();
+
+        assertThatThrownBy(() -> one.log.in(earlier, () -> one.append("stale"))).isInstanceOf(EraEnded.class);
+        assertThat(one.log.table().head()).isZero();
+    }
+
+    @Test
+    void eventsThatAreDeletedByHandCountAsLost() {
+        one.append("a");
+        one.append("b", "c");
+        String epoch = one.log.era().epoch();
+
+        one.jdbc.sql("delete from event where position > 1").update();
+
+        await().until(() -> one.log.knownHead() == 1);
+        assertThat(one.log.era().epoch()).isNotEqualTo(epoch);
+        assertThat(List.of(one.log.era().kept(), one.log.era().lost())).containsExactly(1L, 3L);
+    }
+
+    @Test
     void aKeyIsNotStoredWithoutItsEvents() {
         RequestKey key = RequestKey.of("scope", "key", "request");
         UUID stream = one.append("a");

@@ -98,6 +98,16 @@ class FollowerTest {
         assertThat(one.positions.position("words")).isEqualTo(9);
     }
 
+    @Test
+    void aBatchThatWasReadInAnEarlierEraCannotCommit() {
+        one.positions.fetchToken("words", 0);
+        two.log.changeEpoch();
+
+        assertThatThrownBy(() -> one.positions.storeToken(new GlobalSequenceTrackingToken(3), "words", 0))
+                .isInstanceOf(UnableToClaimTokenException.class);
+        assertThat(one.positions.position("words")).isZero();
+    }
+
     private Follower follow(TestNode node) {
         Follower follower = node.followers.projection("words", Duration.ZERO, new Recorder(node.jdbc));
         running.add(follower);

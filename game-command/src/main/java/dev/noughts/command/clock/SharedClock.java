@@ -6,6 +6,7 @@ import dev.noughts.log.work.Worker;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.concurrent.TimeUnit;
@@ -26,7 +27,7 @@ public final class SharedClock extends Clock {
     private static final long SMALLEST_STEP_MILLIS = 250;
 
     private final JdbcClient jdbc;
-    private final Clock machine;
+    private final InstantSource machine;
     private final LongSupplier timer;
     private final Loop loop;
     private Reading last;
@@ -35,7 +36,7 @@ public final class SharedClock extends Clock {
     /** Three clocks at one moment, in milliseconds, give or take {@code doubt}. */
     private record Reading(long timer, long machine, long database, long shift, long doubt) {}
 
-    SharedClock(JdbcClient jdbc, Clock machine, LongSupplier timer, Failures failures) {
+    SharedClock(JdbcClient jdbc, InstantSource machine, LongSupplier timer, Failures failures) {
         this.jdbc = jdbc;
         this.machine = machine;
         this.timer = timer;

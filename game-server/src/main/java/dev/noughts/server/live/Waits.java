@@ -58,6 +58,11 @@ public final class Waits {
                 time.isZero() ? () -> {} : limit.enter(parameters.request().getRemoteAddr()));
     }
 
+    /** How many answers are being held. */
+    public int held() {
+        return held.size();
+    }
+
     /** A node that is stopping answers its waits now, with things as they stand. */
     @EventListener(ContextClosedEvent.class)
     void answerAll() {

@@ -62,7 +62,7 @@ class OperatingTest {
         List<String> indexes = lines("select indexdef from pg_indexes where schemaname = 'public' order by 1");
         int head = admin.get("/admin/status").number("/head");
 
-        rebuild();
+        service.rebuild();
 
         assertThat(everyViewRow()).isEqualTo(before);
         assertThat(lines("select indexdef from pg_indexes where schemaname = 'public' order by 1"))
@@ -77,7 +77,7 @@ class OperatingTest {
         Together.run(2, side -> {
             for (int round = 1; round <= (side == 0 ? 3 : 15); round++) {
                 if (side == 0) {
-                    rebuild();
+                    service.rebuild();
                 } else {
                     cy.beat(bob);
                     assertThat(cy.get("/me").expect(200).number("/wins")).isLessThanOrEqualTo(round);
@@ -103,7 +103,27 @@ class OperatingTest {
         run("update " + table + " set " + change);
 
         assertThat(admin.post("/admin/audit").each("/mismatches", "/where")).containsOnly(table);
-        rebuild();
+        service.rebuild();
+        assertThat(mismatches()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+        computer_saga  | delete from computer_saga
+        computer_saga  | update computer_saga set moves = '9 5'
+        open_game      | delete from open_game
+        open_game      | update open_game set look_at = look_at + interval '1 year'
+        open_game      | insert into open_game values (gen_random_uuid(), now() + interval '1 day', 30, 'ghost')
+        retired_player | insert into retired_player values ('ghost')
+        """)
+    void soItIsWithTheOtherDerivedTables(String table, String change) {
+        await().until(() ->
+                lines("select min(position) from follower").equals(lines("select max(position) from event")));
+        assertThat(mismatches()).isEmpty();
+        run(change);
+
+        assertThat(admin.post("/admin/audit").each("/mismatches", "/where")).containsOnly(table);
+        service.rebuild();
         assertThat(mismatches()).isEmpty();
     }
 
@@ -113,7 +133,7 @@ class OperatingTest {
         run("insert into rebuild (position) values (0)");
         await().until(() -> admin.get("/admin/status").at("/rebuild").has("error"));
 
-        rebuild();
+        service.rebuild();
 
         assertThat(mismatches()).isEmpty();
     }
@@ -178,11 +198,6 @@ class OperatingTest {
                         "noughts_computer_reply_seconds_count",
                         "noughts_streams_open");
         service.anyone().get("//actuator/prometheus").refused(401, "unauthenticated");
-    }
-
-    private void rebuild() {
-        admin.post("/admin/rebuild").expect(202);
-        await().until(() -> admin.get("/admin/status").text("/rebuild/state").equals("idle"));
     }
 
     private JsonNode mismatches() {

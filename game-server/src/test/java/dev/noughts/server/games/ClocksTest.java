@@ -11,6 +11,7 @@ import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.MovableClock;
 import dev.noughts.server.support.Service;
+import dev.noughts.server.support.Sql;
 import dev.noughts.server.support.Together;
 import dev.noughts.testdb.TestDatabase;
 import java.time.DayOfWeek;
@@ -122,6 +123,21 @@ class ClocksTest {
         }
 
         await().until(() -> holds("select since > now() - interval '1 minute' from uptime"));
+    }
+
+    @Test
+    void gamesThatWaitForALateComputerAreNotLookedAtAgainAndAgain() {
+        Sql sql = new Sql(service.database());
+        sql.run("alter table follower add constraint late check (name <> 'computer') not valid");
+        try {
+            Together.run(70, i -> ada.start("{'first':'O','moveSeconds':30}"));
+            pass(Duration.ofSeconds(30));
+            assertThat(sql.number("select count(*) from open_game where host = '" + ada.id() + "' and look_at = '"
+                            + CLOCK.instant().plusSeconds(30) + "'"))
+                    .isEqualTo(70);
+        } finally {
+            sql.run("alter table follower drop constraint late");
+        }
     }
 
     @Test

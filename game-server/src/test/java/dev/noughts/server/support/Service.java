@@ -103,6 +103,13 @@ public final class Service implements AutoCloseable {
         return new Client(address(), ADMIN_TOKEN, null, null);
     }
 
+    /** Returns once it is done. */
+    public void rebuild() {
+        admin().post("/admin/rebuild").expect(202);
+        Awaitility.await()
+                .until(() -> admin().get("/admin/status").text("/rebuild/state").equals("idle"));
+    }
+
     /** A new player with a name that nobody else has. */
     public Client player() {
         return player("Player " + UUID.randomUUID().toString().substring(0, 13));
