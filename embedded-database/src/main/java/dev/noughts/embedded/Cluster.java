@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.OptionalInt;
 
 /** PostgreSQL's own data directory, with the programs and the account that work on it. */
@@ -23,6 +24,22 @@ record Cluster(Path folder, Installation installation, Account account) {
             log_timezone = 'UTC'
             log_checkpoints = off
             """;
+
+    /** PostgreSQL needs these even when they are empty, and many ways of copying then leave them out. */
+    private static final List<String> MAY_BE_EMPTY = List.of(
+            "pg_commit_ts",
+            "pg_dynshmem",
+            "pg_logical",
+            "pg_logical/mappings",
+            "pg_logical/snapshots",
+            "pg_notify",
+            "pg_replslot",
+            "pg_serial",
+            "pg_snapshots",
+            "pg_stat",
+            "pg_stat_tmp",
+            "pg_tblspc",
+            "pg_twophase");
 
     /** The major version that made the cluster, or empty if there is none yet. */
     static OptionalInt majorOf(Path folder) throws IOException {
@@ -58,10 +75,13 @@ record Cluster(Path folder, Installation installation, Account account) {
         PrivateFiles.publish(draft.folder, folder);
     }
 
-    /** Undoes what a copy or a restore may have done to the owner and mode, of which PostgreSQL is strict. */
+    /** Undoes what a copy or a restore may have done to owners, modes and empty folders, of which PostgreSQL is strict. */
     void claim() throws IOException {
         account.adopt(folder);
-        PrivateFiles.setMode(folder, "rwx------");
+        PrivateFiles.restoreModes(folder);
+        for (String name : MAY_BE_EMPTY) {
+            account.adopt(PrivateFiles.createFolder(folder.resolve(name)));
+        }
     }
 
     /** Needs the server stopped. */

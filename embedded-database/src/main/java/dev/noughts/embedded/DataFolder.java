@@ -13,7 +13,8 @@ public final class DataFolder {
         return standard(Platform.CURRENT, System.getenv(), Path.of(System.getProperty("user.home")));
     }
 
-    static Path standard(Platform platform, Map<String, String> environment, Path accountHome) {
+    static Path standard(Platform platform, Map<String, String> variables, Path accountHome) {
+        Map<String, String> environment = platform.environment(variables);
         Path home = absolute(environment, "HOME").orElse(accountHome);
         Path usual = switch (platform) {
             case LINUX -> home.resolve(".local/share");

@@ -51,8 +51,8 @@ public final class EmbeddedDatabase implements AutoCloseable {
         PrivateFiles.discardDrafts(home);
 
         Path data = home.resolve("cluster");
-        Cluster cluster =
-                new Cluster(data, Installations.of(System.getenv()).choose(Cluster.majorOf(data), home), account);
+        Installations installations = Installations.of(Platform.CURRENT, System.getenv());
+        Cluster cluster = new Cluster(data, installations.choose(Cluster.majorOf(data), home), account);
         password = SecretFile.readOrCreate(home.resolve("password"));
         if (!Files.exists(data)) {
             cluster.create(home.resolve("password"));
@@ -129,6 +129,10 @@ public final class EmbeddedDatabase implements AutoCloseable {
         } catch (SQLException e) {
             if (PSQLState.INVALID_PASSWORD.getState().equals(e.getSQLState())) {
                 return false;
+            }
+            // The driver sends the JVM's time zone, which PostgreSQL may not know. It checks that after the password.
+            if (PSQLState.INVALID_PARAMETER_VALUE.getState().equals(e.getSQLState())) {
+                return true;
             }
             throw new CannotStart("The database in %s refuses connections: %s".formatted(dataDir, e.getMessage()), e);
         }

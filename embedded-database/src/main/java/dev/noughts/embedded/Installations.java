@@ -16,7 +16,8 @@ record Installations(String asked, List<Path> binFolders) {
     static final String VARIABLE = "NOUGHTS_POSTGRES";
     private static final int OLDEST_MAJOR = 15;
 
-    static Installations of(Map<String, String> environment) {
+    static Installations of(Platform platform, Map<String, String> variables) {
+        Map<String, String> environment = platform.environment(variables);
         Stream<Path> onPath = Arrays.stream(environment.getOrDefault("PATH", "").split(File.pathSeparator))
                 .map(File::new)
                 .filter(folder -> folder.isAbsolute() && folder.isDirectory())
@@ -68,15 +69,15 @@ record Installations(String asked, List<Path> binFolders) {
             return;
         }
         if (dataMajor.isEmpty()) {
-            throw new CannotStart("%s names PostgreSQL %d, but %d or newer is needed. Name a newer one, or unset it."
-                    .formatted(VARIABLE, major, OLDEST_MAJOR));
+            throw new CannotStart(VARIABLE + " names PostgreSQL " + major + ", but " + OLDEST_MAJOR
+                    + " or newer is needed. Name a newer one, or unset it.");
         }
         int needed = dataMajor.getAsInt();
-        String obstacle = asked.isEmpty() ? "which was not found" : "but %s chooses %d".formatted(VARIABLE, major);
+        String obstacle = asked.isEmpty() ? "which was not found" : "but " + VARIABLE + " chooses " + major;
         String remedy = needed == BundledPostgres.MAJOR
                 ? "Set %s to 'bundled', or unset it.".formatted(VARIABLE)
-                : "Install PostgreSQL %d, or set %s to its bin folder.".formatted(needed, VARIABLE);
-        throw new CannotStart("The data folder was made by PostgreSQL %d, %s. %s".formatted(needed, obstacle, remedy));
+                : "Install PostgreSQL " + needed + ", or set " + VARIABLE + " to its bin folder.";
+        throw new CannotStart("The data folder was made by PostgreSQL " + needed + ", " + obstacle + ". " + remedy);
     }
 
     private static Stream<File> newestFirst(String parent, String prefix) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,15 @@ final class Postmaster {
         this.processes = new ClusterProcesses(cluster.folder());
     }
 
+    static List<String> fixedSettings(Platform platform) {
+        List<String> settings = new ArrayList<>(FIXED_SETTINGS);
+        if (platform == Platform.DARWIN) {
+            // Any other method leaves a commit in the drive's cache, where a power cut loses it.
+            settings.add("wal_sync_method=fsync_writethrough");
+        }
+        return settings;
+    }
+
     /** Returns once the server takes connections. Whatever an earlier run left behind is stopped first. */
     void start(int port) throws IOException {
         stop();
@@ -47,8 +57,8 @@ final class Postmaster {
         cluster.claim();
         log.trim();
         long logged = log.size();
-        String options = "-p %d -c cluster_name=%s -c %s"
-                .formatted(port, processes.label(), String.join(" -c ", FIXED_SETTINGS));
+        String options = "-p " + port + " -c cluster_name=" + processes.label() + " -c "
+                + String.join(" -c ", fixedSettings(Platform.CURRENT));
         boolean started = Program.run(cluster.command("pg_ctl", "start", "--silent", "--timeout=600", "-o", options)
                         .redirectOutput(Redirect.appendTo(log.file().toFile())))
                 .succeeded();

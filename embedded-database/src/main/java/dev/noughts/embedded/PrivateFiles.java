@@ -32,6 +32,26 @@ final class PrivateFiles {
         }
     }
 
+    /** Makes a file, or a folder with all in it, private and writable again, if its own mode shows that it was copied. */
+    static void restoreModes(Path path) throws IOException {
+        boolean folder = Files.isDirectory(path);
+        String mode = folder ? "rwx------" : "rw-------";
+        if (Platform.CURRENT == Platform.WINDOWS
+                || Files.getPosixFilePermissions(path).equals(PosixFilePermissions.fromString(mode))) {
+            return;
+        }
+        if (folder) {
+            try (DirectoryStream<Path> entries =
+                    Files.newDirectoryStream(path, entry -> !Files.isSymbolicLink(entry))) {
+                for (Path entry : entries) {
+                    restoreModes(entry);
+                }
+            }
+        }
+        // Last, so that an interrupted change is taken up again.
+        setMode(path, mode);
+    }
+
     /** An empty private folder to fill and then {@link #publish} as {@code target}. */
     static Path draftOf(Path target) throws IOException {
         return Files.createTempDirectory(folderOf(target), DRAFT);

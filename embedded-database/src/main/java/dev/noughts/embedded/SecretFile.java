@@ -23,9 +23,21 @@ public final class SecretFile {
             String kept = Files.exists(file)
                     ? Files.readString(file).replace("\uFEFF", "").strip()
                     : "";
-            return kept.isEmpty() ? create(file) : kept;
+            if (kept.isEmpty()) {
+                return create(file);
+            }
+            keepPrivate(file);
+            return kept;
         } catch (IOException e) {
             throw CannotStart.unusable(file, e);
+        }
+    }
+
+    private static void keepPrivate(Path file) {
+        try {
+            PrivateFiles.restoreModes(file);
+        } catch (IOException notOursToChange) {
+            // An operator may mount a secret read-only, or under another owner.
         }
     }
 

@@ -25,8 +25,16 @@ class InstallationsTest {
         Files.delete(clientOnly.resolve("postgres"));
         String path = String.join(File.pathSeparator, "", "" + clientOnly, "" + postgres(14), "" + postgres(16));
 
-        assertThat(Installations.of(Map.of("PATH", path)).choose(NO_DATA, temp))
+        assertThat(Installations.of(Platform.LINUX, Map.of("PATH", path)).choose(NO_DATA, temp))
                 .isEqualTo(new Installation(postgres(16), 16));
+    }
+
+    @Test
+    void onlyWindowsFindsThePathInAnyCase() throws IOException {
+        Map<String, String> environment = Map.of("Path", postgres(16).toString());
+
+        assertThat(Installations.of(Platform.WINDOWS, environment).binFolders()).startsWith(postgres(16));
+        assertThat(Installations.of(Platform.LINUX, environment).binFolders()).doesNotContain(postgres(16));
     }
 
     @Test
@@ -41,7 +49,9 @@ class InstallationsTest {
         Map<String, String> conda =
                 Map.of("CONDA_PREFIX", postgres(99).getParent().toString());
 
-        assertThat(Installations.of(conda).choose(OptionalInt.of(99), temp).bin())
+        assertThat(Installations.of(Platform.LINUX, conda)
+                        .choose(OptionalInt.of(99), temp)
+                        .bin())
                 .isEqualTo(postgres(99));
     }
 

@@ -7,13 +7,20 @@ import static org.awaitility.Awaitility.await;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.SQLException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One data folder goes through every mishap, since making one is the slow part. */
 class ReopeningTest {
@@ -93,6 +100,40 @@ class ReopeningTest {
         PrivateFiles.setMode(cluster, "rwxrwxrwx");
 
         assertReopensWith("李雷");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"rwxr-xr-x, rw-r--r--", "r-xr-xr-x, r--r--r--"})
+    void aCopyWithoutItsEmptyFoldersAndWithOtherModesOpensAndIsPrivateAgain(String folderMode, String fileMode)
+            throws Exception {
+        Path password = dataDir.resolve("database/password");
+        PrivateFiles.setMode(password, fileMode);
+        try (Stream<Path> tree = Files.walk(cluster)) {
+            for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
+                if (Files.isDirectory(path) && PathUtils.isEmptyDirectory(path)) {
+                    Files.delete(path);
+                } else {
+                    PrivateFiles.setMode(path, Files.isDirectory(path) ? folderMode : fileMode);
+                }
+            }
+        }
+        assertThat(cluster.resolve("pg_notify")).doesNotExist();
+
+        try (EmbeddedDatabase database = EmbeddedDatabase.start(dataDir)) {
+            // A checkpoint looks into folders that a start does not.
+            Sql.on(database).run("CHECKPOINT");
+        }
+        assertReopensWith("李雷");
+        assertThat(Files.getPosixFilePermissions(password)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-Duser.language=ar -Duser.country=EG", "-Duser.language=tr -Duser.timezone=IST"})
+    void theJvmsLocaleAndTimeZoneDoNotMatter(String options) throws Exception {
+        try (Service service = Service.start(dataDir, Map.of("JAVA_TOOL_OPTIONS", options))) {
+            assertThat(service.sql().run("SELECT note FROM notes WHERE note = '李雷'"))
+                    .isEqualTo("李雷");
+        }
     }
 
     @Test
