@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -33,9 +35,15 @@ class OperatingIT {
         assertThat(Files.getPosixFilePermissions(backup)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
         operator.ask("admin", "export", backup.toString()).failedWith("exists already", "--force");
         operator.ask("admin", "import", backup.toString()).failedWith("This store has players or games already");
+        Path packed = operator.home().resolve("backup.ndjson.gz");
+        operator.ask("admin", "export", packed.toString()).succeeded();
+        try (InputStream unpacked = new GZIPInputStream(Files.newInputStream(packed))) {
+            assertThat(unpacked).asString(UTF_8).contains("noughts-export", "Olga", "\"end\"");
+        }
+        Path nameless = Files.move(packed, operator.home().resolve("download"));
         try (RealServer empty = new RealServer()) {
             User there = empty.newUser();
-            assertThat(there.ask("admin", "import", backup.toString())
+            assertThat(there.ask("admin", "import", nameless.toString())
                             .succeeded()
                             .out())
                     .startsWith("Imported ");

@@ -59,14 +59,16 @@ public final class AdminCommand {
                             paramLabel = "FILE",
                             arity = "0..1",
                             defaultValue = "-",
-                            description = "Where to. Default: standard output.")
+                            description = "Where to; gzipped if it ends in .gz. Default: standard output.")
                     Path file,
             @Option(names = "--force", description = "Replace the file if it exists.") boolean force) {
         new Backups(operator()).export(file, force);
     }
 
     @Command(name = "import", description = "Load an export into an empty store, all or nothing.")
-    void load(@Parameters(paramLabel = "FILE", description = "An export, or - for standard input.") Path file) {
+    void load(
+            @Parameters(paramLabel = "FILE", description = "An export, plain or gzipped, or - for standard input.")
+                    Path file) {
         new Backups(operator()).load(file);
     }
 

@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.zip.GZIPOutputStream;
 
 /** Export and import, in constant memory. */
 record Backups(Operator operator) {
@@ -33,7 +34,7 @@ record Backups(Operator operator) {
             if (piped) {
                 copy.writeTo(shell.out().stream());
             } else {
-                PrivateFile.write(file, copy);
+                PrivateFile.write(file, file.toString().matches("(?is).*\\.gz") ? gzipped(copy) : copy);
             }
         } catch (IOException e) {
             throw Failure.cannot("write", piped ? "the export" : file, e);
@@ -70,6 +71,14 @@ record Backups(Operator operator) {
                             + " \"noughts admin status\" shows whether the log is empty.",
                     e);
         }
+    }
+
+    private static PrivateFile.Contents gzipped(PrivateFile.Contents contents) {
+        return file -> {
+            GZIPOutputStream packing = new GZIPOutputStream(file, 64 * 1024);
+            contents.writeTo(packing);
+            packing.finish();
+        };
     }
 
     private static boolean isStandardStream(Path file) {

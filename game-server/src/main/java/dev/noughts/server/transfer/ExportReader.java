@@ -4,23 +4,30 @@ import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.server.request.Values;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.time.DateTimeException;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Reads an export's records one by one, and says on which line one is wrong. */
+/** Reads the records of an export, plain or gzipped, one by one, and says on which line one is wrong. */
 final class ExportReader {
     private static final int LONGEST_STRING = 16 * 1024;
+    private static final byte[] GZIP_MAGIC = {0x1f, (byte) 0x8b};
+    private static final String NOT_JSON = "The file is cut off or is not JSON.";
     private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(8)
@@ -34,6 +41,7 @@ final class ExportReader {
 
     private final InputStream in;
     private @Nullable JsonParser parser;
+    private boolean gzipped;
     private int line = 1;
 
     ExportReader(InputStream in) {
@@ -44,16 +52,33 @@ final class ExportReader {
     Optional<JsonNode> next() {
         try {
             if (parser == null) {
-                parser = JSON.createParser(in);
+                parser = JSON.createParser(unpacked());
             }
             if (parser.nextToken() == null) {
                 return Optional.empty();
             }
             line = parser.currentTokenLocation().getLineNr();
             return Optional.of(JSON.readTree(parser));
+        } catch (IOException | JacksonIOException e) {
+            throw wrong(gzipped ? "The gzip file is cut off or damaged." : NOT_JSON);
         } catch (JacksonException e) {
-            throw wrong("The file is cut off or is not JSON.");
+            throw wrong(NOT_JSON);
         }
+    }
+
+    /** Goes by the first bytes, since a name or a Content-Encoding can outlive the packing or be left out. */
+    private InputStream unpacked() throws IOException {
+        PushbackInputStream bytes = new PushbackInputStream(in, GZIP_MAGIC.length) {
+            // Java 17 reads the next member of a gzip file only if this promises one, which a slow upload may not.
+            @Override
+            public int available() {
+                return 1;
+            }
+        };
+        byte[] start = bytes.readNBytes(GZIP_MAGIC.length);
+        bytes.unread(start);
+        gzipped = Arrays.equals(start, GZIP_MAGIC);
+        return gzipped ? new GZIPInputStream(bytes) : bytes;
     }
 
     String text(JsonNode record, String field) {
