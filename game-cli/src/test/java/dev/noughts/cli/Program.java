@@ -42,8 +42,15 @@ final class Program implements AutoCloseable {
     /** The command that runs the jar which this system property names. */
     static List<String> java(String jarProperty, String... arguments) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        var start =
-                Stream.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", System.getProperty(jarProperty));
+        // Turkish case rules with Arabic digits, so that whatever depends on the locale goes wrong here.
+        var start = Stream.of(
+                java,
+                "-Duser.language=tr",
+                "-Duser.extensions=u-nu-arab",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-jar",
+                System.getProperty(jarProperty));
         return Stream.concat(start, Stream.of(arguments)).toList();
     }
 

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -75,7 +76,7 @@ public final class Screen {
     private static String jsonEscape(MatchResult match) {
         return match.group()
                 .chars()
-                .mapToObj(unit -> String.format("\\\\u%04x", unit))
+                .mapToObj(unit -> String.format(Locale.ROOT, "\\\\u%04x", unit))
                 .collect(joining());
     }
 }
