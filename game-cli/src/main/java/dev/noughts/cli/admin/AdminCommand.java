@@ -38,7 +38,7 @@ public final class AdminCommand {
         this.remote = remote;
     }
 
-    @Command(description = "Show how far each view has followed the log. Exits 1 if one is stopped.")
+    @Command(description = "Show how far each view has followed the log. Exits 1 if anything is failing.")
     void status(@Option(names = "--json", description = "Print the API's JSON.") boolean json) {
         new Views(operator()).status(json);
     }

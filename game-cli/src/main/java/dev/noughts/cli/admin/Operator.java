@@ -9,6 +9,7 @@ import dev.noughts.cli.terminal.Shell;
 import dev.noughts.kernel.refusal.RefusalCode;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** A connection that speaks with the admin token. */
 record Operator(Shell shell, Connection connection, String token) {
@@ -17,8 +18,17 @@ record Operator(Shell shell, Connection connection, String token) {
 
     /** Every command starts here, so that a wrong token gets the same clear answer from each. */
     Json status() {
+        return status(this::send);
+    }
+
+    /** Asks once: that the server is unavailable, and why, is an answer too. */
+    Json statusNow() {
+        return status(this::sendOnce);
+    }
+
+    private Json status(Function<Request, Json> send) {
         try {
-            return send(Request.get("/admin/status"));
+            return send.apply(Request.get("/admin/status"));
         } catch (Refused refused) {
             if (refused.is(RefusalCode.UNAUTHENTICATED)) {
                 throw new Failure(

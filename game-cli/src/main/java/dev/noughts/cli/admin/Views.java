@@ -1,5 +1,7 @@
 package dev.noughts.cli.admin;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.noughts.cli.http.Request;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.json.JsonText;
@@ -20,7 +22,8 @@ record Views(Operator operator) {
     private static final Duration POLL = Duration.ofMillis(200);
 
     void status(boolean json) {
-        Json status = operator.status();
+        Json status = operator.statusNow();
+        List<Json> failures = status.has("failures") ? status.list("failures") : List.of();
         if (json) {
             out().json(JsonText.indented(status));
         } else {
@@ -34,6 +37,7 @@ record Views(Operator operator) {
                         List.of(projection.text("name"), position, Math.max(0, head - position), error));
             }
             out().line("The log's head is at " + head + ".");
+            status.find("epoch").ifPresent(epoch -> out().line("Its epoch is " + epoch.text() + "."));
             out().lines(table.lines());
             Json rebuild = status.get("rebuild");
             out().line(
@@ -41,10 +45,16 @@ record Views(Operator operator) {
                                     ? "A rebuild is at " + rebuild.number("done") + " of " + rebuild.number("total")
                                             + "."
                                     : "No rebuild is running.");
+            failures.forEach(failure -> out().line(Text.of(Style.WARNING, failure.text("name") + " is failing")
+                    .plus(": " + failure.text("error"))));
         }
         status.list("projections")
                 .forEach(projection -> failIfStopped("The projection " + projection.text("name"), projection));
         failIfStopped("The rebuild", status.get("rebuild"));
+        if (!failures.isEmpty()) {
+            throw new Failure("Failing on this node: "
+                    + failures.stream().map(failure -> failure.text("name")).collect(joining(", ")) + ".");
+        }
     }
 
     void rebuild() {
