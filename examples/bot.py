@@ -37,13 +37,18 @@ class Refused(Exception):
     """The service said no and changed nothing. Sending the same again would not help."""
 
 
+class UnknownToken(Refused):
+    """The token was replaced, or the service has lost its player."""
+
+
 def pause_or_raise(error: Exception) -> None:
     """Waits if the failure may pass, and raises Refused if it will not."""
     seconds = 1
     if isinstance(error, HTTPError):
         if error.code < 500 and error.code != 429:
             is_problem = error.headers.get_content_type() == "application/problem+json"
-            raise Refused(json.load(error)["detail"] if is_problem else f"{error.url}: {error}")
+            refusal = UnknownToken if error.code == 401 else Refused
+            raise refusal(json.load(error)["detail"] if is_problem else f"{error.url}: {error}")
         seconds = int(error.headers.get("Retry-After", seconds))
     print(f"Trying again in {seconds} s: {error}", file=sys.stderr)
     time.sleep(seconds)
@@ -95,6 +100,14 @@ def react(api: Api, me: str, game: Json) -> None:
         api.post(path + "/moves", {"square": choose_square(game), "expectedVersion": game["version"]})
 
 
+def play_every_game(api: Api, me: str) -> None:
+    for game in api.my_games():
+        try:
+            react(api, me, game)
+        except Refused as refusal:  # Usually the game has moved on, and the stream is about to say so.
+            print(f"Game {game['id']}: {refusal}", file=sys.stderr)
+
+
 def saved_token(server: str, name: str) -> str:
     """One token for each server and name. It is saved before it is sent, so a lost answer cannot lose the account."""
     file = Path.home() / ".noughts-bots" / hashlib.sha256(f"{server} {name}".encode()).hexdigest()
@@ -107,13 +120,14 @@ def saved_token(server: str, name: str) -> str:
 def play(server: str, name: str) -> None:
     token = saved_token(server, name)
     api = Api(server, token)
-    me = api.post("/players", {"name": name, "token": token})
-    print(f"{me['name']} is waiting for invitations at {server}")
-    for game in api.my_games():
+    while True:
+        me = api.post("/players", {"name": name, "token": token})
+        print(f"{me['name']} is waiting for invitations at {server}")
         try:
-            react(api, me["id"], game)
-        except Refused as refusal:  # Usually the game has moved on, and the stream is about to say so.
-            print(f"Game {game['id']}: {refusal}", file=sys.stderr)
+            play_every_game(api, me["id"])
+        except UnknownToken:  # If the token was replaced, the name is taken and registering ends the program.
+            print("The service does not know the token. Registering again.", file=sys.stderr)
+            time.sleep(1)
 
 
 if __name__ == "__main__":

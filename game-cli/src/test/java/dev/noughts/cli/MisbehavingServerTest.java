@@ -59,6 +59,26 @@ class MisbehavingServerTest {
     }
 
     @Test
+    void otherMovesAtTheSameVersionAreALoss() {
+        server.answers("{}").answers(201, ADA).answers(201, waitingAfter(5));
+        server.answers(waitingAfter(9)).answers(waitingAfter(9));
+        server.answers(waitingAfter(9)).answers(ADA).answers(at(3, game("9, 1")));
+
+        assertThat(run("", "play", "--name", "Ada").succeeded().out())
+                .containsSubsequence("lost the last moves", "takes 1.", "your move");
+    }
+
+    @Test
+    void aLateAnswerIsNoLossAndALimitedReadIsWaitedOut() {
+        server.answers("{}").answers(201, ADA).answers(201, waitingAfter(5));
+        server.answers(game("")).answers(429, "").answers(at(3, game("5, 1")));
+
+        assertThat(run("", "play", "--name", "Ada").succeeded().out())
+                .contains("takes 1.")
+                .doesNotContain("lost");
+    }
+
+    @Test
     void aRegistrationWhoseReplyIsLostKeepsItsToken() throws IOException {
         server.answers("{}").hangsUp().answers(ADA).answers(201, game(""));
 
@@ -132,6 +152,21 @@ class MisbehavingServerTest {
     }
 
     @Test
+    void theStatusGivesTheEpochAndWhatIsFailingOrWhyThereIsNone() {
+        server.answers("""
+                {"head": 9, "epoch": "e1", "projections": [], "rebuild": {"state": "idle"},
+                 "failures": [{"name": "writer", "error": "No space left on device"}]}
+                """);
+        server.answers(503, "{\"code\": \"unavailable\", \"detail\": \"The database is read-only.\"}");
+
+        Outcome failing = run("", "admin", "status");
+
+        failing.failedWith("Failing on this node: writer.");
+        assertThat(failing.out()).contains("Its epoch is e1.", "writer is failing: No space left on device");
+        run("", "admin", "status").failedWith("The database is read-only.");
+    }
+
+    @Test
     void aRebuildThatHasStoppedIsNotWaitedFor() {
         String running = "{\"rebuild\": {\"state\": \"running\", \"done\": 1, \"total\": 9}}";
         server.answers("{}")
@@ -151,6 +186,14 @@ class MisbehavingServerTest {
                 "NOUGHTS_ADMIN_TOKEN",
                 "secret");
         return Outcome.of(environment, input.getBytes(UTF_8), arguments);
+    }
+
+    private static String waitingAfter(int square) {
+        return at(2, game("" + square)).replace("\"turn\": \"X\"", "\"turn\": \"O\"");
+    }
+
+    private static String at(int version, String game) {
+        return game.replace("\"version\": 1", "\"version\": " + version);
     }
 
     private static String game(String moves) {

@@ -1,5 +1,7 @@
 package dev.noughts.cli;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -52,6 +54,16 @@ final class RealServer implements AutoCloseable {
                         "NOUGHTS_DATA_DIR",
                         data.toString()),
                 clients);
+    }
+
+    /** Saves the database, or restores it under the running server. */
+    void backup(String action) {
+        String script = Path.of("../embedded-database/src/test/scripts/backup")
+                .toAbsolutePath()
+                .toString();
+        Outcome outcome = new Program(folder, Map.of(), List.of(script, action, data.toString())).finish();
+        assumeTrue(outcome.exitCode() != 77, "needs an installed PostgreSQL, for pg_dump");
+        outcome.succeeded();
     }
 
     @Override

@@ -22,6 +22,13 @@ record User(Path home, Map<String, String> environment, List<Program> started) {
         return start(inTerminal, List.of("script", "-qefc", command, "/dev/null"));
     }
 
+    Program startExampleBot(String name) {
+        String bot = Path.of("../examples/bot.py").toAbsolutePath().toString();
+        return start(
+                Map.of("HOME", home.toString(), "no_proxy", "*"),
+                List.of("python3", "-u", bot, name, "--server", environment.get("NOUGHTS_SERVER")));
+    }
+
     /** Pipes in these lines, separated by {@code /}. */
     Outcome pipe(String lines, String... arguments) {
         return start(arguments).type(lines.replace('/', '\n') + "\n").finish();

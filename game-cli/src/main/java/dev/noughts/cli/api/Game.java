@@ -11,7 +11,9 @@ import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.Refusal;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A game as the server last showed it. */
@@ -66,6 +68,15 @@ public record Game(
     /** Whether this player moves now, given that they may play in this game. A host moves for both guests. */
     public boolean isTurnOf(Player player) {
         return turn != null && (isGuestGame() || turn == markOf(player));
+    }
+
+    /** Whether this is that state of the game, or one that can follow from it. */
+    public boolean continues(Game earlier) {
+        List<Integer> played = earlier.board.moves();
+        return version >= earlier.version
+                && board.moves().stream().limit(played.size()).toList().equals(played)
+                && earlier.players.keySet().stream().allMatch(mark -> markOf(earlier.seat(mark)) == mark)
+                && (Objects.equals(result, earlier.result) || (earlier.result == null && version > earlier.version));
     }
 
     private static Board board(Json json) {

@@ -3,10 +3,14 @@ package dev.noughts.cli.api;
 import static java.util.stream.Collectors.joining;
 
 import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.http.Request;
 import dev.noughts.cli.json.Json;
+import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Pause;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.refusal.RefusalCode;
 import dev.noughts.kernel.search.MoveReview;
 import dev.noughts.kernel.search.Value;
 import java.time.Duration;
@@ -14,12 +18,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The API's public reads. */
 public record Queries(Connection connection) {
     private static final Duration HOLD = Duration.ofSeconds(25);
+    private static final Duration AFTER_A_SETBACK = Duration.ofSeconds(1);
     private static final Duration THINKING = Duration.ofSeconds(30);
     private static final int LARGEST_PAGE = 200;
 
@@ -27,14 +33,23 @@ public record Queries(Connection connection) {
         return Game.from(connection.send(Request.get("/games/" + id)));
     }
 
-    /** The game once it has passed this version, however long that takes. */
-    public Game after(GameId id, int version) {
-        return after(id, version, connection::send);
+    /**
+     * The game now. A read includes all that the server has shown before, so one that falls short is never just late.
+     *
+     * @throws Lost if it falls short
+     */
+    public Game now(Game known) {
+        return now(known, connection::send);
     }
 
-    /** As {@link #after}, but gives up at the first setback and prints nothing, so it can run behind a prompt. */
-    public Game quietlyAfter(GameId id, int version) {
-        return after(id, version, connection::sendOnce);
+    /** As {@link #now}, once the game has changed, however long that takes. */
+    public Game after(Game known) {
+        return after(known, connection::send);
+    }
+
+    /** As {@link #after}, but gives up if the server is away and prints nothing, so it can run behind a prompt. */
+    public Game quietlyAfter(Game known) {
+        return after(known, connection::sendOnce);
     }
 
     public Json events(GameId id, int after) {
@@ -92,14 +107,36 @@ public record Queries(Connection connection) {
         }
     }
 
-    private static Game after(GameId id, int version, Function<Request, Json> send) {
-        Request held = Request.get("/games/" + id + "?after=" + version + "&wait=" + HOLD.toSeconds())
-                .taking(HOLD);
+    private static Game now(Game known, Function<Request, Json> send) {
+        Game game;
+        try {
+            game = Game.from(send.apply(Request.get("/games/" + known.id())));
+        } catch (Refused refused) {
+            throw refused.is(RefusalCode.NOT_FOUND) ? new Lost(null) : refused;
+        }
+        if (!game.continues(known)) {
+            throw new Lost(game);
+        }
+        return game;
+    }
+
+    private Game after(Game known, Function<Request, Json> send) {
         while (true) {
-            Game game = Game.from(send.apply(held));
-            if (game.version() > version || game.status().isOver()) {
+            Game game = held(known).filter(answer -> answer.continues(known)).orElseGet(() -> now(known, send));
+            if (game.version() > known.version() || game.status().isOver()) {
                 return game;
             }
+        }
+    }
+
+    /** Empty after a setback. Holding again at once would hide a game that has other moves at the same version. */
+    private Optional<Game> held(Game known) {
+        String route = "/games/" + known.id() + "?after=" + known.version() + "&wait=" + HOLD.toSeconds();
+        try {
+            return Optional.of(Game.from(connection.sendOnce(Request.get(route).taking(HOLD))));
+        } catch (Failure foundAgainByAPlainRead) {
+            Pause.of(AFTER_A_SETBACK);
+            return Optional.empty();
         }
     }
 

@@ -2,6 +2,7 @@ package dev.noughts.cli.play;
 
 import dev.noughts.cli.account.NameOption;
 import dev.noughts.cli.api.GameAddress;
+import dev.noughts.cli.api.Lost;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Remote;
 import dev.noughts.cli.terminal.Shell;
@@ -52,6 +53,15 @@ public final class PlayCommand implements Runnable {
         } else {
             seat = wanted.two ? new TwoAtOneKeyboard(shell, connection, who.name()).start(wanted) : lobby.start(wanted);
         }
-        new Sitting(shell, remote, connection, seat.account()).play(seat.game());
+        while (true) {
+            try {
+                new Sitting(shell, remote, connection, seat.account()).play(seat.game());
+                return;
+            } catch (Lost lost) {
+                // The seat may be lost too, or even the player.
+                seat = new Lobby(shell, connection, seat.account().player().name())
+                        .enter(lost.recover(shell).id());
+            }
+        }
     }
 }

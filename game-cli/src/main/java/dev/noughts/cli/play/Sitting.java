@@ -50,7 +50,7 @@ final class Sitting {
 
     /** An old game's rematch may itself be over. The series then goes on at its end. */
     private Game rematchOf(Game finished) {
-        Game next = commands.rematch(finished);
+        Game next = commands.rematch(queries.now(finished));
         while (next.status().isOver() && next.isFull()) {
             next = commands.rematch(next);
         }
@@ -117,7 +117,7 @@ final class Sitting {
 
     /** The other person may have said yes already, and would be left waiting. */
     private void declineOffer(Game finished) {
-        GameId next = queries.game(finished.id()).next();
+        GameId next = queries.now(finished).next();
         Player invited = next == null ? null : queries.game(next).invited();
         if (next != null
                 && invited != null

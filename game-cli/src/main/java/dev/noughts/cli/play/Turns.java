@@ -10,7 +10,6 @@ import dev.noughts.cli.board.Commentary;
 import dev.noughts.cli.board.Squares;
 import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.Leaving;
-import dev.noughts.cli.terminal.Pause;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Style;
 import dev.noughts.cli.terminal.Text;
@@ -45,23 +44,27 @@ record Turns(Shell shell, Queries queries, Commands commands, Player me) {
         boolean myTurn = game.isTurnOf(me);
         boolean computerThinks = game.turn() != null && game.seat(game.turn()).isComputer();
         if (!myTurn && (computerThinks || !shell.isInteractive())) {
-            return queries.after(game.id(), game.version());
+            return queries.after(game);
         }
-        CompletableFuture<?> news =
-                shell.isInteractive() && mayChangeByItself(game) ? newsOf(game) : new CompletableFuture<>();
+        CompletableFuture<?> news = shell.isInteractive() ? newsOf(game) : new CompletableFuture<>();
         while (true) {
             String typed = shell.keyboard().askUntil(news, myTurn ? prompt(game) : waitingPrompt(game));
             try {
-                Game changed = typed == null ? queries.game(game.id()) : obey(game, typed);
+                Game changed = typed == null ? queries.now(game) : obey(game, typed);
                 if (changed != null) {
-                    return changed;
+                    return changed.continues(game) ? changed : queries.now(game);
                 }
             } catch (Refused refused) {
+                if (typed == null) {
+                    throw refused;
+                }
+                // Any refusal may mean that the server has lost what is on the screen.
+                Game now = queries.now(game);
                 if (refused.is(RefusalCode.VERSION_CONFLICT) || refused.is(RefusalCode.GAME_OVER)) {
                     warn("The game moved on before that arrived.");
-                    return queries.game(game.id());
+                    return now;
                 }
-                if (typed == null || refused.is(RefusalCode.UNAUTHENTICATED)) {
+                if (refused.is(RefusalCode.UNAUTHENTICATED)) {
                     throw refused;
                 }
                 warn(refused.getMessage());
@@ -118,20 +121,15 @@ record Turns(Shell shell, Queries queries, Commands commands, Player me) {
         }
     }
 
-    private static boolean mayChangeByItself(Game game) {
-        return game.moveSeconds() != null
-                || !(game.isGuestGame() || game.players().values().stream().anyMatch(Player::isComputer));
-    }
-
     /** Completes when the game changes or the server goes away, so that the prompt can give way to either. */
     private CompletableFuture<?> newsOf(Game game) {
         CompletableFuture<Boolean> news = new CompletableFuture<>();
         Thread listener = new Thread(
                 () -> {
                     try {
-                        queries.quietlyAfter(game.id(), game.version());
-                    } catch (RuntimeException reportedWhenTheGameIsFetchedAgain) {
-                        Pause.of(Duration.ofSeconds(1));
+                        queries.quietlyAfter(game);
+                    } catch (RuntimeException e) {
+                        // It is reported when the game is fetched again.
                     }
                     news.complete(true);
                 },

@@ -1,7 +1,10 @@
 package dev.noughts.cli.replay;
 
+import dev.noughts.cli.api.Game;
 import dev.noughts.cli.api.GameAddress;
+import dev.noughts.cli.api.Lost;
 import dev.noughts.cli.api.Queries;
+import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.http.Remote;
 import dev.noughts.cli.terminal.Shell;
 import java.util.List;
@@ -26,20 +29,50 @@ public final class WatchCommand implements Runnable {
     public void run() {
         GameAddress address = GameAddress.parse(game);
         Queries queries = new Queries(remote.connect(address.server()));
+        Game found = queries.game(address.id());
+        while (true) {
+            shell.onLeaving("To resume: noughts watch "
+                    + remote.reference(queries.connection().server(), address.id()));
+            try {
+                follow(queries, found);
+                shell.onLeaving(null);
+                return;
+            } catch (Lost lost) {
+                found = lost.recover(shell);
+            }
+        }
+    }
+
+    private void follow(Queries queries, Game start) {
         Narrator narrator = new Narrator(shell.out(), List.of());
-        EventLog past = EventLog.from(queries.events(address.id(), 0));
-        shell.onLeaving("To resume: noughts watch "
-                + remote.reference(queries.connection().server(), address.id()));
+        EventLog past = eventsUpTo(start, 0, queries);
         past.events().forEach(event -> narrator.tell(past, event, false));
         narrator.conclude(past);
         narrator.drawBoard();
-        boolean over = narrator.isOver();
-        while (!over) {
-            over = queries.after(address.id(), narrator.version()).status().isOver();
-            EventLog news = EventLog.from(queries.events(address.id(), narrator.version()));
+        Game told = start;
+        while (!told.status().isOver()) {
+            told = queries.after(told);
+            EventLog news = eventsUpTo(told, narrator.version(), queries);
             news.events().forEach(event -> narrator.tell(news, event, true));
-            over |= narrator.isOver();
         }
-        shell.onLeaving(null);
+    }
+
+    /** No further than this state, since it is what the next one is compared with. */
+    private static EventLog eventsUpTo(Game state, int after, Queries queries) {
+        int wanted = state.version() - after;
+        try {
+            EventLog log = EventLog.from(queries.events(state.id(), after));
+            if (log.events().size() < wanted) {
+                queries.now(state);
+            }
+            return new EventLog(
+                    log.game(),
+                    log.players(),
+                    log.events().stream().limit(wanted).toList());
+        } catch (Refused refused) {
+            // Throws if the cause is a loss.
+            queries.now(state);
+            throw refused;
+        }
     }
 }

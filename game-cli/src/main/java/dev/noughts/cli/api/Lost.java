@@ -1,0 +1,30 @@
+package dev.noughts.cli.api;
+
+import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.cli.terminal.Style;
+import dev.noughts.cli.terminal.Text;
+import org.jspecify.annotations.Nullable;
+
+/** The server no longer has what it showed of a game, as after a backup was restored. */
+public final class Lost extends Failure {
+    private final transient @Nullable Game remains;
+
+    Lost(@Nullable Game remains) {
+        super(
+                remains == null
+                        ? "The server has lost this game. \"noughts play\" starts a new one."
+                        : "The server has lost the last moves. This is the game as it now stands.");
+        this.remains = remains;
+    }
+
+    /** Tells the user, and gives the game to go on with. Ends the command if there is none. */
+    public Game recover(Shell shell) {
+        shell.onLeaving(null);
+        if (remains == null) {
+            throw this;
+        }
+        shell.out().line(Text.of(Style.WARNING, getMessage()));
+        return remains;
+    }
+}
