@@ -59,10 +59,7 @@ class BetweenBrowsersIT {
     void invitationsAndRematchOffersAppearLive() {
         Tab grace = stage.player("Grace");
         Tab alan = stage.player("Alan");
-        grace.press("New game");
-        grace.choose("Friend");
-        grace.type("Friend’s name", "alan");
-        grace.start();
+        grace.invite("alan");
         grace.seesHeadline("Waiting for Alan");
 
         alan.sees("Grace invites you to play");

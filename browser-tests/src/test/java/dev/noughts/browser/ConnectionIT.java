@@ -3,10 +3,12 @@ package dev.noughts.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.APIResponse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -57,6 +59,44 @@ class ConnectionIT {
         assertThat(keys).doesNotContainNull().containsOnly(keys.get(0));
         assertThat(statuses).containsOnly(200);
         tab.seesBoard("O..", ".X.", "...");
+    }
+
+    @Test
+    void aReadThatIsAnsweredAfterALaterMoveIsNoLoss() {
+        stage.expectFailedRequests();
+        Tab tab = stage.visitor("/about");
+        tab.page.route("**/games/*/stream*", route -> route.fulfill(new Route.FulfillOptions().setStatus(503)));
+        tab.follow("Play");
+        tab.awaitTurn();
+        List<Runnable> answers = new ArrayList<>();
+        tab.page.route("**/api/v1/games/*", route -> {
+            APIResponse answer = route.fetch();
+            answers.add(() -> route.fulfill(new Route.FulfillOptions().setResponse(answer)));
+        });
+        tab.page.waitForCondition(() -> answers.size() == 1);
+        tab.play(1);
+        tab.seesBoard("O..", ".X.", "...");
+
+        answers.get(0).run();
+
+        tab.page.waitForCondition(() -> answers.size() == 2);
+        assertThat(tab.page.locator(".notice").count()).isZero();
+        tab.seesBoard("O..", ".X.", "...");
+    }
+
+    @Test
+    void aLimitedReadIsWaitedOut() {
+        stage.expectFailedRequests();
+        Tab tab = stage.visitor("/about");
+        tab.page.route(
+                "**/api/v1/leaderboard*",
+                route ->
+                        route.fulfill(new Route.FulfillOptions().setStatus(429).setHeaders(Map.of("Retry-After", "4"))),
+                new Page.RouteOptions().setTimes(1));
+
+        tab.follow("Leaderboard");
+
+        tab.seesHeadline("Leaderboard");
     }
 
     @Test

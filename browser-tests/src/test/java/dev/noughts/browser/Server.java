@@ -1,6 +1,8 @@
 package dev.noughts.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -62,6 +64,18 @@ final class Server implements AutoCloseable {
         process.destroy();
         process.onExit().completeOnTimeout(process, 1, TimeUnit.MINUTES).join();
         process.destroyForcibly().onExit().join();
+    }
+
+    /** Saves the database, or restores it under the running server. */
+    void backup(String action) throws IOException {
+        int status = new ProcessBuilder("../embedded-database/src/test/scripts/backup", action, data.toString())
+                .redirectError(Redirect.appendTo(log.toFile()))
+                .start()
+                .onExit()
+                .join()
+                .exitValue();
+        assumeTrue(status != 77, "needs an installed PostgreSQL, for pg_dump");
+        assertThat(status).as("the backup script, whose errors are in %s", log).isZero();
     }
 
     private boolean isReady() throws IOException, InterruptedException {

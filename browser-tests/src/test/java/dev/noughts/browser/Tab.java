@@ -80,6 +80,13 @@ final class Tab {
         start();
     }
 
+    void invite(String name) {
+        press("New game");
+        choose("Friend");
+        type("Friend’s name", name);
+        start();
+    }
+
     void start() {
         reachesNextGameBy(() -> press("Start game"));
     }

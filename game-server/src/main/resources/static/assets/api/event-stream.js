@@ -7,10 +7,10 @@ const LONGEST_SILENCE_MS = 40_000;
  * Reads server-sent events until the stream ends, for whatever reason; the caller finds out why and comes back.
  * EventSource would not do: it cannot send a token, and gives up for good on a 502 or 503.
  * @param {string} path
- * @param {{token?: string, lastId?: string, signal: AbortSignal}} options
+ * @param {{token?: string, lastId?: string, signal: AbortSignal, onOpen?: () => void}} options
  * @param {(data: string, id: string | undefined) => void} onEvent
  */
-export async function listen(path, { token, lastId, signal }, onEvent) {
+export async function listen(path, { token, lastId, signal, onOpen }, onEvent) {
   const silence = new AbortController();
   const watch = () => setTimeout(() => silence.abort(), LONGEST_SILENCE_MS);
   let watchdog = watch();
@@ -20,6 +20,7 @@ export async function listen(path, { token, lastId, signal }, onEvent) {
     signal: AbortSignal.any([signal, silence.signal]),
   }).catch(() => null);
   const reader = response?.ok ? response.body?.pipeThrough(new TextDecoderStream()).getReader() : null;
+  if (reader) onOpen?.();
 
   let unfinished = "";
   for (;;) {

@@ -1,7 +1,7 @@
 /** @import { Frame, Game } from "./types.js" */
 import { requestAsMe } from "./account.js";
 import { listen } from "./event-stream.js";
-import { randomKey, read } from "./http.js";
+import { randomKey } from "./http.js";
 import { pause } from "./pause.js";
 import { role } from "./tabs.js";
 
@@ -23,22 +23,21 @@ export const command = (game, action, body = {}) =>
 /**
  * Reports a game's changes until it ends: from its stream while this tab leads, else by polling. The read after a
  * broken stream is what notices an outage, waits it out and catches up.
- * @param {() => Game} latest
- * @param {(game: Game) => void} onChange
- * @param {AbortSignal} signal
+ * @param {{game: Game, accept: (game: Game) => void, refresh: () => Promise<void>, signal: AbortSignal}} follower
  */
-export async function followGame(latest, onChange, signal) {
-  const path = `/games/${latest().id}`;
-  while (!latest().result && !signal.aborted) {
+export async function followGame(follower) {
+  const { signal } = follower;
+  while (!follower.game.result && !signal.aborted) {
     const { leading, changed } = role();
     const interrupted = AbortSignal.any([signal, changed]);
     if (leading) {
-      await listen(`${path}/stream?after=${latest().version}`, { signal: interrupted }, (data) =>
-        onChange(/** @type {Frame} */ (JSON.parse(data)).game),
+      const { id, version } = follower.game;
+      await listen(`/games/${id}/stream?after=${version}`, { signal: interrupted }, (data) =>
+        follower.accept(/** @type {Frame} */ (JSON.parse(data)).game),
       );
     }
     await pause(document.hidden ? 5000 : 1000, interrupted);
     // A refusal can pass, as while a proxy is redeployed, so it only slows the loop down.
-    if (!latest().result) await read(path, signal).then(onChange, () => pause(3000, signal));
+    if (!follower.game.result) await follower.refresh().catch(() => pause(3000, signal));
   }
 }

@@ -58,6 +58,9 @@ export async function request(method, path, options = {}) {
         unanswered.add(ticket);
         redraw();
         await pause(Math.min(250 * 2 ** attempt, LONGEST_BACKOFF_MS) * (0.5 + Math.random() / 2), options.signal);
+      } else if (answer.status === 429 && method === "GET") {
+        // Nobody chose to read, so there is nobody to tell to slow down.
+        await pause((answer.retryAfter || 1) * 1000, options.signal);
       } else if (answer.status === 429 && answer.retryAfter <= LONGEST_QUIET_WAIT_S && attempt < 3) {
         await pause(answer.retryAfter * 1000, options.signal);
       } else if (answer.status >= 400) {

@@ -22,7 +22,11 @@ const busy = new WeakSet();
 export async function perform(table, action) {
   if (busy.has(table)) return;
   busy.add(table);
-  await action(table).catch(report);
+  await action(table).catch((error) => {
+    report(error);
+    // The game may not be as it is shown.
+    table.refresh().catch(report);
+  });
   busy.delete(table);
 }
 

@@ -2,7 +2,7 @@
 /** @import { Page, Visit } from "../shell/router.js" */
 import { followGame } from "../api/games.js";
 import { read } from "../api/http.js";
-import { onOwnGame, openGames } from "../api/inbox.js";
+import { onInboxOpened, onOwnGame, openGames } from "../api/inbox.js";
 import { pause } from "../api/pause.js";
 import { Board, focusSquare } from "../board/board.js";
 import { isThreeByThree } from "../board/squares.js";
@@ -14,6 +14,7 @@ import { copyField } from "../shell/fields.js";
 import { notify, report } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
 import { redraw } from "../shell/redraw.js";
+import { navigate } from "../shell/router.js";
 import { actionsView, perform, playAgain, restart } from "./actions.js";
 import { rememberGame } from "./home.js";
 import { Scoreboard } from "./scoreboard.js";
@@ -23,6 +24,7 @@ import { Table } from "./table.js";
 
 const LOOK_AT_TIE_MS = 2000;
 const OTHER_GAMES_SHOWN = 5;
+const GONE = "The server has lost this game";
 
 /**
  * @param {Visit} visit
@@ -41,8 +43,11 @@ export async function gamePage({ id, signal }) {
   addEventListener("keydown", (event) => claimByDigit(event, table), { signal });
 
   return {
-    title: () => (table.playable && !table.atOneScreen ? "Your turn" : pairing(table.game)),
-    view: () => html`
+    title: () => (table.gone ? GONE : table.playable && !table.atOneScreen ? "Your turn" : pairing(table.game)),
+    view: () =>
+      table.gone
+        ? goneView()
+        : html`
       <div class="game">
         ${statusView(table)}
         ${board.view({
@@ -67,17 +72,32 @@ export async function gamePage({ id, signal }) {
  */
 function keepUpToDate(table, scoreboard) {
   const { signal } = table;
-  /** @param {Game} game */
-  const accept = (game) => table.accept(game);
   table.onChange = ({ status }) => {
     if (status === "waiting" || table.game.result) scoreboard.load().catch(report);
     if (table.seated) rememberGame(table.game);
     if (table.game.status === "drawn" && table.seated && preferences.continueAfterTie) continueAfterTie(table);
   };
+  table.onRewind = () => {
+    notify("The server has lost the last moves. This is the game as it now stands.");
+    // Opening the page afresh leaves behind the score, the clock and any answer that is still on its way.
+    navigate(location.pathname + location.search);
+  };
   if (table.seated && !table.game.result) rememberGame(table.game);
-  onOwnGame(accept, signal);
-  followGame(() => table.game, accept, signal).catch(report);
+  onOwnGame((game) => table.accept(game), signal);
+  followGame(table).catch(report);
+
+  // Nothing follows a finished game, yet its result can be lost.
+  const checkResult = () => table.game.result && !document.hidden && table.refresh().catch(report);
+  onInboxOpened(checkResult, signal);
+  document.addEventListener("visibilitychange", checkResult, { signal });
 }
+
+const goneView = () => html`
+  <div class="page narrow" role="alert">
+    <h1>${GONE}</h1>
+    <p class="muted">Its records have gone back to a time before the game began.</p>
+    <p><a class="button primary" href="/">Play a game</a></p>
+  </div>`;
 
 /** @param {Table} table */
 async function continueAfterTie(table) {

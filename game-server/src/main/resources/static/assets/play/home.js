@@ -1,7 +1,7 @@
 /** @import { Game } from "../api/types.js" */
 /** @import { Visit } from "../shell/router.js" */
 import { me } from "../api/account.js";
-import { read, refusedAs } from "../api/http.js";
+import { presentGame } from "../api/history.js";
 import { load, save } from "../shell/storage.js";
 import { CLASSIC, lastSetup, startWith } from "./setup.js";
 
@@ -27,12 +27,6 @@ function newGame() {
 async function unfinishedGame(signal) {
   const { player, id } = load("game", { player: "", id: "" });
   if (!id || player !== me()?.id) return null;
-  try {
-    /** @type {Game} */
-    const game = await read(`/games/${id}`, signal);
-    return game.result ? null : id;
-  } catch (error) {
-    if (refusedAs(error, "not-found")) return null;
-    throw error;
-  }
+  const game = await presentGame(id, signal);
+  return game && !game.result ? id : null;
 }

@@ -1,7 +1,7 @@
 /** @import { Game } from "../api/types.js" */
 import { me } from "../api/account.js";
 import { command } from "../api/games.js";
-import { openGames } from "../api/inbox.js";
+import { onOwnGame, openGames } from "../api/inbox.js";
 import { settingsName, who } from "../board/words.js";
 import { html, keyed, nothing } from "../lit.js";
 import { icon } from "../shell/icons.js";
@@ -11,6 +11,8 @@ import { navigate } from "../shell/router.js";
 
 /** @type {Set<string>} Answered or put off. Those put off are still listed among the player's games. */
 const dismissed = new Set();
+// If the server then loses the answer, the invitation must show again.
+onOwnGame(({ id, status }) => status !== "waiting" && dismissed.delete(id));
 
 /** @type {Set<string>} The player's games that were waiting for an opponent, until the player has seen them start. */
 const awaited = new Set();

@@ -1,7 +1,8 @@
 /** @import { Advice, Game, Mark, Start, Value } from "../api/types.js" */
 import { me, requestAsMe } from "../api/account.js";
 import { command } from "../api/games.js";
-import { read, refusedAs } from "../api/http.js";
+import { continues, presentGame } from "../api/history.js";
+import { refusedAs } from "../api/http.js";
 import { MARKS, markName } from "../board/marks.js";
 import { markAt } from "../board/squares.js";
 import { seatName } from "../board/words.js";
@@ -15,8 +16,12 @@ export class Table {
   /** @type {{square: number, mark: Mark, value: Value} | null} */
   hint = null;
   seekingHint = false;
+  /** Whether the server has lost the whole game. */
+  gone = false;
   /** @type {(before: Game) => void} */
   onChange = () => {};
+  /** Called when the server has the game, but not as it is shown. */
+  onRewind = () => {};
 
   /**
    * @param {Game} game
@@ -70,12 +75,26 @@ export class Table {
    */
   accept(game) {
     const resultFollows = game.status === "playing" && !game.turn;
-    if (game.id !== this.game.id || game.version <= this.game.version || resultFollows) return;
+    if (game.id !== this.game.id || resultFollows || continues(this.game, game)) return;
+    if (!continues(game, this.game)) return void this.refresh().catch(report);
     const before = this.game;
     this.game = game;
     this.pending = this.hint = null;
     this.onChange(before);
     redraw();
+  }
+
+  /** Reads the game, which also shows whether the server has lost any of it. */
+  async refresh() {
+    const known = this.game;
+    const game = await presentGame(known.id, this.signal);
+    this.gone = !game;
+    redraw();
+    if (!game) return;
+    if (!continues(game, known)) return this.onRewind();
+    // The same moves may have been lost and made again, with another deadline or without their rematch.
+    if (game.version === known.version && this.game === known) this.game = game;
+    else this.accept(game);
   }
 
   /** @param {number} square */
@@ -89,9 +108,9 @@ export class Table {
     try {
       this.accept(await command(this.game, "moves", { square, expectedVersion: this.game.version }));
     } catch (error) {
-      if (!refusedAs(error, "version-conflict")) throw error;
-      notify("The game had moved on, so that move was not played.");
-      this.accept(await read(`/games/${this.game.id}`, this.signal));
+      if (refusedAs(error, "version-conflict")) notify("The game had moved on, so that move was not played.");
+      else report(error);
+      await this.refresh();
     } finally {
       if (this.pending === move) this.pending = null;
       redraw();
