@@ -34,4 +34,6 @@ jobs:
         uses: actions/upload-artifact@v4
         with:
           name: test-reports-java-${{ matrix.java }}
-          path: "*/target/*-reports"
+          path: |
+            */target/*-reports
+            fault-tests/target/runs

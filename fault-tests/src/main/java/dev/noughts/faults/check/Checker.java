@@ -24,6 +24,11 @@ public final class Checker {
 
     /** Empty if every promise was kept. */
     public static List<Finding> check(Evidence evidence) {
+        return checkAfter(0, evidence);
+    }
+
+    /** For clients that came when the log held that many events, which need no request to explain them. */
+    public static List<Finding> checkAfter(int earlier, Evidence evidence) {
         Checker checker = new Checker();
         checker.replay(evidence);
         checker.checkEndings();
@@ -31,7 +36,7 @@ public final class Checker {
         checker.checkPrinted(evidence);
         evidence.history().surprises().forEach(surprise -> checker.report(ANSWERS_KEEP_THE_CONTRACT, surprise));
         new RequestCheck(checker.games, checker.findings)
-                .check(evidence.history().requests());
+                .check(evidence.history().requests(), evidence.log().subList(0, earlier));
         new ViewCheck(checker.games, checker.findings).check(evidence);
         return checker.findings;
     }

@@ -31,7 +31,8 @@ final class RequestCheck {
         this.findings = findings;
     }
 
-    void check(Collection<Request> requests) {
+    void check(Collection<Request> requests, Collection<Event> earlier) {
+        explained.addAll(earlier);
         for (Request request : requests) {
             switch (request.outcome()) {
                 case SUCCEEDED -> succeeded(request.command(), requireNonNull(request.answer()));

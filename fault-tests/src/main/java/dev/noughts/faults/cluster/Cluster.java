@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -13,18 +15,34 @@ import java.util.stream.Collectors;
 /** Nodes that were started at the same moment on one empty database. Their logs are kept under {@code target/runs}. */
 public final class Cluster implements AutoCloseable {
     private final String adminToken = UUID.randomUUID().toString();
-    private final Postgres database = Postgres.start();
+    private final Postgres database;
     private final List<Node> nodes = new CopyOnWriteArrayList<>();
     private final Thread onInterrupt = new Thread(this::end);
 
-    private Cluster() throws IOException {}
+    private Cluster(Postgres database) {
+        this.database = database;
+    }
 
     public static Cluster start(String name, int size) throws IOException {
-        Cluster cluster = new Cluster();
+        return withClocksAhead(name, Collections.nCopies(size, Duration.ZERO));
+    }
+
+    /** A node for each of the clocks. */
+    public static Cluster withClocksAhead(String name, List<Duration> clocks) throws IOException {
+        return start(name, new Embedded(), clocks);
+    }
+
+    /** Two nodes. Closing the cluster closes the database. */
+    public static Cluster on(Replicated database, String name) throws IOException {
+        return start(name, database, List.of(Duration.ZERO, Duration.ZERO));
+    }
+
+    private static Cluster start(String name, Postgres database, List<Duration> clocks) throws IOException {
+        Cluster cluster = new Cluster(database);
         Runtime.getRuntime().addShutdownHook(cluster.onInterrupt);
         try {
             cluster.launch(
-                    Files.createTempDirectory(Files.createDirectories(Path.of("target", "runs")), name + "-"), size);
+                    Files.createTempDirectory(Files.createDirectories(Path.of("target", "runs")), name + "-"), clocks);
             return cluster;
         } catch (IOException | RuntimeException e) {
             cluster.close();
@@ -32,9 +50,10 @@ public final class Cluster implements AutoCloseable {
         }
     }
 
-    private void launch(Path logs, int size) throws IOException {
-        for (int number = 1; number <= size; number++) {
-            nodes.add(new Node(logs.resolve("node-" + number + ".log"), database, adminToken));
+    private void launch(Path logs, List<Duration> clocks) throws IOException {
+        database.start(logs);
+        for (Duration ahead : clocks) {
+            nodes.add(new Node(logs.resolve("node-" + (nodes.size() + 1) + ".log"), database, adminToken, ahead));
         }
         for (Node node : nodes) {
             node.start();
@@ -60,12 +79,21 @@ public final class Cluster implements AutoCloseable {
 
     /** Crashes the database, and keeps it from the nodes until {@link #bringDatabaseBack()}. */
     public void takeDatabaseAway() {
-        nodes.forEach(node -> node.back().pointAt(Proxy.NOWHERE));
+        nodes.forEach(node -> node.backs().forEach(back -> back.pointAt(Proxy.NOWHERE)));
         database.crash();
     }
 
     public void bringDatabaseBack() {
-        nodes.forEach(node -> node.back().pointAt(database.port()));
+        List<Integer> ports = database.ports();
+        for (int server = 0; server < ports.size(); server++) {
+            for (Proxy back : proxiesBefore(server)) {
+                back.pointAt(ports.get(server));
+            }
+        }
+    }
+
+    List<Proxy> proxiesBefore(int server) {
+        return nodes.stream().map(node -> node.backs().get(server)).toList();
     }
 
     /** The followers of the log whose claims this node holds. An owner's name is that of its connections. */

@@ -13,38 +13,74 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** One node across its restarts, with a proxy between it and its clients and another between it and the database. */
+/** One node across its restarts, with a proxy between it and its clients and one before each database server. */
 public final class Node implements AutoCloseable {
     private static final Pattern GREETING = Pattern.compile("ready at http://127\\.0\\.0\\.1:(\\d+)");
     private static final Call READINESS = new Call("/actuator/health/readiness", Map.of(), null);
 
     private final Proxy front = new Proxy(Proxy.NOWHERE);
-    private final Proxy back;
+    private final List<Proxy> backs = new ArrayList<>();
+    private final Postgres database;
     private final ProcessBuilder launcher;
     private final Path logFile;
+    private final AtomicLong latestMoveSent = new AtomicLong(System.nanoTime());
     private volatile @Nullable Process process;
     private volatile boolean up;
 
-    Node(Path logFile, Postgres database, String adminToken) throws IOException {
+    Node(Path logFile, Postgres database, String adminToken, Duration clockAhead) throws IOException {
         this.logFile = Files.createFile(logFile);
-        back = new Proxy(database.port());
+        this.database = database;
+        for (int port : database.ports()) {
+            backs.add(new Proxy(port));
+        }
         launcher = ServerImage.launcher();
-        launcher.environment().putAll(database.settingsAt(back.port()));
+        launcher.environment()
+                .putAll(database.settingsAt(backs.stream().map(Proxy::port).toList()));
         launcher.environment().put("NOUGHTS_ADMINTOKEN", adminToken);
+        if (!clockAhead.isZero()) {
+            launcher.environment().putAll(wrongClock(clockAhead));
+        }
+    }
+
+    // The faketime command would stand between us and the process. The loader knows what $LIB is.
+    private static Map<String, String> wrongClock(Duration ahead) {
+        return Map.of(
+                "LD_PRELOAD", "/usr/$LIB/faketime/libfaketimeMT.so.1",
+                "FAKETIME", (ahead.isNegative() ? "" : "+") + ahead.toSeconds(),
+                "FAKETIME_DONT_FAKE_MONOTONIC", "1",
+                // With this fix, the JVM's timed waits return at once.
+                "FAKETIME_FORCE_MONOTONIC_FIX", "0");
     }
 
     public Proxy front() {
         return front;
     }
 
+    /** The one before the primary. */
     public Proxy back() {
-        return back;
+        return backs.get(database.primary());
+    }
+
+    /** In the order of the database's ports. */
+    List<Proxy> backs() {
+        return backs;
+    }
+
+    /** Notes that it has acknowledged a move, which was sent at that {@link System#nanoTime()}. */
+    public void acknowledgedMove(long sent) {
+        latestMoveSent.accumulateAndGet(sent, Math::max);
+    }
+
+    public boolean hasAcknowledgedAMoveSentAfter(long time) {
+        return latestMoveSent.get() > time;
     }
 
     /** Returns at once; clients get through as soon as the node says where it listens. */
@@ -135,6 +171,8 @@ public final class Node implements AutoCloseable {
             kill();
         }
         front.close();
-        back.close();
+        for (Proxy back : backs) {
+            back.close();
+        }
     }
 }

@@ -1,12 +1,9 @@
 package dev.noughts.faults.cluster;
 
-import dev.noughts.embedded.EmbeddedDatabase;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -14,41 +11,52 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The database, reached directly rather than through a proxy. It starts again by itself after a crash. */
-public final class Postgres implements AutoCloseable {
-    private final Path folder;
-    private final EmbeddedDatabase server;
+/**
+ * An empty database, in a folder that is deleted when it is closed. Its primary is reached directly rather than through
+ * a proxy, and starts again by itself after a crash.
+ */
+public abstract class Postgres implements AutoCloseable {
+    final Path folder = Files.createTempDirectory("noughts-faults");
 
     /** Reads one row. */
     public interface Row<T> {
         T read(ResultSet row) throws SQLException;
     }
 
-    private Postgres(Path folder) {
-        this.folder = folder;
-        this.server = EmbeddedDatabase.start(folder);
-    }
+    Postgres() throws IOException {}
 
-    /** An empty one, in a folder that is deleted when it is closed. */
-    static Postgres start() throws IOException {
-        return new Postgres(Files.createTempDirectory("noughts-faults"));
-    }
+    /** For whatever is not running yet. */
+    void start(Path logs) throws IOException {}
 
-    public int port() {
-        return URI.create(server.jdbcUrl().substring("jdbc:".length())).getPort();
-    }
+    abstract void stop() throws IOException;
 
-    public String password() {
-        return server.password();
-    }
+    /** One for each server. */
+    abstract List<Integer> ports();
 
-    Map<String, String> settingsAt(int port) {
+    /** Its place among the ports. */
+    abstract int primary();
+
+    abstract String name();
+
+    /** That of the nodes' role. */
+    public abstract String password();
+
+    abstract Connection connect() throws SQLException;
+
+    Map<String, String> settingsAt(List<Integer> ports) {
         return Map.of(
-                "SPRING_DATASOURCE_URL", server.jdbcUrl().replace(":" + port() + "/", ":" + port + "/"),
-                "SPRING_DATASOURCE_USERNAME", server.username(),
-                "SPRING_DATASOURCE_PASSWORD", server.password());
+                "SPRING_DATASOURCE_URL", url(ports, name()),
+                "SPRING_DATASOURCE_USERNAME", "noughts",
+                "SPRING_DATASOURCE_PASSWORD", password());
+    }
+
+    static String url(List<Integer> ports, String database) {
+        return ports.stream()
+                .map(port -> "127.0.0.1:" + port)
+                .collect(Collectors.joining(",", "jdbc:postgresql://", "/" + database));
     }
 
     /** Does what {@code pg_ctl stop -m immediate} does, and returns once a new server has recovered. */
@@ -101,13 +109,9 @@ public final class Postgres implements AutoCloseable {
         }
     }
 
-    private Connection connect() throws SQLException {
-        return DriverManager.getConnection(server.jdbcUrl(), server.username(), server.password());
-    }
-
     @Override
     public void close() throws IOException {
-        server.close();
+        stop();
         try (Stream<Path> files = Files.walk(folder)) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(file);

@@ -32,9 +32,9 @@ final class ServerImage {
         }
         run(java(List.of(
                 "-Djarmode=tools", "-jar", JAR.toString(), "extract", "--force", "--destination", FOLDER.toString())));
-        try (Postgres database = Postgres.start()) {
+        try (Postgres database = new Embedded()) {
             ProcessBuilder rehearsal = server("-XX:ArchiveClassesAtExit=" + ARCHIVE, "-Dspring.context.exit=onRefresh");
-            rehearsal.environment().putAll(database.settingsAt(database.port()));
+            rehearsal.environment().putAll(database.settingsAt(database.ports()));
             run(rehearsal);
         }
     }

@@ -1,4 +1,4 @@
-/** Real processes: nodes started from the packaged jar, and one PostgreSQL. */
+/** Real processes: nodes started from the packaged jar, and PostgreSQL, alone or under Patroni. */
 @NullMarked
 package dev.noughts.faults.cluster;
 

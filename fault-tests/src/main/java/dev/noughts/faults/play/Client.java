@@ -28,8 +28,8 @@ public final class Client {
     private volatile int node;
     private volatile long settledAt = System.nanoTime() - LOYALTY.toNanos();
 
-    /** A definite answer, and how many attempts it took. */
-    record Answer(Reply reply, int attempts) {}
+    /** A definite answer, how many attempts it took, and where and when the last was sent. */
+    record Answer(Reply reply, int attempts, Node node, long sent) {}
 
     public Client(Cluster cluster, History history, long seed) {
         this.cluster = cluster;
@@ -69,6 +69,9 @@ public final class Client {
         Answer answer = persist(call.with("Idempotency-Key", command.key()));
         Reply reply = answer.reply();
         GameView game = reply.succeeded() ? GameView.of(reply.body()) : null;
+        if (game != null && command.kind() == Command.Kind.MOVE) {
+            answer.node().acknowledgedMove(answer.sent());
+        }
         boolean mayYetHappen = answer.attempts() > 1 && reply.code().equals("already-waiting");
         Request.Outcome failure = mayYetHappen ? Request.Outcome.UNKNOWN : Request.Outcome.REFUSED;
         history.requests()
@@ -84,9 +87,11 @@ public final class Client {
     private Answer persist(Call call) {
         long giveUp = System.nanoTime() + Patience.LIMIT.toNanos();
         for (int attempts = 1; System.nanoTime() - giveUp < 0; attempts++) {
-            Reply reply = Http.send(port(), call, TIMEOUT);
+            Node chosen = choose();
+            long sent = System.nanoTime();
+            Reply reply = Http.send(chosen.front().port(), call, TIMEOUT);
             if (reply.isDefinite()) {
-                return new Answer(reply, attempts);
+                return new Answer(reply, attempts, chosen, sent);
             }
             if (reply.status() != 0 && (reply.status() != 503 || reply.retryAfter() == null)) {
                 history.surprises().add(call + " was answered with " + reply);
@@ -96,11 +101,11 @@ public final class Client {
         throw new IllegalStateException(call + " never got an answer");
     }
 
-    int port() {
+    Node choose() {
         if (random.nextInt(5) == 0 && System.nanoTime() - settledAt > LOYALTY.toNanos()) {
             changeNode();
         }
-        return cluster.nodes().get(node).front().port();
+        return cluster.nodes().get(node);
     }
 
     void failed(int timesInARow) {

@@ -1,5 +1,6 @@
 package dev.noughts.faults.play;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.faults.cluster.Cluster;
@@ -8,6 +9,7 @@ import dev.noughts.faults.cluster.Patience;
 import dev.noughts.faults.evidence.Event;
 import dev.noughts.faults.evidence.History;
 import dev.noughts.faults.wire.Call;
+import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,6 +26,7 @@ import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** Everyone who uses the cluster during a run: tables, spectators, a reader of the views and a follower of the log. */
@@ -42,15 +45,17 @@ public final class Crowd implements AutoCloseable {
     private final Client follower;
     private volatile boolean leaving;
     private long followed;
+    private String inEpoch = "";
 
     public Crowd(Cluster cluster, long seed, int tables) {
+        this(cluster, register(cluster), seed, tables);
+    }
+
+    public Crowd(Cluster cluster, List<Person> registered, long seed, int tables) {
         this.cluster = cluster;
         Random seeds = new Random(seed);
         follower = client(seeds.nextLong());
-        for (int number = 1; number <= PEOPLE; number++) {
-            Person person = follower.register("Player " + number);
-            people.put(person.id(), person);
-        }
+        registered.forEach(person -> people.put(person.id(), person));
         for (int number = 0; number < tables; number++) {
             repeat(new Table(this, seeds.nextLong())::playOne);
             if (number % 4 == 0) {
@@ -64,6 +69,18 @@ public final class Crowd implements AutoCloseable {
             followTheLog();
             Patience.pause(BETWEEN_READS);
         });
+    }
+
+    public static List<Person> register(Cluster cluster) {
+        History history = History.empty();
+        Client client = new Client(cluster, history, 0);
+        List<Person> people = IntStream.rangeClosed(1, PEOPLE)
+                .mapToObj(number -> client.register("Player " + number))
+                .toList();
+        if (!history.surprises().isEmpty()) {
+            throw new IllegalStateException(history.surprises().toString());
+        }
+        return people;
     }
 
     public History history() {
@@ -97,13 +114,20 @@ public final class Crowd implements AutoCloseable {
         Patience.until("every client has finished", () -> members.stream().allMatch(Future::isDone));
     }
 
-    /** Reads on to the end of the log. */
+    /** Abandons the games that cannot be played out. */
+    public void disperse() {
+        close();
+        leave();
+    }
+
+    /** Reads on to the end of the log. It is refused if the log has lost events, or the service wrongly says so. */
     public synchronized void followTheLog() {
         JsonNode page;
         do {
-            page = follower.ask(Call.get("/admin/events?limit=" + PAGE + "&after=" + followed)
-                            .as(cluster.adminToken()))
-                    .required("events");
+            JsonNode answer = follower.ask(Call.get("/admin/events?limit=" + PAGE + "&after=" + followed + inEpoch)
+                    .as(cluster.adminToken()));
+            inEpoch = "&epoch=" + URLEncoder.encode(answer.required("epoch").asString(), UTF_8);
+            page = answer.required("events");
             for (JsonNode event : page) {
                 history.feed().add(Event.of(event.required("gameId").asString(), event));
                 followed = event.required("position").asLong();
@@ -157,12 +181,13 @@ public final class Crowd implements AutoCloseable {
 
     private void repeat(Runnable step) {
         members.add(threads.submit(() -> {
-            try {
-                while (!leaving) {
+            while (!leaving) {
+                try {
                     step.run();
+                } catch (RuntimeException e) {
+                    history.surprises().add("A client gave up: " + e);
+                    Patience.pause(BETWEEN_READS);
                 }
-            } catch (RuntimeException e) {
-                history.surprises().add("A client gave up: " + e);
             }
         }));
     }

@@ -40,7 +40,7 @@ final class Spectator {
     private boolean listen() {
         try {
             Call call = Call.get("/games/" + game + "/stream").with("Last-Event-ID", lastId);
-            HttpURLConnection stream = Http.open(client.port(), call, Client.TIMEOUT);
+            HttpURLConnection stream = Http.open(client.choose().front().port(), call, Client.TIMEOUT);
             int status = stream.getResponseCode();
             if (status == 200) {
                 read(stream);

@@ -21,16 +21,21 @@ public enum Fault {
     LOSE_REPLY_TO_APPEND,
     LOSE_REPLY_TO_COMMIT,
     LOSE_REPLIES_TO_CLIENTS,
-    REBUILD;
+    REBUILD,
+    KILL_PRIMARY,
+    SWITCH_OVER;
 
     private static final Duration LONGER_THAN_A_CLAIM = Duration.ofMillis(6500);
 
     /** A node that is starting refuses to if its database is away, so it must be up before these. */
     boolean needsEveryNodeUp() {
-        return this == KILL_NODE || this == STOP_NODE_CLEANLY || this == CRASH_DATABASE || this == KEEP_DATABASE_AWAY;
+        return switch (this) {
+            case KILL_NODE, STOP_NODE_CLEANLY, CRASH_DATABASE, KEEP_DATABASE_AWAY, KILL_PRIMARY, SWITCH_OVER -> true;
+            default -> false;
+        };
     }
 
-    void inflict(Cluster cluster, Node node, Inquiry inquiry) throws IOException {
+    void inflict(Cluster cluster, Node node, Inquiry inquiry, Failovers failovers) throws IOException {
         switch (this) {
             case KILL_NODE -> {
                 node.kill();
@@ -57,6 +62,8 @@ public enum Fault {
                         30,
                         (request, reply) -> request.startsWith("POST") && reply.startsWith("HTTP/1.1 20"));
             case REBUILD -> inquiry.checkpointAndRebuild();
+            case KILL_PRIMARY -> failovers.killPrimary();
+            case SWITCH_OVER -> failovers.switchOver();
         }
     }
 

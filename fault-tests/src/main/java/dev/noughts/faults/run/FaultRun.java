@@ -2,6 +2,7 @@ package dev.noughts.faults.run;
 
 import dev.noughts.faults.cluster.Cluster;
 import dev.noughts.faults.cluster.Node;
+import dev.noughts.faults.cluster.Replicated;
 import dev.noughts.faults.evidence.Command;
 import dev.noughts.faults.evidence.Evidence;
 import dev.noughts.faults.evidence.History;
@@ -20,8 +21,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Two nodes, a crowd, and faults dealt from a shuffled deck, so that every kind comes once before any comes again. */
-public record FaultRun(long seed, List<Fault> faults, Duration time, Evidence evidence) {
+/** Two nodes on a replicated database, a crowd, and faults dealt from one shuffled deck after another. */
+public record FaultRun(long seed, List<Fault> faults, Duration time, String failovers, Evidence evidence) {
     public static final int USUAL_TABLES = 32;
     private static final int LEAST_MOVES_BETWEEN_FAULTS = 50;
 
@@ -30,9 +31,11 @@ public record FaultRun(long seed, List<Fault> faults, Duration time, Evidence ev
         long started = System.nanoTime();
         Random random = new Random(seed);
         List<Fault> dealt = deal(faults, random);
-        try (Cluster cluster = Cluster.start("faults", 2);
+        Replicated database = new Replicated();
+        try (Cluster cluster = Cluster.on(database, "faults");
                 Crowd crowd = new Crowd(cluster, random.nextLong(), USUAL_TABLES)) {
             Inquiry inquiry = new Inquiry(cluster, crowd);
+            Failovers failovers = new Failovers(cluster, database);
             int done = 0;
             for (; done < faults && System.nanoTime() - started < limit.toNanos(); done++) {
                 Fault fault = dealt.get(done);
@@ -53,22 +56,31 @@ public record FaultRun(long seed, List<Fault> faults, Duration time, Evidence ev
                         crowd.moves(),
                         fault,
                         cluster.nodes().indexOf(node) + 1);
-                fault.inflict(cluster, node, inquiry);
+                fault.inflict(cluster, node, inquiry, failovers);
             }
             crowd.awaitMoves(Math.max(done == faults ? moves : 0, crowd.moves() + LEAST_MOVES_BETWEEN_FAULTS));
+            database.awaitWhole();
             Evidence evidence = inquiry.conclude();
-            return new FaultRun(seed, dealt.subList(0, done), Duration.ofNanos(System.nanoTime() - started), evidence);
+            return new FaultRun(
+                    seed,
+                    dealt.subList(0, done),
+                    Duration.ofNanos(System.nanoTime() - started),
+                    failovers.summary(),
+                    evidence);
         }
     }
 
+    /** A full deck has each failover twice. A short one leaves out those second ones first. */
     private static List<Fault> deal(int count, Random random) {
         List<Fault> dealt = new ArrayList<>();
         while (dealt.size() < count) {
             List<Fault> deck = new ArrayList<>(List.of(Fault.values()));
+            deck.addAll(List.of(Fault.KILL_PRIMARY, Fault.SWITCH_OVER));
+            deck = deck.subList(0, Math.min(deck.size(), count - dealt.size()));
             Collections.shuffle(deck, random);
             dealt.addAll(deck);
         }
-        return dealt.subList(0, count);
+        return dealt;
     }
 
     /** Either node, unless one is still starting. */
@@ -83,6 +95,7 @@ public record FaultRun(long seed, List<Fault> faults, Duration time, Evidence ev
                 "\n",
                 "Seed " + seed + ", " + time.toSeconds() + " s",
                 "Faults: " + faults.size() + " " + count(faults, Fault::name),
+                failovers,
                 "Requests: "
                         + count(history.requests(), request -> request.outcome().name()),
                 "Acknowledged moves: "

@@ -47,7 +47,7 @@ public final class Proxy implements AutoCloseable {
         links.forEach(Link::close);
     }
 
-    /** Holds all bytes, in both directions, until {@link #resume()}. */
+    /** Passes nothing on, not even that a connection was refused or closed, until {@link #resume()}. */
     public void stall() {
         flowing = new CompletableFuture<>();
     }
@@ -105,6 +105,7 @@ public final class Proxy implements AutoCloseable {
 
         void open() {
             links.add(this);
+            flowing.join();
             int port = target;
             try {
                 if (port == NOWHERE) {
@@ -132,10 +133,10 @@ public final class Proxy implements AutoCloseable {
                     }
                     to.getOutputStream().write(bytes, 0, count);
                 }
-                flowing.join();
             } catch (IOException e) {
                 // One side has gone, which is passed on below.
             } finally {
+                flowing.join();
                 close();
             }
         }
