@@ -30,6 +30,18 @@ final class Players {
         bob = client.register("Bob");
     }
 
+    Players(Cluster cluster, Person ada, Person bob) {
+        client = new Client(cluster, history, 1);
+        this.ada = ada;
+        this.bob = bob;
+    }
+
+    /** Sends the next few seconds' requests to this node first. */
+    Players on(Node node) {
+        client.startingOn(node);
+        return this;
+    }
+
     /** Retries until it is answered. A refusal or a 500 on the way fails the test. */
     JsonNode ask(Call call) {
         JsonNode answer = client.ask(call);
