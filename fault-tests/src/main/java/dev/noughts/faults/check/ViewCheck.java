@@ -64,7 +64,10 @@ final class ViewCheck {
 
     private void compareGames(List<GameView> listed) {
         List<GameView> newestFirst = new ArrayList<>();
-        games.values().forEach(game -> newestFirst.add(game.now()));
+        // A link that nobody has followed yet is listed for its host alone.
+        games.values().stream()
+                .filter(game -> !(game.start().text("opponent").equals("link") && game.now().status().equals("waiting")))
+                .forEach(game -> newestFirst.add(game.now()));
         Collections.reverse(newestFirst);
         expect("The number of games", newestFirst.size(), listed.size());
         for (int i = 0; i < Math.min(listed.size(), newestFirst.size()); i++) {

@@ -8,6 +8,7 @@ import dev.noughts.faults.cluster.DeadPrimary;
 import dev.noughts.faults.cluster.Node;
 import dev.noughts.faults.cluster.Patience;
 import dev.noughts.faults.cluster.Replicated;
+import dev.noughts.faults.evidence.Event;
 import dev.noughts.faults.evidence.Evidence;
 import dev.noughts.faults.evidence.GameView;
 import dev.noughts.faults.evidence.History;
@@ -22,6 +23,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
@@ -148,7 +150,10 @@ class ReplicationTest {
         Evidence evidence = playOn();
         database.awaitWhole();
         assertThat(players.game(timed).at("/result/reason").asString()).isEqualTo("timeout");
-        assertEveryNodeServes(evidence.views().games(), seen, lost);
+        assertEveryNodeServes(evidence, seen, lost);
+        for (Node node : cluster.nodes()) {
+            assertThat(node.log()).filteredOn(line -> line.matches(".* WARN .*has lost events.*")).hasSize(1);
+        }
         assertThat(players.ask(Call.post("/admin/audit", Map.of()).as(cluster.adminToken()))
                         .required("mismatches"))
                 .isEmpty();
@@ -166,13 +171,13 @@ class ReplicationTest {
     }
 
     // The checker has held the list against the log. A single game can also come from a node's memory.
-    private static void assertEveryNodeServes(List<GameView> listed, History seen, String lost) {
-        Map<String, GameView> survivors = listed.stream().collect(Collectors.toMap(GameView::id, game -> game));
+    private static void assertEveryNodeServes(Evidence evidence, History seen, String lost) {
+        Set<String> survivors = evidence.log().stream().map(Event::game).collect(Collectors.toSet());
         List<String> gone = seen.requests().stream()
                 .map(Request::answer)
                 .filter(Objects::nonNull)
                 .map(GameView::id)
-                .filter(id -> !survivors.containsKey(id))
+                .filter(id -> !survivors.contains(id))
                 .distinct()
                 .toList();
         System.out.println(gone.size() + " of the crowd's games were lost, and " + survivors.size() + " are left");
@@ -180,8 +185,9 @@ class ReplicationTest {
         for (Node node : cluster.nodes()) {
             assertThat(read(node, lost).status()).isEqualTo(404);
             assertThat(gone).allMatch(id -> read(node, id).status() == 404);
-            survivors.forEach(
-                    (id, game) -> assertThat(GameView.of(read(node, id).body())).isEqualTo(game));
+            for (GameView game : evidence.views().games()) {
+                assertThat(GameView.of(read(node, game.id()).body())).isEqualTo(game);
+            }
         }
     }
 
