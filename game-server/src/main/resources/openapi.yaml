@@ -739,6 +739,10 @@ components:
       content: {application/json: {schema: {$ref: "#/components/schemas/StoreStatus"}}}
     Unauthenticated:
       description: "`unauthenticated`"
+      headers:
+        WWW-Authenticate:
+          description: '`Bearer`, followed by `error="invalid_token"` if a token was sent'
+          schema: {type: string}
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -1216,13 +1220,14 @@ components:
       description: An error, after RFC 9457. With a status below 500, nothing was changed
       required: [status, title, detail, code]
       properties:
+        type: {type: string, format: uri-reference, description: "`/docs#` and the `code`. A proxy's own refusal has none"}
         status: {type: integer}
         title: {type: string}
         detail: {type: string, description: What a person can do about it. The wording may change}
         code:
           type: string
-          description: What a program should branch on
-          enum:
+          description: What a program should branch on. The list may grow, so treat an unknown code by its `status`
+          x-extensible-enum:
             [invalid-request, unauthenticated, not-a-player, not-found, method-not-allowed, version-conflict, game-over,
              game-not-started, not-your-turn, square-taken, seat-taken, already-seated, too-late-to-abort, game-not-over,
              already-waiting, too-many-games, name-taken, store-not-empty, too-large, wrong-node, square-off-board,
@@ -1233,77 +1238,77 @@ components:
 
   examples:
     invalid-request:
-      value: {status: 400, code: invalid-request, title: Invalid request,
+      value: {type: "/docs#invalid-request", status: 400, code: invalid-request, title: Invalid request,
               detail: 'square must be a whole number, not "5.5".'}
     unauthenticated:
-      value: {status: 401, code: unauthenticated, title: Unauthenticated,
+      value: {type: "/docs#unauthenticated", status: 401, code: unauthenticated, title: Unauthenticated,
               detail: 'This needs a player''s current token, sent as "Authorization: Bearer TOKEN".'}
     not-a-player:
-      value: {status: 403, code: not-a-player, title: Not a player,
+      value: {type: "/docs#not-a-player", status: 403, code: not-a-player, title: Not a player,
               detail: "You have no seat in this game. You can watch it, or start one of your own."}
     not-found:
-      value: {status: 404, code: not-found, title: Not found,
+      value: {type: "/docs#not-found", status: 404, code: not-found, title: Not found,
               detail: 'There is no game "42". Check the id.'}
     method-not-allowed:
-      value: {status: 405, code: method-not-allowed, title: Method not allowed,
+      value: {type: "/docs#method-not-allowed", status: 405, code: method-not-allowed, title: Method not allowed,
               detail: "This address does not take that method. See the Allow header, or /docs."}
     version-conflict:
-      value: {status: 409, code: version-conflict, title: Version conflict, version: 3,
+      value: {type: "/docs#version-conflict", status: 409, code: version-conflict, title: Version conflict, version: 3,
               detail: "The game is at version 3, not 1. Read it again, then decide."}
     game-over:
-      value: {status: 409, code: game-over, title: Game over,
+      value: {type: "/docs#game-over", status: 409, code: game-over, title: Game over,
               detail: "This game is over. Ask for a rematch, or start a new game."}
     game-not-started:
-      value: {status: 409, code: game-not-started, title: Game not started,
+      value: {type: "/docs#game-not-started", status: 409, code: game-not-started, title: Game not started,
               detail: "This game still waits for its second player. Wait for them, or abort it."}
     not-your-turn:
-      value: {status: 409, code: not-your-turn, title: Not your turn,
+      value: {type: "/docs#not-your-turn", status: 409, code: not-your-turn, title: Not your turn,
               detail: "It is X's turn. Wait for their move; ?wait=30 does that for you."}
     square-taken:
-      value: {status: 409, code: square-taken, title: Square taken,
+      value: {type: "/docs#square-taken", status: 409, code: square-taken, title: Square taken,
               detail: "Square 5 is taken by O. Choose a free one."}
     seat-taken:
-      value: {status: 409, code: seat-taken, title: Seat taken,
+      value: {type: "/docs#seat-taken", status: 409, code: seat-taken, title: Seat taken,
               detail: "Someone else has taken the seat. You can watch this game, or start another."}
     already-seated:
-      value: {status: 409, code: already-seated, title: Already seated,
+      value: {type: "/docs#already-seated", status: 409, code: already-seated, title: Already seated,
               detail: "You already have a seat in this game."}
     too-late-to-abort:
-      value: {status: 409, code: too-late-to-abort, title: Too late to abort,
+      value: {type: "/docs#too-late-to-abort", status: 409, code: too-late-to-abort, title: Too late to abort,
               detail: "Both sides have moved, so the game counts. Play on, or resign."}
     game-not-over:
-      value: {status: 409, code: game-not-over, title: Game not over,
+      value: {type: "/docs#game-not-over", status: 409, code: game-not-over, title: Game not over,
               detail: "This game is not over yet. Finish it, resign or abort it first."}
     already-waiting:
-      value: {status: 409, code: already-waiting, title: Already waiting, gameId: 7f3e9c14-52ab-4d08-8e67-1a9b0c4d2f35,
+      value: {type: "/docs#already-waiting", status: 409, code: already-waiting, title: Already waiting, gameId: 7f3e9c14-52ab-4d08-8e67-1a9b0c4d2f35,
               detail: "You are already waiting for a quick match. Wait there, or abort it."}
     too-many-games:
-      value: {status: 409, code: too-many-games, title: Too many games,
+      value: {type: "/docs#too-many-games", status: 409, code: too-many-games, title: Too many games,
               detail: "You have 1000 unfinished games. Finish or abort some first."}
     name-taken:
-      value: {status: 409, code: name-taken, title: Name taken,
+      value: {type: "/docs#name-taken", status: 409, code: name-taken, title: Name taken,
               detail: 'The name "Ada" is taken. Choose another.'}
     store-not-empty:
-      value: {status: 409, code: store-not-empty, title: Store not empty,
+      value: {type: "/docs#store-not-empty", status: 409, code: store-not-empty, title: Store not empty,
               detail: "This store has players or games already. Import into a new, empty one."}
     too-large:
-      value: {status: 413, code: too-large, title: Too large,
+      value: {type: "/docs#too-large", status: 413, code: too-large, title: Too large,
               detail: "The body is over the limit of 16 KB. Send a smaller one."}
     wrong-node:
-      value: {status: 421, code: wrong-node, title: Wrong node,
+      value: {type: "/docs#wrong-node", status: 421, code: wrong-node, title: Wrong node,
               detail: "This node does not run the command role. Send this request to one that does."}
     square-off-board:
-      value: {status: 422, code: square-off-board, title: Square off board,
+      value: {type: "/docs#square-off-board", status: 422, code: square-off-board, title: Square off board,
               detail: "There is no square 10. Choose one from 1 to 9."}
     idempotency-key-reused:
-      value: {status: 422, code: idempotency-key-reused, title: Idempotency key reused,
+      value: {type: "/docs#idempotency-key-reused", status: 422, code: idempotency-key-reused, title: Idempotency key reused,
               detail: "This Idempotency-Key was used for a different request. Give each request a key of its own."}
     rate-limited:
-      value: {status: 429, code: rate-limited, title: Rate limited, retryAfter: 1,
+      value: {type: "/docs#rate-limited", status: 429, code: rate-limited, title: Rate limited, retryAfter: 1,
               detail: "Too many players have registered from your address. Try again in 1 s."}
     internal-error:
-      value: {status: 500, code: internal-error, title: Internal error,
+      value: {type: "/docs#internal-error", status: 500, code: internal-error, title: Internal error,
               detail: "The service has a fault. Its log says more."}
     unavailable:
-      value: {status: 503, code: unavailable, title: Unavailable,
+      value: {type: "/docs#unavailable", status: 503, code: unavailable, title: Unavailable,
               detail: "The database is not answering. A command may or may not have been stored: send it again shortly, with its Idempotency-Key."}

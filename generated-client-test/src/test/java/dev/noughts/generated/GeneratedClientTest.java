@@ -90,7 +90,11 @@ class GeneratedClientTest {
         ApiException refusal = catchThrowableOfType(
                 ApiException.class, () -> commands.claimSquare(id, new Move().square(2), null, null));
         Problem problem = client.getObjectMapper().readValue(refusal.getResponseBody(), Problem.class);
-        assertThat(problem.getCode()).isEqualTo(Problem.CodeEnum.GAME_OVER);
+        assertThat(problem.getCode()).isEqualTo("game-over");
+        assertThat(client.getObjectMapper()
+                        .readValue(refusal.getResponseBody().replace("game-over", "a-later-code"), Problem.class)
+                        .getCode())
+                .isEqualTo("a-later-code");
 
         List<Frame> frames = new GamesApi(client).getReplay(id).getFrames();
         assertThat(frames).hasSize(9);

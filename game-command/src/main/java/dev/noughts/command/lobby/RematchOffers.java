@@ -2,6 +2,7 @@ package dev.noughts.command.lobby;
 
 import static dev.noughts.kernel.refusal.RefusalCode.ALREADY_SEATED;
 import static dev.noughts.kernel.refusal.RefusalCode.GAME_OVER;
+import static java.util.Objects.requireNonNull;
 
 import dev.noughts.command.game.Games;
 import dev.noughts.command.game.Outcome;
@@ -15,6 +16,7 @@ import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.refusal.RefusalCode;
+import dev.noughts.kernel.rules.OfferSearch;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.RequestKey;
 import dev.noughts.log.StreamMoved;
@@ -51,7 +53,7 @@ public final class RematchOffers {
                     requireOpponent(proposal);
                     return limit.admit(caller, () -> Outcome.created(games.send(proposal.as(id), key)));
                 } else if (game.neverBegan()) {
-                    offer++;
+                    offer = currentOffer(command.gameId());
                 } else if (caller.equals(game.invited())) {
                     return limit.admit(caller, () -> Outcome.changed(games.send(new JoinGame(id, caller, null), key)));
                 } else {
@@ -66,6 +68,12 @@ public final class RematchOffers {
                 }
             }
         }
+    }
+
+    private int currentOffer(GameId game) {
+        return requireNonNull(
+                        OfferSearch.current(List.of(game), log::beginnings).get(game))
+                .number();
     }
 
     private void requireOpponent(StartGame proposal) {

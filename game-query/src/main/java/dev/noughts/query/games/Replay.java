@@ -41,11 +41,16 @@ public record Replay(List<LogEntry<GameEvent>> entries, GameState latest) {
         return entries.subList(version, entries.size());
     }
 
-    /** Each frame after this version, made into something else when it is asked for. */
+    /** Each frame after this version, made into something else when it is asked for. It holds no earlier events. */
     public <T> Iterator<T> framesAfter(int version, Function<Frame, T> convert) {
-        Iterator<LogEntry<GameEvent>> rest = entriesAfter(version).iterator();
+        Iterator<LogEntry<GameEvent>> rest = List.copyOf(entriesAfter(version)).iterator();
+        return frames(version == 0 ? null : at(version), rest, convert);
+    }
+
+    private static <T> Iterator<T> frames(
+            @Nullable GameState from, Iterator<LogEntry<GameEvent>> rest, Function<Frame, T> convert) {
         return new Iterator<>() {
-            private @Nullable GameState game = version == 0 ? null : at(version);
+            private @Nullable GameState game = from;
 
             @Override
             public boolean hasNext() {

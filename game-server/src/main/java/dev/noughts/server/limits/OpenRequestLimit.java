@@ -22,6 +22,10 @@ public final class OpenRequestLimit {
         this.perAddress = settings.rateLimits().enabled();
     }
 
+    int freePlaces() {
+        return room.availablePermits();
+    }
+
     /** Takes a place, and returns what gives it back. That must be run exactly once. */
     public Runnable enter(String address) {
         if (!room.tryAcquire()) {

@@ -17,6 +17,8 @@ import org.springframework.stereotype.Component;
 public final class RateLimits {
     private final boolean enabled;
     private final Buckets commands = new Buckets(3000, 500, Duration.ofSeconds(1));
+    private final Buckets playersReads = new Buckets(5000, 1000, Duration.ofSeconds(1));
+    private final Buckets anonymousReads = new Buckets(5000, 500, Duration.ofSeconds(1));
     private final Buckets registrations = new Buckets(500, 60, Duration.ofMinutes(1));
 
     RateLimits(ServerSettings settings) {
@@ -25,6 +27,15 @@ public final class RateLimits {
 
     public void command(PlayerId player) {
         take(commands, player, "You are sending commands faster than 500 a second.");
+    }
+
+    public void read(PlayerId player) {
+        take(playersReads, player, "You are reading faster than 1,000 times a second.");
+    }
+
+    /** Also for a request with a wrong token, which costs a query as well. */
+    public void anonymousRead(String address) {
+        take(anonymousReads, address, "Your address is sending more than 500 requests a second without a valid token.");
     }
 
     public void registration(String address) {

@@ -3,228 +3,136 @@ package dev.noughts.server.live;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import jakarta.servlet.AsyncContext;
-import jakarta.servlet.AsyncEvent;
-import jakarta.servlet.AsyncListener;
-import jakarta.servlet.ServletOutputStream;
-import jakarta.servlet.WriteListener;
+import dev.noughts.query.games.Frame;
+import dev.noughts.server.wire.Outflow;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.Collections;
-import java.util.Iterator;
-import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
- * One client's server-sent events, written with non-blocking I/O. Messages wait unrendered until the socket can take
- * them, and a client that lets too many pile up, or takes none for too long, is dropped; it can resume from its last id.
- *
- * <p>Only {@link #drain} touches the response, and it never runs twice at once. Tomcat's last callback waits for
- * it: the response is then recycled, and a write that was still failing would mark someone else's request as failed.
+ * One client's server-sent events. It holds none of a long past while its client is not reading, only its place in it.
+ * A client that lets too many live frames pile up, or takes nothing for too long, is dropped; it can resume.
  */
-final class EventStream implements WriteListener, AsyncListener {
-    private static final int MOST_WAITING = 5000;
+final class EventStream implements Outflow.Source {
+    private static final long SHORT_PAST_BYTES = 8 * 1024;
     private static final long STUCK_NANOS = TimeUnit.SECONDS.toNanos(30);
     private static final byte[] HEARTBEAT = ":\n\n".getBytes(UTF_8);
 
-    private final Executor threads;
-    private final Queue<Supplier<byte[]>> waiting = new LinkedBlockingQueue<>(MOST_WAITING);
-    private final AtomicBoolean completed = new AtomicBoolean();
-    private final Lock writing = new ReentrantLock();
-    private final AtomicInteger wakeUps = new AtomicInteger();
-    private final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
-    private volatile @Nullable AsyncContext exchange;
-    private volatile @Nullable ServletOutputStream out;
-    private volatile boolean ending;
-    private volatile boolean dropped;
-    private volatile long lastReady = System.nanoTime();
-    private volatile Iterator<Message> past = Collections.emptyIterator();
-    private boolean unflushed;
+    private final LiveThreads threads;
+    private final JsonMapper json;
+    private final Outflow outflow;
+    private final Backlogs.Backlog live;
+    private @Nullable Script script;
+    private Script.@Nullable Page page;
+    private volatile boolean inLongPast;
+    // Due from the start, so that the client sees the headers before the first event.
+    private volatile boolean heartbeatDue = true;
 
-    /** One event, whose JSON is made only when the socket can take it. */
-    record Message(long id, Supplier<String> json) {
-        byte[] bytes() {
-            return ("id: " + id + "\ndata: " + json.get() + "\n\n").getBytes(UTF_8);
-        }
-    }
-
-    EventStream(Executor threads) {
+    EventStream(LiveThreads threads, Backlogs backlogs, JsonMapper json) {
+        this.json = json;
         this.threads = threads;
-        // Something to write at once, so that the client sees the headers before the first event.
-        waiting.add(() -> HEARTBEAT);
+        this.outflow = new Outflow(this);
+        this.live = backlogs.add(outflow::drop);
+        outflow.whenClosed(live::close);
     }
 
-    /** Takes over the response. Messages can be sent before this. */
-    void open(HttpServletRequest request) throws IOException {
-        AsyncContext context = request.startAsync();
-        context.setTimeout(0);
-        context.addListener(this);
-        HttpServletResponse response = (HttpServletResponse) context.getResponse();
+    /** Takes a live frame, from before the script begins. It is written after the past. */
+    void accept(Frame frame) {
+        live.add(frame);
+        outflow.wake();
+    }
+
+    /** Reads the start of the past, which may refuse the request by throwing; false if there is nothing to say, ever. */
+    boolean begin(Script toFollow) {
+        Script.Page first = toFollow.read();
+        script = toFollow;
+        boolean isShort = first.last() && first.bytes() <= SHORT_PAST_BYTES;
+        page = isShort ? first : null;
+        inLongPast = !isShort;
+        return !toFollow.hasEnded();
+    }
+
+    /** Takes over the response. */
+    void open(HttpServletRequest request, HttpServletResponse response) throws IOException {
         response.setContentType(MediaType.TEXT_EVENT_STREAM_VALUE);
         response.setCharacterEncoding(UTF_8.name());
         response.setHeader("X-Accel-Buffering", "no");
-        exchange = context;
-        response.getOutputStream().setWriteListener(this);
-    }
-
-    /** What happened before the client came. It goes first, and may be of any length. */
-    void beginWith(Iterator<Message> messages) {
-        past = messages;
-    }
-
-    void send(Message message) {
-        enqueue(message::bytes);
+        outflow.open(request);
     }
 
     void heartbeat() {
-        if (waiting.isEmpty()) {
-            lastReady = System.nanoTime();
-            enqueue(() -> HEARTBEAT);
-        } else if (System.nanoTime() - lastReady > STUCK_NANOS) {
+        if (outflow.nanosSinceLastReady() > STUCK_NANOS) {
             drop();
+        } else {
+            heartbeatDue = true;
+            outflow.wake();
         }
     }
 
-    /** Closes once everything has been written. */
-    void end() {
-        ending = true;
-        wake();
-    }
-
-    /** Closes now. */
     void drop() {
-        dropped = true;
-        wake();
+        outflow.drop();
     }
 
     void whenClosed(Runnable action) {
-        var unused = closed.thenRun(action);
+        outflow.whenClosed(action);
     }
 
-    /** Lets go of everything. Also for a stream that was never opened. */
     void discard() {
-        closed.complete(null);
-        waiting.clear();
+        outflow.discard();
     }
 
-    private void enqueue(Supplier<byte[]> message) {
-        if (!waiting.offer(message)) {
-            dropped = true;
+    @Override
+    public byte @Nullable [] next() {
+        Script.Message message = nextOfPast();
+        for (Frame frame; message == null && (frame = live.poll()) != null; ) {
+            message = requireNonNull(script).live(frame);
         }
-        wake();
+        if (message != null) {
+            return ("id: " + message.id() + "\ndata: " + json.writeValueAsString(message.data()) + "\n\n")
+                    .getBytes(UTF_8);
+        }
+        if (heartbeatDue) {
+            heartbeatDue = false;
+            return HEARTBEAT;
+        }
+        return null;
     }
 
-    private void wake() {
-        if (!closed.isDone() && wakeUps.getAndIncrement() == 0) {
-            threads.execute(() -> {
-                for (int seen = wakeUps.get(); seen > 0; seen = wakeUps.addAndGet(-seen)) {
-                    drain();
-                }
-            });
+    @Override
+    public boolean hasEnded() {
+        return requireNonNull(script).hasEnded();
+    }
+
+    @Override
+    public void rest() {
+        if (inLongPast) {
+            page = null;
         }
     }
 
-    private void drain() {
-        ServletOutputStream socket = out;
-        writing.lock();
-        try {
-            if (socket != null && !closed.isDone() && (dropped || writeAll(socket))) {
-                complete();
+    @Override
+    public void schedule(Runnable turn, boolean again) {
+        if (inLongPast) {
+            threads.writeLongPast(turn, again);
+        } else {
+            threads.pool.execute(turn);
+        }
+    }
+
+    private Script.@Nullable Message nextOfPast() {
+        while (page != null || inLongPast) {
+            Script.Page current = page == null ? requireNonNull(script).read() : page;
+            if (current.messages().hasNext()) {
+                page = current;
+                return current.messages().next();
             }
-        } catch (IOException e) {
-            // The client has gone. Tomcat calls onError for that, and completing from here as well would race it.
-            discard();
-        } catch (RuntimeException e) {
-            // The database is away and a name cannot be looked up. The client resumes.
-            complete();
-        } finally {
-            writing.unlock();
+            page = null;
+            inLongPast = !current.last();
         }
+        return null;
     }
-
-    // Tomcat calls back holding locks of its own, so this wait has a limit.
-    private void stopWriting() {
-        discard();
-        try {
-            if (writing.tryLock(5, TimeUnit.SECONDS)) {
-                writing.unlock();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    /** Writes what the socket will take; true if the stream has ended and nothing is left. */
-    private boolean writeAll(ServletOutputStream socket) throws IOException {
-        while (!dropped && !closed.isDone() && socket.isReady()) {
-            lastReady = System.nanoTime();
-            boolean last = ending;
-            Supplier<byte[]> message = past.hasNext() ? past.next()::bytes : waiting.poll();
-            if (message != null) {
-                socket.write(message.get());
-                unflushed = true;
-            } else if (unflushed) {
-                past = Collections.emptyIterator();
-                unflushed = false;
-                socket.flush();
-            } else {
-                return last;
-            }
-        }
-        return false;
-    }
-
-    private void complete() {
-        AsyncContext context = exchange;
-        stopWriting();
-        if (context != null && completed.compareAndSet(false, true)) {
-            try {
-                context.complete();
-            } catch (IllegalStateException e) {
-                // Tomcat has ended the request itself.
-            }
-        }
-    }
-
-    @Override
-    public void onWritePossible() throws IOException {
-        if (out == null) {
-            out = requireNonNull(exchange).getResponse().getOutputStream();
-        }
-        wake();
-    }
-
-    @Override
-    public void onError(Throwable failure) {
-        complete();
-    }
-
-    @Override
-    public void onError(AsyncEvent event) {
-        complete();
-    }
-
-    @Override
-    public void onTimeout(AsyncEvent event) {
-        complete();
-    }
-
-    @Override
-    public void onComplete(AsyncEvent event) {
-        stopWriting();
-    }
-
-    @Override
-    public void onStartAsync(AsyncEvent event) {}
 }

@@ -1,31 +1,35 @@
 package dev.noughts.server.live;
 
 import dev.noughts.log.work.Loop;
+import dev.noughts.server.limits.HeapRoom;
 import dev.noughts.server.limits.OpenRequestLimit;
 import dev.noughts.server.players.TokenHash;
 import dev.noughts.server.players.Tokens;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
 
 /** This node's streams: admits them, keeps them alive, and closes those whose token has been replaced. */
 @Component
 final class OpenStreams {
     private final OpenRequestLimit limit;
     private final Tokens tokens;
-    private final Executor threads;
+    private final LiveThreads threads;
+    private final JsonMapper json;
+    private final Backlogs backlogs = new Backlogs(HeapRoom.backlogBytes());
     private final Set<EventStream> streams = ConcurrentHashMap.newKeySet();
     private final Map<EventStream, TokenHash> personal = new ConcurrentHashMap<>();
     private final List<Loop> loops = List.of(
@@ -33,18 +37,24 @@ final class OpenStreams {
             new Loop("stream-tokens", Duration.ofSeconds(1), this::dropRevoked));
     private volatile boolean closing;
 
-    OpenStreams(OpenRequestLimit limit, Tokens tokens, LiveThreads threads, MeterRegistry metrics) {
+    OpenStreams(OpenRequestLimit limit, Tokens tokens, LiveThreads threads, JsonMapper json, MeterRegistry metrics) {
         this.limit = limit;
         this.tokens = tokens;
-        this.threads = threads.pool;
+        this.threads = threads;
+        this.json = json;
         Gauge.builder("noughts.streams.open", streams, Set::size).register(metrics);
         loops.forEach(Loop::start);
     }
 
-    /** Answers the request with a stream, if {@code fill} returns true. It may still refuse the request by throwing. */
-    void open(HttpServletRequest request, @Nullable TokenHash token, Predicate<EventStream> fill) throws IOException {
+    /** Answers the request with a stream, or 204 if it has ended. {@code listen} may still refuse by throwing. */
+    void open(
+            HttpServletRequest request,
+            HttpServletResponse response,
+            @Nullable TokenHash token,
+            Function<EventStream, Script> listen)
+            throws IOException {
         Runnable leave = limit.enter(request.getRemoteAddr());
-        EventStream stream = new EventStream(threads);
+        EventStream stream = new EventStream(threads, backlogs, json);
         streams.add(stream);
         if (token != null) {
             personal.put(stream, token);
@@ -56,8 +66,10 @@ final class OpenStreams {
         });
         boolean opened = false;
         try {
-            if (fill.test(stream) && !request.getMethod().equals("HEAD")) {
-                stream.open(request);
+            if (!stream.begin(listen.apply(stream))) {
+                response.setStatus(HttpServletResponse.SC_NO_CONTENT);
+            } else if (!request.getMethod().equals("HEAD")) {
+                stream.open(request, response);
                 opened = true;
             }
         } finally {

@@ -68,6 +68,8 @@ public record Problem(int status, String code, String detail, Map<String, Object
     /** Sets the status and headers, and gives the body. */
     byte[] prepare(HttpServletResponse response) {
         Map<String, Object> fields = new LinkedHashMap<>();
+        // With no type, the title would have to be the status's own phrase (section 4.2.1).
+        fields.put("type", "/docs#" + code);
         fields.put("status", status);
         fields.put(
                 "title",
@@ -80,7 +82,7 @@ public record Problem(int status, String code, String detail, Map<String, Object
         response.setStatus(status);
         response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         response.setContentLength(body.length);
-        if (status == HttpStatus.UNAUTHORIZED.value()) {
+        if (status == HttpStatus.UNAUTHORIZED.value() && !response.containsHeader(HttpHeaders.WWW_AUTHENTICATE)) {
             response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
         }
         if (status == HttpStatus.TOO_MANY_REQUESTS.value() || status == HttpStatus.SERVICE_UNAVAILABLE.value()) {

@@ -3,6 +3,7 @@ package dev.noughts.server.problem;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.sql.Outages;
 import jakarta.servlet.http.HttpServletResponse;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
@@ -28,6 +29,8 @@ final class ProblemAdvice {
         if (failure instanceof ErrorResponse framework) {
             framework.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
         }
-        Problem.of(failure).writeTo(response);
+        // An answer can be refused while it is being written, and the writer wraps that.
+        Problem.of(NestedExceptionUtils.getRootCause(failure) instanceof Refusal refusal ? refusal : failure)
+                .writeTo(response);
     }
 }

@@ -25,7 +25,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Reads a request's body as a JSON object, whatever its Content-Type claims. */
 public final class BodyReader {
-    private static final int MOST_BYTES = 16 * 1024;
+    public static final int MOST_BYTES = 16 * 1024;
+
     private static final int DEEPEST = 8;
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
@@ -105,7 +106,7 @@ public final class BodyReader {
         }
     }
 
-    private static Refusal tooLarge() {
+    public static Refusal tooLarge() {
         return TOO_LARGE.because("The body is over the limit of 16 KB. Send a smaller one.");
     }
 }

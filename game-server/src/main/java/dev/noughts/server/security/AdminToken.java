@@ -4,14 +4,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.embedded.SecretFile;
 import dev.noughts.server.players.TokenHash;
+import dev.noughts.server.request.BearerToken;
 import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.server.store.Database;
+import jakarta.servlet.http.HttpServletRequest;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** The operator's token. While there is none, the admin routes and the metrics do not exist. */
 @Component
-final class AdminToken {
+public final class AdminToken {
     private final @Nullable TokenHash hash;
 
     AdminToken(ServerSettings settings, Database database) {
@@ -24,6 +26,10 @@ final class AdminToken {
 
     boolean exists() {
         return hash != null;
+    }
+
+    public boolean isOn(HttpServletRequest request) {
+        return BearerToken.of(request).map(TokenHash::of).filter(this::is).isPresent();
     }
 
     // Hashes are compared, so the time that this takes says nothing about the token.

@@ -1,33 +1,41 @@
 package dev.noughts.server.security;
 
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.server.limits.RateLimits;
 import dev.noughts.server.players.TokenHash;
 import dev.noughts.server.players.Tokens;
 import dev.noughts.server.problem.Problem;
+import dev.noughts.server.request.BearerToken;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import org.springframework.dao.DataAccessException;
-import org.springframework.http.HttpHeaders;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.GrantedAuthority;
 import org.springframework.security.core.authority.AuthorityUtils;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.web.filter.OncePerRequestFilter;
 
-/** Finds out whose token a request carries. An unknown one counts as none, so public routes still answer. */
+/**
+ * Finds out whose token a request carries, and so whose limit a read counts against. An unknown one counts as none,
+ * so public routes still answer.
+ */
 final class BearerFilter extends OncePerRequestFilter {
     static final String PLAYER = "player";
     static final String ADMIN = "admin";
 
-    private static final String SCHEME = "Bearer ";
+    private static final List<String> READS = List.of("GET", "HEAD");
 
     private final Tokens tokens;
     private final AdminToken adminToken;
+    private final RateLimits limits;
 
-    BearerFilter(Tokens tokens, AdminToken adminToken) {
+    BearerFilter(Tokens tokens, AdminToken adminToken, RateLimits limits) {
+        this.limits = limits;
         this.tokens = tokens;
         this.adminToken = adminToken;
     }
@@ -35,23 +43,32 @@ final class BearerFilter extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        String header = request.getHeader(HttpHeaders.AUTHORIZATION);
-        if (header != null && header.regionMatches(true, 0, SCHEME, 0, SCHEME.length())) {
-            try {
-                identify(TokenHash.of(header.substring(SCHEME.length()).strip()));
-            } catch (DataAccessException e) {
-                Problem.of(e).writeTo(response);
-                return;
-            }
+        try {
+            identify(request);
+        } catch (DataAccessException | Refusal e) {
+            Problem.of(e).writeTo(response);
+            return;
         }
         chain.doFilter(request, response);
     }
 
-    private void identify(TokenHash token) {
-        if (adminToken.is(token)) {
+    private void identify(HttpServletRequest request) {
+        Optional<TokenHash> token = BearerToken.of(request).map(TokenHash::of);
+        if (token.filter(adminToken::is).isPresent()) {
             signIn(ADMIN, ADMIN);
-        } else {
-            tokens.owner(token).ifPresent(player -> signIn(new Caller(player, token), PLAYER));
+            return;
+        }
+        // Looked up even when its address is over the limit, so that nobody can shut out the players beside them.
+        Optional<Caller> caller = token.flatMap(hash -> tokens.owner(hash).map(player -> new Caller(player, hash)));
+        boolean reads =
+                READS.contains(request.getMethod()) && request.getServletPath().startsWith("/api/");
+        if (caller.isPresent()) {
+            signIn(caller.get(), PLAYER);
+            if (reads) {
+                limits.read(caller.get().id());
+            }
+        } else if (reads || token.isPresent()) {
+            limits.anonymousRead(request.getRemoteAddr());
         }
     }
 

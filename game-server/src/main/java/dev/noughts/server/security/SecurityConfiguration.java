@@ -2,13 +2,22 @@ package dev.noughts.server.security;
 
 import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
 
+import dev.noughts.server.limits.RateLimits;
 import dev.noughts.server.players.Tokens;
 import dev.noughts.server.problem.Problem;
+import dev.noughts.server.request.BearerToken;
+import jakarta.servlet.DispatcherType;
+import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpStatus;
+import org.springframework.security.config.BeanIds;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configuration.EnableWebSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
@@ -18,6 +27,8 @@ import org.springframework.security.web.firewall.RequestRejectedHandler;
 import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
 import org.springframework.security.web.util.matcher.OrRequestMatcher;
 import org.springframework.security.web.util.matcher.RequestMatcher;
+import org.springframework.web.context.WebApplicationContext;
+import org.springframework.web.filter.DelegatingFilterProxy;
 
 /** Who may call what. Tokens travel in a header, never a cookie, so there are no sessions and no CSRF. */
 @Configuration(proxyBeanMethods = false)
@@ -28,14 +39,14 @@ class SecurityConfiguration {
             PathPatternRequestMatcher.pathPattern("/actuator/prometheus/**"));
 
     @Bean
-    SecurityFilterChain security(HttpSecurity http, Tokens tokens, AdminToken adminToken) {
+    SecurityFilterChain security(HttpSecurity http, Tokens tokens, AdminToken adminToken, RateLimits limits) {
         return http.csrf(AbstractHttpConfigurer::disable)
                 .sessionManagement(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)
                 .servletApi(AbstractHttpConfigurer::disable)
                 .headers(AbstractHttpConfigurer::disable)
-                .addFilterBefore(new BearerFilter(tokens, adminToken), AuthorizationFilter.class)
+                .addFilterBefore(new BearerFilter(tokens, adminToken, limits), AuthorizationFilter.class)
                 .authorizeHttpRequests(routes -> routes.requestMatchers(
                                 HttpMethod.POST, "/api/v1/games/*/*", "/api/v1/games", "/api/v1/analysis")
                         .hasAuthority(BearerFilter.PLAYER)
@@ -45,17 +56,42 @@ class SecurityConfiguration {
                         .hasAuthority(BearerFilter.ADMIN)
                         .anyRequest()
                         .permitAll())
-                .exceptionHandling(errors -> errors.authenticationEntryPoint((request, response, e) ->
-                                denial(request, adminToken).writeTo(response))
-                        .accessDeniedHandler((request, response, e) ->
-                                denial(request, adminToken).writeTo(response)))
+                .exceptionHandling(errors -> errors.authenticationEntryPoint(
+                                (request, response, e) -> deny(request, response, adminToken))
+                        .accessDeniedHandler((request, response, e) -> deny(request, response, adminToken)))
                 .build();
+    }
+
+    /** A request that has waited for its body comes by an asynchronous dispatch, but says that it is new. */
+    @Bean
+    static FilterRegistrationBean<Filter> securityAfterASlowBody(WebApplicationContext context) {
+        Filter security = new DelegatingFilterProxy(BeanIds.SPRING_SECURITY_FILTER_CHAIN, context);
+        FilterRegistrationBean<Filter> registration = new FilterRegistrationBean<>((request, response, chain) -> {
+            if (request.getDispatcherType() == DispatcherType.REQUEST) {
+                security.doFilter(request, response, chain);
+            } else {
+                chain.doFilter(request, response);
+            }
+        });
+        registration.setDispatcherTypes(DispatcherType.ASYNC);
+        return registration;
     }
 
     @Bean
     RequestRejectedHandler malformedRequests() {
         return (request, response, e) ->
                 Problem.ofStatus(HttpStatus.BAD_REQUEST.value()).writeTo(response);
+    }
+
+    /** RFC 6750, section 3.1: a challenge names an error only if a token was sent. */
+    private static void deny(HttpServletRequest request, HttpServletResponse response, AdminToken adminToken)
+            throws IOException {
+        Problem problem = denial(request, adminToken);
+        if (problem.status() == HttpStatus.UNAUTHORIZED.value()
+                && BearerToken.of(request).isPresent()) {
+            response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer error=\"invalid_token\"");
+        }
+        problem.writeTo(response);
     }
 
     private static Problem denial(HttpServletRequest request, AdminToken adminToken) {

@@ -44,7 +44,7 @@ final class CrossOrigin extends OncePerRequestFilter {
             response.setHeader(
                     HttpHeaders.ACCESS_CONTROL_ALLOW_HEADERS,
                     "Authorization, Content-Type, Idempotency-Key, Last-Event-ID");
-            response.setHeader(HttpHeaders.ACCESS_CONTROL_EXPOSE_HEADERS, "Location, Retry-After");
+            response.setHeader(HttpHeaders.ACCESS_CONTROL_EXPOSE_HEADERS, "Location, Retry-After, WWW-Authenticate");
             response.setHeader(HttpHeaders.ACCESS_CONTROL_MAX_AGE, "3600");
         }
         if (origin != null && request.getMethod().equals("OPTIONS")) {

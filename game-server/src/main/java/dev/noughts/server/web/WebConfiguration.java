@@ -8,6 +8,7 @@ import dev.noughts.server.request.Body;
 import dev.noughts.server.request.BodyReader;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.security.Caller;
+import dev.noughts.server.wire.LineValve;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.catalina.core.StandardHost;
@@ -71,7 +72,7 @@ class WebConfiguration implements WebMvcConfigurer {
             tomcat.addConnectorCustomizers(connector -> {
                 // Plain `curl -d` labels its JSON as a form.
                 connector.setParseBodyMethods("");
-                // Each connection keeps these, so they decide how many streams fit in the heap.
+                // Each connection keeps these, so they decide how many streams fit in the heap. See Outflow too.
                 connector.setProperty("socket.appReadBufSize", "1024");
                 connector.setProperty("socket.appWriteBufSize", "2048");
                 connector.setProperty("maxHttpResponseHeaderSize", "2048");
@@ -79,6 +80,7 @@ class WebConfiguration implements WebMvcConfigurer {
                 // curl sends these in a query string as they are typed.
                 connector.setProperty("relaxedQueryChars", "\"<>[\\]^`{|}");
             });
+            tomcat.addContextValves(new LineValve());
             tomcat.addContextCustomizers(context ->
                     ((StandardHost) context.getParent()).setErrorReportValveClass(ProblemValve.class.getName()));
         };

@@ -16,11 +16,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class LimitsTest {
     private static Service service;
     private static Client bot;
@@ -69,17 +74,45 @@ class LimitsTest {
     @Test
     void aPlayerWhoHasUsedUpTheirCommandsIsRefused() {
         RateLimits limits = service.bean(RateLimits.class);
+
+        assertRefusedWhileDraining(
+                () -> limits.command(new PlayerId(bot.id())),
+                () -> bot.post("/games/" + UUID.randomUUID() + "/abort"),
+                404);
+    }
+
+    @Test
+    @Order(Integer.MAX_VALUE) // It leaves this address with no reads.
+    void readsCountAgainstTheirPlayerOrElseTheirAddressAsDoWrongTokens() {
+        RateLimits limits = service.bean(RateLimits.class);
+        Runnable address = () -> limits.anonymousRead("127.0.0.1");
+        Client wrong = bot.withToken("wrong");
+
+        assertThat(untilRefused(() -> limits.anonymousRead("a classroom"))).isBetween(5000, 99_999);
+        assertRefusedWhileDraining(address, () -> service.anyone().get("/leaderboard"), 200);
+        assertRefusedWhileDraining(address, () -> wrong.get("/leaderboard"), 200);
+        assertRefusedWhileDraining(address, () -> wrong.post("/games"), 401);
+        for (int i = 0; i < 20; i++) {
+            untilRefused(address);
+            bot.get("/leaderboard").expect(200);
+            service.admin().get("/admin/status").expect(200);
+            service.anyone().get("//actuator/health/liveness").expect(200);
+        }
+        assertRefusedWhileDraining(() -> limits.read(new PlayerId(bot.id())), () -> bot.get("/me"), 200);
+    }
+
+    // A bucket refills hundreds of times a second, so one thread keeps it empty while the other asks.
+    private static void assertRefusedWhileDraining(Runnable drain, Supplier<Answer> request, int usualStatus) {
         CompletableFuture<Answer> refused = new CompletableFuture<>();
 
-        // The bucket refills 500 times a second, so one thread keeps it empty while the other asks.
         Together.run(2, side -> {
             for (long end = System.nanoTime() + Duration.ofMinutes(1).toNanos();
                     !refused.isDone() && System.nanoTime() < end; ) {
                 if (side == 0) {
-                    untilRefused(() -> limits.command(new PlayerId(bot.id())));
+                    untilRefused(drain);
                 } else {
-                    Answer answer = bot.post("/games/" + UUID.randomUUID() + "/abort");
-                    if (answer.status() != 404) {
+                    Answer answer = request.get();
+                    if (answer.status() != usualStatus) {
                         refused.complete(answer);
                     }
                 }

@@ -7,6 +7,7 @@ import dev.noughts.server.support.Events;
 import dev.noughts.server.support.Service;
 import dev.noughts.server.support.Together;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -105,6 +106,55 @@ class StreamsTest {
             bob.alternate(ada, invitation, 1, 4, 2, 5, 3);
             assertThat(Stream.generate(stream::next).limit(6).map(event -> event.text("/version")))
                     .containsExactly("2", "3", "4", "5", "6", "8");
+        }
+    }
+
+    @Test
+    void aListOfSeveralPagesHasEachGameOnceAndOnlyItsLastIdMovesOn() {
+        List<String> games = Stream.generate(() -> ada.start("{'opponent':{'type':'link'}}"))
+                .limit(140)
+                .toList();
+        games.subList(0, 30)
+                .forEach(game -> ada.post("/games/" + game + "/abort").expect(200));
+        try (Events live = ada.stream("/games/" + games.get(139) + "/stream?after=1")) {
+            bob.post("/games/" + games.get(139) + "/join").expect(200);
+            assertThat(live.next().id()).as("the feed has caught up").isEqualTo("2");
+        }
+
+        try (Events stream = ada.stream("/me/stream", LAST, "0")) {
+            List<Events.Event> list = Stream.generate(stream::next).limit(140).toList();
+
+            assertThat(list).extracting(event -> event.text("/id")).isEqualTo(games);
+            assertThat(list.subList(0, 139)).extracting(Events.Event::id).containsOnly("0");
+            assertThat(list.get(139).id()).isNotEqualTo("0");
+        }
+    }
+
+    @Test
+    void playersStreamsOpenedInTheMiddleOfPlayNeitherRepeatNorSkipAVersion() {
+        for (int i = 0; i < 20; i++) {
+            ada.start("{'opponent':{'type':'link'}}");
+        }
+        String game = ada.start("{'opponent':{'type':'guest','name':'G'},'size':'6x6x6'}");
+        List<CompletableFuture<Events>> opening = new ArrayList<>();
+        for (int square = 1; square <= 24; square++) {
+            opening.add(
+                    CompletableFuture.supplyAsync(() -> ada.stream("/me/stream"), task -> new Thread(task).start()));
+            ada.move(game, square).expect(200);
+        }
+        List<Events> streams = opening.stream().map(CompletableFuture::join).toList();
+        ada.move(game, 25).expect(200);
+
+        for (Events stream : streams) {
+            try (stream) {
+                Iterator<Integer> versions = Stream.generate(stream::next)
+                        .filter(event -> event.text("/id").equals(game))
+                        .map(event -> event.data().at("/version").intValue())
+                        .iterator();
+                for (int version = versions.next(); version < 26; version++) {
+                    assertThat(versions.next()).isEqualTo(version + 1);
+                }
+            }
         }
     }
 }

@@ -72,7 +72,8 @@ class DocumentTest {
         }));
 
         assertThat(shown).isEqualTo(statuses);
-        assertThat(ROOT.at("/components/schemas/Problem/properties/code/enum").values())
+        assertThat(ROOT.at("/components/schemas/Problem/properties/code/x-extensible-enum")
+                        .values())
                 .map(JsonNode::asString)
                 .containsExactlyInAnyOrderElementsOf(statuses.keySet());
     }

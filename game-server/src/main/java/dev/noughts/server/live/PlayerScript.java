@@ -1,0 +1,92 @@
+package dev.noughts.server.live;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.query.Queries;
+import dev.noughts.query.games.Frame;
+import dev.noughts.query.games.ListFollowedGames;
+import dev.noughts.server.json.Presenter;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A player's games. An id is a position in the log, up to which the client has seen every ending of its games. */
+final class PlayerScript implements Script {
+    // Hundreds of first pages can be read at once, but only a few later ones.
+    private static final int FIRST_PAGE = 16;
+    private static final int LATER_PAGE = 100;
+
+    private final Queries queries;
+    private final Presenter presenter;
+    private final PlayerId player;
+    private final long opened;
+    private final @Nullable Long resumed;
+    // Only games that were listed ahead of the feed, and only until it has caught up with them.
+    private final Map<GameId, Long> listedAt = new HashMap<>();
+    private ListFollowedGames.Place taken;
+    private int pageSize = FIRST_PAGE;
+
+    /** The stream gets every frame after the position {@code opened}. */
+    PlayerScript(Queries queries, Presenter presenter, PlayerId player, long opened, @Nullable Long resumed) {
+        this.queries = queries;
+        this.presenter = presenter;
+        this.player = player;
+        this.opened = opened;
+        this.resumed = resumed;
+        this.taken = new ListFollowedGames.Place(requireNonNullElse(resumed, opened), 0);
+    }
+
+    @Override
+    public Page read() {
+        ListFollowedGames.Page page = queries.ask(new ListFollowedGames(player, taken, opened, pageSize));
+        pageSize = LATER_PAGE;
+        List<ListFollowedGames.Entry> entries = page.entries();
+        Iterator<ListFollowedGames.Entry> rest = entries.iterator();
+        Iterator<Message> messages = new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return rest.hasNext();
+            }
+
+            @Override
+            public Message next() {
+                ListFollowedGames.Entry entry = rest.next();
+                return take(entry, page.last() && !rest.hasNext());
+            }
+        };
+        return new Page(
+                messages,
+                entries.stream()
+                        .mapToLong(entry -> Script.bytesOf(entry.game()))
+                        .sum(),
+                page.last());
+    }
+
+    @Override
+    public @Nullable Message live(Frame frame) {
+        GameState game = frame.game();
+        boolean news = frame.position() > listedAt.getOrDefault(game.id(), opened)
+                && frame.position() > requireNonNullElse(resumed, 0L);
+        listedAt.remove(game.id(), frame.position());
+        return news && !game.awaitsResult() ? new Message(frame.position(), presenter.liveGame(game)) : null;
+    }
+
+    @Override
+    public boolean hasEnded() {
+        return false;
+    }
+
+    private Message take(ListFollowedGames.Entry entry, boolean last) {
+        taken = entry.place();
+        if (entry.changed() > opened) {
+            listedAt.put(entry.game().id(), entry.changed());
+        }
+        // A client that is cut off halfway through the list must get the rest when it resumes.
+        return new Message(last ? opened : requireNonNullElse(resumed, opened), presenter.liveGame(entry.game()));
+    }
+}

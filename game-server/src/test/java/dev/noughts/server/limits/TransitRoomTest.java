@@ -1,0 +1,78 @@
+package dev.noughts.server.limits;
+
+import static dev.noughts.server.limits.HeapRoom.OPEN_REQUEST_BYTES;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class TransitRoomTest {
+    private static final int PLACE = (int) OPEN_REQUEST_BYTES;
+
+    private final AtomicLong capacity = new AtomicLong(4L * PLACE);
+    private final TransitRoom room = new TransitRoom(capacity::get);
+    private final List<String> evicted = new CopyOnWriteArrayList<>();
+
+    @AfterEach
+    void stop() {
+        room.close();
+    }
+
+    @Test
+    void theAddressThatHoldsMostLosesItsOldest() {
+        List.of("a1", "b1", "b2", "b3", "c1", "b4").forEach(this::waitFor);
+
+        assertThat(evicted).containsExactly("b1 NO_ROOM", "b2 NO_ROOM");
+    }
+
+    @Test
+    void answersThatAreBeingMadeLeaveRoomForBodiesAndGiveTheirsBackOnce() {
+        TransitRoom.Place answer = room.place("a");
+        assertThat(answer.grow(3 * PLACE)).isTrue();
+        assertThat(room.place("b").grow(1)).isFalse();
+        waitFor("c1");
+        assertThat(evicted).isEmpty();
+
+        answer.leave();
+        answer.leave();
+
+        assertThat(room.place("b").grow(3 * PLACE)).isTrue();
+        assertThat(room.place("b").grow(1)).isFalse();
+    }
+
+    @Test
+    void newcomersAreRefusedOnlyWhileManyWhoWereEvictedHaveYetToGo() {
+        List<TransitRoom.Place> places = Stream.of("a1", "a2", "a3", "a4", "a5", "a6", "a7")
+                .map(this::waitFor)
+                .toList();
+        assertThat(room.place("b").waitForClient(0, Duration.ofHours(1), why -> {}))
+                .isFalse();
+
+        places.get(0).leave();
+
+        assertThat(room.place("b").waitForClient(0, Duration.ofHours(1), why -> {}))
+                .isTrue();
+    }
+
+    @Test
+    void roomThatStreamsTakeIsCleared() {
+        List.of("a1", "a2").forEach(this::waitFor);
+
+        capacity.set(PLACE);
+
+        await().untilAsserted(() -> assertThat(evicted).containsExactly("a1 NO_ROOM"));
+    }
+
+    private TransitRoom.Place waitFor(String name) {
+        TransitRoom.Place place = room.place(name.substring(0, 1));
+        assertThat(place.waitForClient(0, Duration.ofHours(1), why -> evicted.add(name + " " + why)))
+                .isTrue();
+        return place;
+    }
+}
