@@ -23,10 +23,6 @@ public final class Loop implements Worker {
         void run() throws Exception;
     }
 
-    public Loop(String name, Duration pause, Step step) {
-        this(name, pause, new Failures(), step);
-    }
-
     public Loop(String name, Duration pause, Failures failures, Step step) {
         this.pause = pause;
         this.failures = failures;

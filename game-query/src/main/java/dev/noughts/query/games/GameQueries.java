@@ -1,6 +1,5 @@
 package dev.noughts.query.games;
 
-import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.kernel.event.GameEvent;
@@ -37,11 +36,6 @@ final class GameQueries implements Queries.Handlers {
             select g.* from view_player_game p join view_game g on g.id = p.game
             where p.player = :player and p.started < :before and p.status = any(:statuses::text[])
             """ + VISIBLE;
-
-    private static final String CURRENT = """
-            select g.* from view_player_game p join view_game g on g.id = p.game
-            where p.player = ? and (p.ended is null or p.ended > ?) order by p.started
-            """;
 
     private final Readers readers;
     private final EventLog<GameEvent> log;
@@ -103,17 +97,5 @@ final class GameQueries implements Queries.Handlers {
         return new ListGames.Page(
                 rows.stream().limit(query.limit()).map(GameRow::game).toList(),
                 rows.size() > query.limit() ? rows.get(query.limit() - 1).position() : null);
-    }
-
-    @QueryHandler
-    ListCurrentGames.Current handle(ListCurrentGames query) {
-        // A stream that began from a stale list would miss those games for good.
-        if (!views.catchUp()) {
-            throw UNAVAILABLE.because("The list of your games is catching up. Try again in a moment.");
-        }
-        return new ListCurrentGames.Current(readers.onPrimary(jdbc -> jdbc.sql(CURRENT)
-                .params(query.player().value(), query.endedAfter())
-                .query((row, number) -> GameTable.read(row, number).game())
-                .list()));
     }
 }

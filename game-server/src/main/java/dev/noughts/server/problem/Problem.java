@@ -7,40 +7,22 @@ import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.refusal.RefusalCode;
-import dev.noughts.log.sql.Outages;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.apache.tomcat.util.http.InvalidParameterException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
-import org.springframework.web.ErrorResponse;
 import tools.jackson.databind.json.JsonMapper;
 
 /** An error as RFC 9457 spells it. */
 public record Problem(int status, String code, String detail, Map<String, Object> facts) {
-    private static final Logger LOG = LoggerFactory.getLogger(Problem.class);
+
     private static final JsonMapper JSON = new JsonMapper();
 
-    public static Problem of(Throwable failure) {
-        if (failure instanceof Refusal refusal) {
-            return new Problem(status(refusal.code()), refusal.code().code(), refusal.detail(), refusal.facts());
-        }
-        if (Outages.caused(failure)) {
-            return ofStatus(status(UNAVAILABLE));
-        }
-        if (failure instanceof ErrorResponse framework) {
-            return ofStatus(framework.getStatusCode().value());
-        }
-        if (failure instanceof InvalidParameterException) {
-            return ofStatus(status(INVALID_REQUEST));
-        }
-        LOG.error("A request failed", failure);
-        return ofStatus(HttpStatus.INTERNAL_SERVER_ERROR.value());
+    public static Problem of(Refusal refusal) {
+        return new Problem(status(refusal.code()), refusal.code().code(), refusal.detail(), refusal.facts());
     }
 
     /** For errors of which only the status is known. */
@@ -52,8 +34,9 @@ public record Problem(int status, String code, String detail, Map<String, Object
                         "This address does not take that method. See the Allow header, or /docs."));
             case 500 -> new Problem(status, "internal-error", "The service has a fault. Its log says more.", Map.of());
             case 503 ->
-                of(UNAVAILABLE.because("The database is not answering. A command may or may not have been stored:"
-                        + " send it again shortly, with its Idempotency-Key."));
+                of(UNAVAILABLE.because(
+                        "The database did not complete this; the service's log says why. A command may or may not"
+                                + " have been stored: send it again shortly, with its Idempotency-Key."));
             default ->
                 of(
                         INVALID_REQUEST.because(
@@ -68,6 +51,8 @@ public record Problem(int status, String code, String detail, Map<String, Object
     /** Sets the status and headers, and gives the body. */
     byte[] prepare(HttpServletResponse response) {
         Map<String, Object> fields = new LinkedHashMap<>();
+        // With no type, the title would have to be the status's own phrase (section 4.2.1).
+        fields.put("type", "/docs#" + code);
         fields.put("status", status);
         fields.put(
                 "title",
@@ -80,7 +65,7 @@ public record Problem(int status, String code, String detail, Map<String, Object
         response.setStatus(status);
         response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         response.setContentLength(body.length);
-        if (status == HttpStatus.UNAUTHORIZED.value()) {
+        if (status == HttpStatus.UNAUTHORIZED.value() && !response.containsHeader(HttpHeaders.WWW_AUTHENTICATE)) {
             response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
         }
         if (status == HttpStatus.TOO_MANY_REQUESTS.value() || status == HttpStatus.SERVICE_UNAVAILABLE.value()) {

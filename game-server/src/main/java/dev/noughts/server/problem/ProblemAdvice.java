@@ -3,6 +3,7 @@ package dev.noughts.server.problem;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.sql.Outages;
 import jakarta.servlet.http.HttpServletResponse;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
@@ -11,6 +12,12 @@ import org.springframework.web.util.DisconnectedClientHelper;
 /** Answers whatever a controller throws. */
 @RestControllerAdvice
 final class ProblemAdvice {
+    private final Problems problems;
+
+    ProblemAdvice(Problems problems) {
+        this.problems = problems;
+    }
+
     @ExceptionHandler
     void answer(Exception failure, HttpServletResponse response) throws Exception {
         if (!Outages.caused(failure) && DisconnectedClientHelper.isClientDisconnectedException(failure)) {
@@ -28,6 +35,8 @@ final class ProblemAdvice {
         if (failure instanceof ErrorResponse framework) {
             framework.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
         }
-        Problem.of(failure).writeTo(response);
+        // An answer can be refused while it is being written, and the writer wraps that.
+        problems.of(NestedExceptionUtils.getRootCause(failure) instanceof Refusal refusal ? refusal : failure)
+                .writeTo(response);
     }
 }

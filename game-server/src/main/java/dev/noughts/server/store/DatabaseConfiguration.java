@@ -38,6 +38,8 @@ class DatabaseConfiguration {
                     // Someone else's tables in the schema are no obstacle, and no sign that ours are there.
                     .baselineOnMigrate(true)
                     .baselineVersion("0")
+                    // A name that is taken must not leave half of our tables behind.
+                    .group(true)
                     .load()
                     .migrate();
         } catch (FlywayException e) {

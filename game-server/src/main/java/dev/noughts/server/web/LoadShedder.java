@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.util.concurrent.Semaphore;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
@@ -40,8 +39,10 @@ final class LoadShedder extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        if (connections.isDatabaseAway()) {
-            Problem.ofStatus(HttpStatus.SERVICE_UNAVAILABLE.value()).writeTo(response);
+        // The operator's status is let through, to say why it is away.
+        if (connections.isDatabaseAway() && !request.getServletPath().equals(Api.ROOT + "/admin/status")) {
+            Problem.of(UNAVAILABLE.because("The database is not answering. Send the request again shortly."))
+                    .writeTo(response);
         } else if (room.tryAcquire()) {
             try {
                 chain.doFilter(request, response);

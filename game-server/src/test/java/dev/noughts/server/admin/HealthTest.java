@@ -74,7 +74,7 @@ class HealthTest {
         try (Logged logged = new Logged()) {
             sql.run("alter table " + table + " rename to mislaid");
             try {
-                await().until(() -> failures().contains("'" + loop + "'"));
+                await().until(() -> failures().matches(".*(\"name\":\"" + loop + "\"|" + loop + ": ).*"));
                 admin.get("//actuator/health").expect(503);
             } finally {
                 sql.run("alter table mislaid rename to " + table);
@@ -119,7 +119,7 @@ class HealthTest {
         await().until(() -> ada.get("/games/" + game).status() == 200);
         ada.move(game, 1).refused(503, "unavailable");
 
-        sql.run("set transaction read write; alter database " + name + " reset default_transaction_read_only");
+        sql.run("begin read write; alter database " + name + " reset default_transaction_read_only; commit");
 
         awaitHealth(200);
         ada.move(game, 1).expect(200);
@@ -163,7 +163,7 @@ class HealthTest {
     }
 
     private String failures() {
-        return admin.get("/admin/status").text("/failures");
+        return admin.get("/admin/status").body();
     }
 
     private void awaitHealth(int status) {

@@ -176,10 +176,11 @@ class ShorterLogTest {
     }
 
     private void backUp(String name) {
-        sql.run("set transaction isolation level repeatable read; create schema " + name + ";"
+        sql.run("begin isolation level repeatable read; create schema " + name + ";"
                 + tables().stream()
                         .map(table -> "create table " + name + "." + table + " as table " + table)
-                        .collect(Collectors.joining(";")));
+                        .collect(Collectors.joining(";"))
+                + "; commit");
     }
 
     // It takes every lock at once or tries again, where a deadlock would pick a victim at random.
@@ -189,7 +190,7 @@ class ShorterLogTest {
                 .map(table -> "truncate " + table + "; insert into " + table + " table " + name + "." + table + ";")
                 .collect(Collectors.joining());
         await().ignoreExceptions()
-                .untilAsserted(() -> sql.run("set lock_timeout = '300ms'; lock " + all + ";" + rows
-                        + "alter table event drop constraint event_pkey, add primary key (position)"));
+                .untilAsserted(() -> sql.run("begin; set lock_timeout = '300ms'; lock " + all + ";" + rows
+                        + "alter table event drop constraint event_pkey, add primary key (position); commit"));
     }
 }

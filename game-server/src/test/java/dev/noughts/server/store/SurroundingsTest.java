@@ -89,7 +89,7 @@ class SurroundingsTest {
                 .hasMessageContainingAll("\"player\" already exists", "currentSchema=NAME");
 
         assertThat(sql.lines("select tablename from pg_tables where schemaname = 'public'"))
-                .containsExactly("player");
+                .containsExactlyInAnyOrder("player", "flyway_schema_history");
     }
 
     @ParameterizedTest

@@ -1,0 +1,43 @@
+package dev.noughts.server.problem;
+
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.log.sql.Outages;
+import dev.noughts.log.work.Failures;
+import java.sql.SQLException;
+import org.apache.tomcat.util.http.InvalidParameterException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
+import org.springframework.web.ErrorResponse;
+
+/** Names what went wrong with a request, and reports it if that is no fault of the client's. */
+@Component
+public final class Problems {
+    private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+    private final Failures failures;
+
+    Problems(Failures failures) {
+        this.failures = failures;
+    }
+
+    public Problem of(Throwable failure) {
+        if (failure instanceof Refusal refusal) {
+            return Problem.of(refusal);
+        }
+        if (failure instanceof ErrorResponse framework) {
+            return Problem.ofStatus(framework.getStatusCode().value());
+        }
+        if (failure instanceof InvalidParameterException) {
+            return Problem.ofStatus(HttpStatus.BAD_REQUEST.value());
+        }
+        boolean passes = Outages.caused(failure);
+        if (passes || NestedExceptionUtils.getMostSpecificCause(failure) instanceof SQLException) {
+            failures.happened("requests", failure);
+        } else {
+            LOG.error("A request failed", failure);
+        }
+        return Problem.ofStatus((passes ? HttpStatus.SERVICE_UNAVAILABLE : HttpStatus.INTERNAL_SERVER_ERROR).value());
+    }
+}
