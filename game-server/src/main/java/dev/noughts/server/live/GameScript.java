@@ -1,6 +1,5 @@
 package dev.noughts.server.live;
 
-import com.microsoft.playwright.Page;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.query.Queries;

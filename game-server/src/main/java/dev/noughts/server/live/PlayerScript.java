@@ -2,7 +2,6 @@ package dev.noughts.server.live;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.microsoft.playwright.Page;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
