@@ -118,7 +118,8 @@ paths:
       description: >-
         Your unfinished games are aborted where that is still allowed, and otherwise resigned. Your name and your
         guests' names are erased, yours becomes free, and you leave the leaderboards. The games stay, and so do your
-        opponents' records; you appear in them as "Deleted player".
+        opponents' records; you appear in them as "Deleted player". The account is gone when this answers; very many
+        games or guests take a little longer.
       security: [{player: []}]
       responses:
         "204": {description: Deleted}
@@ -550,7 +551,7 @@ paths:
     get:
       tags: [Admin]
       operationId: getStatus
-      summary: See how far the views have followed the log
+      summary: See how far the views have followed the log, and what is failing
       security: [{admin: []}]
       responses:
         "200": {$ref: "#/components/responses/StoreStatus"}
@@ -561,7 +562,9 @@ paths:
       tags: [Admin]
       operationId: readLog
       summary: Read the whole log in order
-      description: Ask again with the last `position` as `after`. No event is ever skipped.
+      description: >-
+        Ask again with the last `position` as `after`, and the answer's `epoch`. No event is ever skipped. With an
+        epoch, you are refused once the log has lost events or was replaced.
       security: [{admin: []}]
       parameters:
         - {name: after, in: query, description: The position that you have reached, schema: {type: integer, format: int64, minimum: 0}}
@@ -570,11 +573,15 @@ paths:
           in: query
           description: Seconds to hold the answer until there is an event
           schema: {type: integer, minimum: 0, maximum: 30}
+        - {name: epoch, in: query, description: The epoch in which you reached that position, schema: {type: string}}
       responses:
         "200":
           description: The next events, if any
           content: {application/json: {schema: {$ref: "#/components/schemas/LogPage"}}}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        "409":
+          description: "`version-conflict`: the epoch is stale, or `after` is beyond the log. It has the present `epoch` and `head`"
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
         default: {$ref: "#/components/responses/Refused"}
   /admin/rebuild:
     post:
@@ -591,7 +598,7 @@ paths:
     post:
       tags: [Admin]
       operationId: audit
-      summary: Check the log against the rules, and the views against the log
+      summary: Check the log against the rules, and all that is derived against the log
       description: A node runs one audit at a time, and answers `rate-limited` to a second.
       security: [{admin: []}]
       responses:
@@ -619,7 +626,7 @@ paths:
       tags: [Admin]
       operationId: importStore
       summary: Import an export into an empty store
-      description: All of it is stored, or none. The limit on a body's size does not apply.
+      description: All of it is stored, or none. It may be gzipped. The limit on a body's size does not apply.
       security: [{admin: []}]
       requestBody:
         required: true
@@ -1161,7 +1168,19 @@ components:
         head: {type: integer, format: int64, description: The position of the newest event}
         projections: {type: array, items: {$ref: "#/components/schemas/ProjectionStatus"}}
         rebuild: {$ref: "#/components/schemas/RebuildStatus"}
-      examples: [{head: 53, projections: [{name: views, position: 53}], rebuild: {state: idle, done: 0, total: 0}}]
+        epoch: {$ref: "#/components/schemas/Epoch"}
+        failures: {type: array, description: What is failing on this node, items: {$ref: "#/components/schemas/Failure"}}
+      examples: [{head: 53, projections: [{name: views, position: 53}], rebuild: {state: idle, done: 0, total: 0},
+                  epoch: 9c1f0e52-7b3a-4e86-a1d4-5f20c8b7e613-16402, failures: []}]
+    Epoch:
+      type: string
+      description: Opaque. It changes when the log is known to have lost events, or was restored or imported
+    Failure:
+      type: object
+      required: [name, error]
+      properties:
+        name: {type: string, description: The part of the node}
+        error: {type: string, description: "The cause, in PostgreSQL's words if it gave one"}
     ProjectionStatus:
       type: object
       required: [name, position]
@@ -1182,6 +1201,7 @@ components:
       required: [events]
       properties:
         events: {type: array, items: {$ref: "#/components/schemas/LogEvent"}}
+        epoch: {$ref: "#/components/schemas/Epoch"}
     LogEvent:
       type: object
       required: [position, gameId, version, type, at, data]

@@ -66,7 +66,8 @@ final class ViewCheck {
         List<GameView> newestFirst = new ArrayList<>();
         // A link that nobody has followed yet is listed for its host alone.
         games.values().stream()
-                .filter(game -> !(game.start().text("opponent").equals("link") && game.now().status().equals("waiting")))
+                .filter(game -> !(game.start().text("opponent").equals("link")
+                        && game.now().status().equals("waiting")))
                 .forEach(game -> newestFirst.add(game.now()));
         Collections.reverse(newestFirst);
         expect("The number of games", newestFirst.size(), listed.size());

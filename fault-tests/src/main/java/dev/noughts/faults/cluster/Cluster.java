@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Nodes that were started at the same moment on one empty database. Their logs are kept under {@code target/runs}. */
 public final class Cluster implements AutoCloseable {
@@ -32,7 +33,7 @@ public final class Cluster implements AutoCloseable {
         return start(name, new Embedded(), clocks);
     }
 
-    /** Two nodes. Closing the cluster closes the database. */
+    /** Two nodes, of which the second reads from the standbys too. Closing the cluster closes the database. */
     public static Cluster on(Replicated database, String name) throws IOException {
         return start(name, database, List.of(Duration.ZERO, Duration.ZERO));
     }
@@ -53,7 +54,9 @@ public final class Cluster implements AutoCloseable {
     private void launch(Path logs, List<Duration> clocks) throws IOException {
         database.start(logs);
         for (Duration ahead : clocks) {
-            nodes.add(new Node(logs.resolve("node-" + (nodes.size() + 1) + ".log"), database, adminToken, ahead));
+            boolean readsReplicas = !nodes.isEmpty() && database.ports().size() > 1;
+            nodes.add(new Node(
+                    logs.resolve("node-" + (nodes.size() + 1) + ".log"), database, adminToken, ahead, readsReplicas));
         }
         for (Node node : nodes) {
             node.start();
@@ -81,6 +84,19 @@ public final class Cluster implements AutoCloseable {
     public void takeDatabaseAway() {
         nodes.forEach(node -> node.backs().forEach(back -> back.pointAt(Proxy.NOWHERE)));
         database.crash();
+    }
+
+    /** Keeps the standbys from the nodes until {@link #bringDatabaseBack()}. */
+    public void takeStandbysAway() {
+        int primary = database.primary();
+        IntStream.range(0, database.ports().size())
+                .filter(server -> server != primary)
+                .mapToObj(this::proxiesBefore)
+                .flatMap(List::stream)
+                .forEach(back -> {
+                    back.pointAt(Proxy.NOWHERE);
+                    back.cut();
+                });
     }
 
     public void bringDatabaseBack() {

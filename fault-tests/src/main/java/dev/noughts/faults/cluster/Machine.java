@@ -48,7 +48,7 @@ final class Machine {
         environment.put("PATRONI_POSTGRESQL_BIN_DIR", newestPostgres().toString());
     }
 
-    private static Path newestPostgres() throws IOException {
+    static Path newestPostgres() throws IOException {
         try (Stream<Path> versions = Files.list(Path.of("/usr/lib/postgresql"))) {
             return versions.map(version -> version.resolve("bin"))
                     .filter(programs -> Files.exists(programs.resolve("postgres")))

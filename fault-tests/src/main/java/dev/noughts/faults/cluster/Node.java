@@ -35,15 +35,19 @@ public final class Node implements AutoCloseable {
     private volatile @Nullable Process process;
     private volatile boolean up;
 
-    Node(Path logFile, Postgres database, String adminToken, Duration clockAhead) throws IOException {
+    Node(Path logFile, Postgres database, String adminToken, Duration clockAhead, boolean readsReplicas)
+            throws IOException {
         this.logFile = Files.createFile(logFile);
         this.database = database;
         for (int port : database.ports()) {
             backs.add(new Proxy(port));
         }
         launcher = ServerImage.launcher();
-        launcher.environment()
-                .putAll(database.settingsAt(backs.stream().map(Proxy::port).toList()));
+        List<Integer> ports = backs.stream().map(Proxy::port).toList();
+        launcher.environment().putAll(database.settingsAt(ports));
+        if (readsReplicas) {
+            launcher.environment().put("NOUGHTS_REPLICAURL", Postgres.url(ports, database.name()));
+        }
         launcher.environment().put("NOUGHTS_ADMINTOKEN", adminToken);
         if (!clockAhead.isZero()) {
             launcher.environment().putAll(wrongClock(clockAhead));

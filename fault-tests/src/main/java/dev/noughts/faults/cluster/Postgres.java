@@ -1,5 +1,7 @@
 package dev.noughts.faults.cluster;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,6 +59,17 @@ public abstract class Postgres implements AutoCloseable {
         return ports.stream()
                 .map(port -> "127.0.0.1:" + port)
                 .collect(Collectors.joining(",", "jdbc:postgresql://", "/" + database));
+    }
+
+    /** Runs one of PostgreSQL's own programs on the database, as the nodes' role. It gives what that printed. */
+    public String run(String program, String... arguments) throws IOException {
+        String address = url(List.of(ports().get(primary())), name()).substring("jdbc:".length());
+        ProcessBuilder client = new ProcessBuilder(
+                Machine.newestPostgres().resolve(program).toString(), "--dbname=" + address, "--username=noughts");
+        client.command().addAll(List.of(arguments));
+        client.environment().put("PGPASSWORD", password());
+        return new String(
+                client.redirectErrorStream(true).start().getInputStream().readAllBytes(), UTF_8);
     }
 
     /** Does what {@code pg_ctl stop -m immediate} does, and returns once a new server has recovered. */

@@ -102,14 +102,22 @@ public final class Replicated extends Postgres {
         awaitWhole();
     }
 
-    /** The standbys stay connected, and confirm nothing. */
-    public Frozen freezeStandbys() throws SQLException {
-        List<Long> receivers = new ArrayList<>();
-        for (int port : ports()) {
-            try (Connection server = connect(List.of(port), "postgres")) {
-                receivers.addAll(rows(server, "select pid from pg_stat_wal_receiver", row -> row.getLong(1)));
+    /** The rows of both. */
+    public <T> List<T> onStandbys(String sql, Row<T> reader) throws SQLException {
+        List<Integer> standbys = new ArrayList<>(ports());
+        standbys.remove(primary());
+        List<T> rows = new ArrayList<>();
+        for (int port : standbys) {
+            try (Connection standby = connect(List.of(port), name())) {
+                rows.addAll(rows(standby, sql, reader));
             }
         }
+        return rows;
+    }
+
+    /** The standbys stay connected, and confirm nothing. */
+    public Frozen freezeStandbys() throws SQLException {
+        List<Long> receivers = onStandbys("select pid from pg_stat_wal_receiver", row -> row.getLong(1));
         receivers.forEach(Signal.STOP::sendTo);
         return () -> receivers.forEach(Signal.CONT::sendTo);
     }

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -34,8 +35,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
-/** Two nodes, and a primary that holds commits which no standby has. */
+/** Two nodes, and standbys that lack some of what the primary has. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ReplicationTest {
     private static final int TABLES = 8;
@@ -58,6 +60,61 @@ class ReplicationTest {
     @AfterAll
     static void stop() {
         cluster.close();
+    }
+
+    @Order(0)
+    @Test
+    void aReplicaServesReadsOnlyWhileItHasEverything() throws SQLException {
+        Node reader = cluster.nodes().get(1);
+        String game = assertAWinShowsAtOnceOn(reader);
+        assertTheReplicaServes(reader, "/leaderboard", "view_standing");
+        assertTheReplicaServes(reader, "/games", "view_game");
+        assertTheReplicaServes(reader, "/games/" + game + "/replay", "from event");
+        for (int games = 0; games < 10; games++) {
+            assertAWinShowsAtOnceOn(reader);
+        }
+
+        database.onStandbys("select pg_wal_replay_pause()", row -> "");
+        assertAWinShowsAtOnceOn(reader);
+        assertThat(statusOf(reader).required("failures").toString()).contains("replica", "lags");
+        database.onStandbys("select pg_wal_replay_resume()", row -> "");
+        assertTheReplicaServes(reader, "/leaderboard", "view_standing");
+
+        cluster.takeStandbysAway();
+        assertAWinShowsAtOnceOn(reader);
+        Reply health = Players.sendTo(reader, new Call("/actuator/health", Map.of(), null));
+        assertThat(health.status()).isEqualTo(200);
+        assertThat(health.body().at("/components/replica/status").asString()).isEqualTo("UNUSED");
+        cluster.bringDatabaseBack();
+        assertTheReplicaServes(reader, "/leaderboard", "view_standing");
+    }
+
+    private static String assertAWinShowsAtOnceOn(Node reader) {
+        String game = players.on(cluster.nodes().get(0)).againstEachOther(60, 1, 4, 2, 5, 3);
+        Function<String, JsonNode> read =
+                path -> Players.sendTo(reader, Call.get(path)).body();
+        assertThat(read.apply("/games/" + game + "/replay").toString()).contains("GameWon");
+        assertThat(read.apply("/games?status=won").at("/games/0/id").asString()).isEqualTo(game);
+        assertThat(read.apply("/leaderboard").at("/entries/0/wins").asLong())
+                .isEqualTo(database.number("select count(*) from event where type = 'GameWon'"));
+        return game;
+    }
+
+    private static void assertTheReplicaServes(Node reader, String path, String sql) {
+        Patience.until("a standby has answered " + path, () -> {
+            assertThat(Players.sendTo(reader, Call.get(path)).status()).isEqualTo(200);
+            return database
+                            .onStandbys(
+                                    "select query from pg_stat_activity where usename = 'noughts' and state_change > now() - interval '1 s'",
+                                    row -> row.getString(1))
+                            .stream()
+                            .anyMatch(query -> query.contains(sql))
+                    && !statusOf(reader).required("failures").toString().contains("replica");
+        });
+    }
+
+    private static JsonNode statusOf(Node node) {
+        return players.on(node).ask(Call.get("/admin/status").as(cluster.adminToken()));
     }
 
     // When the wait is ended, PostgreSQL keeps the commit and shows it to everyone. After a cancel it reports success.
@@ -152,7 +209,9 @@ class ReplicationTest {
         assertThat(players.game(timed).at("/result/reason").asString()).isEqualTo("timeout");
         assertEveryNodeServes(evidence, seen, lost);
         for (Node node : cluster.nodes()) {
-            assertThat(node.log()).filteredOn(line -> line.matches(".* WARN .*has lost events.*")).hasSize(1);
+            assertThat(node.log())
+                    .filteredOn(line -> line.matches(".* WARN .*has lost events.*"))
+                    .hasSize(1);
         }
         assertThat(players.ask(Call.post("/admin/audit", Map.of()).as(cluster.adminToken()))
                         .required("mismatches"))
@@ -196,10 +255,7 @@ class ReplicationTest {
     }
 
     private static String epochOn(Node node) {
-        return players.on(node)
-                .ask(Call.get("/admin/status").as(cluster.adminToken()))
-                .required("epoch")
-                .asString();
+        return statusOf(node).required("epoch").asString();
     }
 
     private static long head() {

@@ -11,7 +11,9 @@ import dev.noughts.faults.wire.Http;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -39,10 +41,7 @@ class WrongClockTest {
                             > CLOCK_SECONDS);
             List<Game> running = new ArrayList<>();
             for (Node node : cluster.nodes()) {
-                assertThat(ownTimeOf(node))
-                        .isCloseTo(
-                                Instant.now().plus(AHEAD.get(cluster.nodes().indexOf(node))),
-                                within(Duration.ofSeconds(29)));
+                assertThat(dateHeaderOf(node)).isCloseTo(Instant.now(), within(Duration.ofSeconds(29)));
                 String id = players.on(node).againstEachOther(CLOCK_SECONDS, 1);
                 Instant earliest = Instant.now().plusSeconds(CLOCK_SECONDS).minus(MARGIN);
                 assertThat(Players.sendTo(node, Players.move(players.bob, id, 2))
@@ -58,7 +57,28 @@ class WrongClockTest {
                 return running.isEmpty();
             });
             time.print("until clocks of " + CLOCK_SECONDS + " s had run out, among nodes a minute apart");
+
+            cluster.takeDatabaseAway();
+            for (Node node : cluster.nodes()) {
+                Patience.until(
+                        "it has logged the outage",
+                        () -> node.log().stream().anyMatch(line -> line.contains(" failed: ")));
+                assertThat(ownTimeOfLastLine(node))
+                        .isCloseTo(
+                                Instant.now().plus(AHEAD.get(cluster.nodes().indexOf(node))),
+                                within(Duration.ofSeconds(29)));
+            }
+            cluster.bringDatabaseBack();
         }
+    }
+
+    // It shows that libfaketime is at work.
+    private static Instant ownTimeOfLastLine(Node node) {
+        return node.log().stream()
+                .filter(line -> line.matches("\\d{4}-.*"))
+                .map(line -> OffsetDateTime.parse(line.split(" ")[0]).toInstant())
+                .max(Comparator.naturalOrder())
+                .orElseThrow();
     }
 
     private static boolean hasRunOut(JsonNode seen, Game game) {
@@ -71,8 +91,8 @@ class WrongClockTest {
         return true;
     }
 
-    // The web server's Date header, which shows that libfaketime is at work.
-    private static Instant ownTimeOf(Node node) throws IOException {
+    // The page counts down by it.
+    private static Instant dateHeaderOf(Node node) throws IOException {
         return Instant.ofEpochMilli(Http.open(node.front().port(), Call.get("/leaderboard"), Patience.LIMIT)
                 .getDate());
     }
