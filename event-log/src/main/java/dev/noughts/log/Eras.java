@@ -52,9 +52,10 @@ final class Eras {
     }
 
     /** Tells every node and reader that this is another log, once the caller's transaction commits. */
-    void changeEpoch() {
+    String changeEpoch() {
         jdbc.sql("update log_epoch set id = gen_random_uuid(), kept = 0, lost = 0")
                 .update();
+        return present().era().epoch();
     }
 
     private Present recordLoss(String known, long kept, long lost) {

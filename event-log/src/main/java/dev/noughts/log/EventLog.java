@@ -81,9 +81,9 @@ public final class EventLog<E> implements AutoCloseable {
         memory.onNewEra(forget);
     }
 
-    /** For an import, in its transaction. */
-    public void changeEpoch() {
-        new Eras(jdbc).changeEpoch();
+    /** For an import, in its transaction. It gives the new epoch. */
+    public String changeEpoch() {
+        return new Eras(jdbc).changeEpoch();
     }
 
     /**

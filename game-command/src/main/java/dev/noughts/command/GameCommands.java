@@ -15,6 +15,7 @@ import dev.noughts.kernel.command.PlayerCommand;
 import dev.noughts.kernel.command.Rematch;
 import dev.noughts.kernel.command.StartGame;
 import dev.noughts.kernel.command.Withdraw;
+import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
@@ -23,6 +24,7 @@ import dev.noughts.log.EventLog;
 import dev.noughts.log.KeyUsed;
 import dev.noughts.log.RequestKey;
 import dev.noughts.log.RequestKeys;
+import dev.noughts.log.UnreadableEvent;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -90,7 +92,7 @@ public final class GameCommands {
             if (!mayGoOn.getAsBoolean()) {
                 return false;
             }
-            games.send(new Withdraw(game, player), null);
+            withdraw(player, game);
         }
         return true;
     }
@@ -105,6 +107,14 @@ public final class GameCommands {
             return confirmed(
                     Outcome.unchanged(games.read(new GameId(earlier.stream())).orElseThrow(EraEnded::new)));
         }));
+    }
+
+    private void withdraw(PlayerId player, GameId game) {
+        try {
+            games.send(new Withdraw(game, player), null);
+        } catch (Refusal | IllegalEvent | UnreadableEvent damaged) {
+            // Nobody can play it either. An audit names it, and it must not hold up the rest of a deletion.
+        }
     }
 
     // The append checks the key, so a first request costs no look-up. A repeat is usually refused before it gets that

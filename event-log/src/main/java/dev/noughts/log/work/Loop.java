@@ -72,7 +72,7 @@ public final class Loop implements Worker {
             return true;
         } catch (InterruptedException e) {
             throw e;
-        } catch (Exception e) {
+        } catch (Exception | Error e) {
             if (!stopped) {
                 failures.began(thread.getName(), e);
             }

@@ -34,6 +34,7 @@ public final class Node implements AutoCloseable {
     private final AtomicLong latestMoveSent = new AtomicLong(System.nanoTime());
     private volatile @Nullable Process process;
     private volatile boolean up;
+    private volatile int port;
 
     Node(Path logFile, Postgres database, String adminToken, Duration clockAhead, boolean readsReplicas)
             throws IOException {
@@ -66,6 +67,11 @@ public final class Node implements AutoCloseable {
 
     public Proxy front() {
         return front;
+    }
+
+    /** Its own, past the proxy. */
+    public int port() {
+        return port;
     }
 
     /** The one before the primary. */
@@ -156,7 +162,8 @@ public final class Node implements AutoCloseable {
                 Files.writeString(logFile, line + "\n", StandardOpenOption.APPEND);
                 Matcher greeting = GREETING.matcher(line);
                 if (greeting.find()) {
-                    front.pointAt(Integer.parseInt(greeting.group(1)));
+                    port = Integer.parseInt(greeting.group(1));
+                    front.pointAt(port);
                     up = true;
                 }
             }

@@ -132,6 +132,11 @@ class ReplicationTest {
             assertThat(database.number(stored)).isEqualTo(1);
             assertUnavailable(cluster.nodes(), move, endEveryWait);
             assertUnavailable(cluster.nodes(), move, () -> {});
+
+            assertUnavailable(cluster.nodes(), Call.post("/me/token", Map.of()).as(players.bob.token()), endEveryWait);
+            assertThat(database.number(
+                            "select count(*) from player where token_hash = sha256('" + players.bob.token() + "')"))
+                    .isOne();
         }
 
         for (Node node : cluster.nodes()) {

@@ -43,6 +43,7 @@ class RestoreTest {
                 assertThat(database.run("pg_restore", "--clean", dump)).isEmpty();
 
                 crowd.disperse();
+                assertThat(crowd.history().surprises()).noneMatch(surprise -> surprise.contains("unauthenticated"));
             }
 
             for (Node node : cluster.nodes()) {

@@ -76,7 +76,8 @@ class WrongClockTest {
     private static Instant ownTimeOfLastLine(Node node) {
         return node.log().stream()
                 .filter(line -> line.matches("\\d{4}-.*"))
-                .map(line -> OffsetDateTime.parse(line.split(" ")[0]).toInstant())
+                .map(line -> OffsetDateTime.parse(line.substring(0, line.indexOf(' ')))
+                        .toInstant())
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
     }

@@ -34,7 +34,7 @@ public final class SharedClock extends Clock {
     private volatile long origin;
 
     /** Three clocks at one moment, in milliseconds, give or take {@code doubt}. */
-    private record Reading(long timer, long machine, long database, long shift, long doubt) {}
+    private record Reading(long timer, long machine, long database, long shift, long reached, long doubt) {}
 
     SharedClock(JdbcClient jdbc, InstantSource machine, LongSupplier timer, Failures failures) {
         this.jdbc = jdbc;
@@ -76,7 +76,8 @@ public final class SharedClock extends Clock {
         long moved = now.database() - last.database();
         long shift = now.shift();
         if (Math.abs(moved - elapsed) > margin) {
-            long undone = origin + now.timer() - now.database();
+            // If another node has got further, it is this one that stood still.
+            long undone = Math.max(origin + now.timer(), now.reached()) - now.database();
             // The timer stands still while a machine sleeps. So when two clocks leap forward together, time has passed.
             boolean slept = moved > elapsed && Math.abs(now.machine() - last.machine() - moved) <= margin;
             shift = slept ? Math.max(undone, Math.min(shift, 0)) : undone;
@@ -95,15 +96,18 @@ public final class SharedClock extends Clock {
         if (Math.abs(shared - origin) > now.doubt()) {
             origin = shared;
         }
+        jdbc.sql("update clock_shift set reached = ?").param(millis()).update();
     }
 
     private Reading read() {
         long before = timer.getAsLong();
-        return jdbc.sql("select (extract(epoch from clock_timestamp()) * 1000)::bigint, millis from clock_shift")
+        return jdbc.sql(
+                        "select (extract(epoch from clock_timestamp()) * 1000)::bigint, millis, reached from clock_shift")
                 .query((row, number) -> {
                     long wall = machine.millis();
                     long doubt = (timer.getAsLong() - before) / 2 + 1;
-                    return new Reading(before + doubt, wall - doubt, row.getLong(1), row.getLong(2), doubt);
+                    return new Reading(
+                            before + doubt, wall - doubt, row.getLong(1), row.getLong(2), row.getLong(3), doubt);
                 })
                 .single();
     }

@@ -5,6 +5,7 @@ import dev.noughts.kernel.command.ExpireGame;
 import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.rules.Expiry;
+import dev.noughts.log.Era;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.UnreadableEvent;
 import dev.noughts.log.work.Failures;
@@ -34,6 +35,7 @@ public final class Timekeeper implements AutoCloseable {
 
     private final OpenGames openGames;
     private final Games games;
+    private final EventLog<?> log;
     private final Uptime uptime;
     private final Clock clock;
     private final Failures failures;
@@ -52,6 +54,7 @@ public final class Timekeeper implements AutoCloseable {
             Failures failures) {
         this.openGames = openGames;
         this.games = games;
+        this.log = log;
         this.uptime = new Uptime(jdbc, shared, log::appendsHaveFailed);
         this.clock = clock;
         this.failures = failures;
@@ -65,11 +68,13 @@ public final class Timekeeper implements AutoCloseable {
     private void sweep() throws InterruptedException, ExecutionException {
         List<OpenGames.Due> round;
         do {
+            // The uptime of one era must not end the games of the next.
+            Era era = log.era();
             Instant now = clock.instant();
             Duration up = uptime.beat();
             round = openGames.due(now, GAMES_PER_ROUND);
             List<Callable<Object>> looks = round.stream()
-                    .map(due -> Executors.callable(() -> look(due, now, up)))
+                    .map(due -> Executors.callable(() -> look(due, now, era, up)))
                     .toList();
             for (Future<Object> look : senders.invokeAll(looks)) {
                 look.get();
@@ -77,13 +82,13 @@ public final class Timekeeper implements AutoCloseable {
         } while (round.size() == GAMES_PER_ROUND);
     }
 
-    private void look(OpenGames.Due due, Instant now, Duration up) {
+    private void look(OpenGames.Due due, Instant now, Era era, Duration up) {
         try {
             GameState game = games.read(due.game())
                     .orElseThrow(() -> new IllegalEvent("The log does not have it. A rebuild mends that."));
             // The uptime holds as of `now`. A deadline that has passed since may have passed in an outage.
             if (!now.isBefore(Expiry.dueAt(game))) {
-                game = games.send(new ExpireGame(due.game(), up), null);
+                game = log.in(era, () -> games.send(new ExpireGame(due.game(), up), null));
             }
             // A finished game's row is about to be deleted.
             openGames.postpone(due, game.isOver() ? now.plusSeconds(60) : nextLook(game, now, up));

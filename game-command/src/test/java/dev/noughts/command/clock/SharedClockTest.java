@@ -66,6 +66,18 @@ class SharedClockTest {
         assertThat(here.time()).isCloseTo(60 * MINUTE, within(2L));
     }
 
+    @Test
+    void aNodeWhoseMachineWasPausedTakesNobodyBackWithIt() {
+        timer.addAndGet(10 * MINUTE);
+        ahead.paused = 10 * MINUTE;
+        moveDatabase(10 * MINUTE);
+        pass(500);
+        pass(500);
+
+        assertThat(List.of(here.time(), ahead.time()))
+                .allSatisfy(time -> assertThat(time).isCloseTo(10 * MINUTE + 1000, within(20L)));
+    }
+
     private void pass(long millis) {
         timer.addAndGet(millis);
         moveDatabase(millis);
@@ -83,7 +95,7 @@ class SharedClockTest {
                 new SingleConnectionDataSource(database.jdbcUrl(), database.username(), database.password(), true));
         jdbc.sql("""
                 set search_path = public, pg_catalog;
-                create table clock_shift as select 0::bigint as millis;
+                create table clock_shift as select 0::bigint as millis, 0::bigint as reached;
                 create table fake as select START::bigint as millis;
                 create function clock_timestamp() returns timestamptz language sql as 'select to_timestamp(millis / 1000.0) from fake'
                 """.replace("START", Long.toString(START))).update();
@@ -92,16 +104,17 @@ class SharedClockTest {
 
     private final class Machine implements InstantSource {
         long offset;
+        long paused;
         final SharedClock clock;
 
         Machine(long offset) {
             this.offset = offset;
-            this.clock = new SharedClock(jdbc, this, timer::get, new Failures());
+            this.clock = new SharedClock(jdbc, this, () -> timer.get() - paused, new Failures());
         }
 
         @Override
         public Instant instant() {
-            return Instant.ofEpochMilli(START + timer.get() + offset);
+            return Instant.ofEpochMilli(START + timer.get() - paused + offset);
         }
 
         long time() {

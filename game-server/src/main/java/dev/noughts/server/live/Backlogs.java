@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,7 @@ final class Backlogs {
 
     private final long capacity;
     private final Set<Backlog> behind = new HashSet<>();
-    private final Map<Frame, Integer> holders = new IdentityHashMap<>();
+    private final IdentityHashMap<Frame, Integer> holders = new IdentityHashMap<>();
     private long bytes;
 
     Backlogs(long capacity) {

@@ -43,7 +43,7 @@ final class GameScript implements Script {
             }
         }
         Replay replay = queries.ask(new ReplayGame(game));
-        long missed = replay.latest().version() - taken;
+        long missed = (long) replay.latest().version() - taken;
         return new Page(
                 replay.framesAfter(taken, this::take), Script.bytesOf(replay.latest()) + missed * EVENT_BYTES, true);
     }

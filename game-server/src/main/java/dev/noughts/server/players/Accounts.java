@@ -35,6 +35,7 @@ public final class Accounts {
 
     public Registration register(Name name, Token token) {
         return log.inOneEra(() -> {
+            requireConfirmations();
             Registration registration = store(name, token);
             log.confirm();
             return registration;
@@ -42,8 +43,10 @@ public final class Accounts {
     }
 
     private Registration store(Name name, Token token) {
-        Optional<Player> created = jdbc.sql(
-                        "insert into player (id, name, name_key, token_hash) values (?, ?, ?, ?) on conflict do nothing returning *")
+        Optional<Player> created = jdbc.sql("""
+                        insert into player (id, name, name_key, token_hash) select ?, ?, ?, ? where players_are_whole()
+                        on conflict do nothing returning *
+                        """)
                 .params(
                         UUID.randomUUID().toString(),
                         name.unreserved().text(),
@@ -83,7 +86,8 @@ public final class Accounts {
     public void rename(PlayerId player, Name name) {
         durably(() -> {
             try {
-                int renamed = jdbc.sql("update player set name = ?, name_key = ? where id = ? and name is not null")
+                int renamed = jdbc.sql(
+                                "update player set name = ?, name_key = ? where players_are_whole() and id = ? and name is not null")
                         .params(name.unreserved().text(), name.key(), player.value())
                         .update();
                 if (renamed == 0) {
@@ -98,6 +102,7 @@ public final class Accounts {
 
     public void replaceToken(PlayerId player, Token token) {
         durably(() -> {
+            requireConfirmations();
             if (!tokens.replace(player, token)) {
                 throw noAccount();
             }
@@ -110,6 +115,11 @@ public final class Accounts {
         }
         durably(() -> departures.begin(player));
         departures.hurry(player);
+    }
+
+    // A token that is stored but answered with 503 never reaches its owner, so none is stored during an outage.
+    private void requireConfirmations() {
+        log.confirm();
     }
 
     // The change may be made twice, if the database fails over before it is confirmed.

@@ -6,6 +6,7 @@ import dev.noughts.command.GameCommands;
 import dev.noughts.command.clock.SharedClock;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.log.EventLog;
 import dev.noughts.log.work.Failures;
 import dev.noughts.log.work.Loop;
 import dev.noughts.log.work.Worker;
@@ -35,6 +36,7 @@ public final class Departures {
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
+    private final EventLog<?> log;
     private final Directory directory;
     private final Tokens tokens;
     private final GameCommands games;
@@ -46,6 +48,7 @@ public final class Departures {
     Departures(
             JdbcClient jdbc,
             TransactionTemplate transaction,
+            EventLog<?> log,
             Directory directory,
             Tokens tokens,
             GameCommands games,
@@ -54,6 +57,7 @@ public final class Departures {
             Failures failures) {
         this.jdbc = jdbc;
         this.transaction = transaction;
+        this.log = log;
         this.directory = directory;
         this.tokens = tokens;
         this.games = games;
@@ -114,12 +118,19 @@ public final class Departures {
                 .list();
         for (PlayerId player : due) {
             // A restore can bring the account back and leave the note.
-            if (!directory.hasLeft(player) || takeTurn(player)) {
+            if (!directory.hasLeft(player) || log.inOneEra(() -> finishes(player))) {
                 jdbc.sql("delete from departure where player = ?")
                         .param(player.value())
                         .update();
             }
         }
+    }
+
+    // The note must outlast a failover that undoes the work.
+    private boolean finishes(PlayerId player) {
+        boolean finished = takeTurn(player);
+        log.confirm();
+        return finished;
     }
 
     /** True if nothing is left to do. */

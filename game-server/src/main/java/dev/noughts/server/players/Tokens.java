@@ -33,7 +33,7 @@ public final class Tokens {
     public Optional<PlayerId> owner(TokenHash token) {
         return Optional.ofNullable(owners.get(
                 token,
-                unknown -> jdbc.sql("select id from player where token_hash = ?")
+                unknown -> jdbc.sql("select id from player where players_are_whole() and token_hash = ?")
                         .param(token.bytes())
                         .query((row, number) -> new PlayerId(row.getString(1)))
                         .optional()
@@ -46,7 +46,7 @@ public final class Tokens {
                 .texts(TokenHash::hex)
                 .query(
                         jdbc,
-                        "select token_hash from player where token_hash = any(array(select decode(hex, 'hex') from %s as hex))",
+                        "select token_hash from player where players_are_whole() and token_hash = any(array(select decode(hex, 'hex') from %s as hex))",
                         (row, number) -> TokenHash.of(row.getBytes(1))));
     }
 

@@ -5,6 +5,7 @@ import static dev.noughts.kernel.refusal.RefusalCode.STORE_NOT_EMPTY;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.log.EventLog;
+import dev.noughts.log.LogUnavailable;
 import dev.noughts.log.UnreadableEvent;
 import dev.noughts.log.axon.PositionStore;
 import dev.noughts.log.sql.Snapshots;
@@ -45,6 +46,8 @@ final class Import {
         this.positions = positions;
     }
 
+    private record Loaded(Counts counts, String epoch) {}
+
     Counts readFrom(InputStream in) {
         // Also before the locks are taken, which would stall a store that is in use.
         requireEmpty();
@@ -58,12 +61,17 @@ final class Import {
                     "This release reads exports of version " + Export.VERSION + " only. Import it with a newer one.");
         }
         try {
-            Counts counts = snapshots.within(List.of("player, event, request_key in exclusive mode"), () -> load(file));
+            Loaded loaded = snapshots.within(
+                    List.of("player, event, request_key in exclusive mode"),
+                    () -> new Loaded(load(file), log.changeEpoch()));
             // The views have these events already. Without this the projection would read them all, only to skip them.
-            positions.reset(Views.NAME, counts.events());
+            positions.reset(Views.NAME, loaded.counts().events());
             log.catchUp();
             log.confirm();
-            return counts;
+            if (!log.era().epoch().equals(loaded.epoch())) {
+                throw new LogUnavailable("The import was lost in a failover", null);
+            }
+            return loaded.counts();
         } catch (IllegalEvent | UnreadableEvent e) {
             throw file.wrong(String.valueOf(e.getMessage()));
         } catch (DataIntegrityViolationException e) {
@@ -107,7 +115,6 @@ final class Import {
             throw file.wrong("There is more after the export's last line.");
         }
         departures.resumeAfterImport();
-        log.changeEpoch();
         return counts;
     }
 

@@ -60,6 +60,24 @@ class DepartureTest {
         }
     }
 
+    @Test
+    void aGameThatTheLogLacksHoldsNoDeletionUp() {
+        try (Service service = Service.start(database)) {
+            Client ada = service.player("Ada");
+            sql.run(
+                    "insert into open_game (game, look_at, move_seconds, host) values (gen_random_uuid(), now() + interval '1 day', 60, '"
+                            + ada.id() + "')");
+            String game = ada.start("{'opponent':{'type':'guest','name':'Zoë'}}");
+
+            ada.send("DELETE", "/me", "").expect(204);
+
+            assertThat(service.anyone().game(game).text("/status")).isEqualTo("aborted");
+            await().until(() -> sql.number("select count(*) from departure") == 0);
+            assertThat(sql.lines("select name from player where name is not null"))
+                    .isEmpty();
+        }
+    }
+
     private void addGuests(Client host) {
         sql.run("insert into player (id, host, name, name_key) select gen_random_uuid(), '" + host.id()
                 + "', 'Guest ' || n, sha256(n::text::bytea) from generate_series(1, " + GUESTS + ") n");

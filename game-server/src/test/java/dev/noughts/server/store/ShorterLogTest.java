@@ -133,6 +133,22 @@ class ShorterLogTest {
         }
     }
 
+    /** The state in which a plain pg_restore leaves the table until its last steps. */
+    @Test
+    void inTheMiddleOfARestoreNoTokenIsUnknownAndNoNameIsFree() {
+        try (Service service = Service.start(database)) {
+            Client ada = service.player("Ada");
+            sql.run("drop index player_name; create table dumped as table player; delete from player");
+
+            await().until(() -> ada.get("/me").status() == 503);
+            service.anyone().post("/players", "{'name':'Ada'}").refused(503, "unavailable");
+
+            sql.run(
+                    "insert into player table dumped; create unique index player_name on player (name_key) where host is null");
+            assertThat(ada.get("/me").text("/name")).isEqualTo("Ada");
+        }
+    }
+
     /** It left the followers where they were, with all that they had derived from the lost events. */
     @Test
     void whatTheFirstReleaseLeftBeyondTheLogMendsItself() {
