@@ -22,10 +22,6 @@ final class Arrival implements ReadListener {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
     // Most clients read no refusal until they have sent everything, so this much is read and thrown away.
     private static final int MOST_SWALLOWED = 2 * 1024 * 1024;
-    private static final Refusal LATE = INVALID_REQUEST.because(
-            "The body did not arrive whole within " + TIME_LIMIT.toSeconds() + " s. Send the request again.");
-    private static final Refusal CROWDED_OUT =
-            UNAVAILABLE.because("Too many bodies are arriving slowly. Send the request again shortly.");
 
     private final AsyncContext exchange;
     private final ServletInputStream in;
@@ -43,6 +39,15 @@ final class Arrival implements ReadListener {
         this.place = place;
     }
 
+    private static Refusal late() {
+        return INVALID_REQUEST.because(
+                "The body did not arrive whole within " + TIME_LIMIT.toSeconds() + " s. Send the request again.");
+    }
+
+    private static Refusal crowdedOut() {
+        return UNAVAILABLE.because("Too many bodies are arriving slowly. Send the request again shortly.");
+    }
+
     void begin() {
         exchange.setTimeout(0);
         if (declared > MOST_SWALLOWED) {
@@ -50,10 +55,10 @@ final class Arrival implements ReadListener {
         } else if (place.waitForClient(
                 2 * BodyReader.MOST_BYTES,
                 TIME_LIMIT,
-                why -> resume(why == TransitRoom.Eviction.TOO_SLOW ? LATE : CROWDED_OUT))) {
+                why -> resume(why == TransitRoom.Eviction.TOO_SLOW ? late() : crowdedOut()))) {
             listen();
         } else {
-            resume(CROWDED_OUT);
+            resume(crowdedOut());
         }
     }
 
@@ -105,7 +110,7 @@ final class Arrival implements ReadListener {
     @Override
     public synchronized void onError(Throwable cause) {
         leave();
-        if (end(LATE)) {
+        if (end(late())) {
             try {
                 Line.of(exchange.getRequest()).allowAnswer();
                 HttpServletResponse response = (HttpServletResponse) exchange.getResponse();

@@ -26,6 +26,7 @@ class SurroundingsTest {
     private final String role = "role_" + sql.lines("select current_database()").get(0);
 
     @Test
+    @SuppressWarnings("ThreeLetterTimeZoneID") // That is the case under test.
     void aModestRoleInASharedSchemaUnderALegacyTimeZoneCanPlayAuditAndRebuild() {
         sql.run("""
                 create role ROLE login password 'secret';
