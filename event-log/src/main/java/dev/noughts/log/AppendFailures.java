@@ -62,7 +62,8 @@ final class AppendFailures {
         try {
             return jdbc.sql("""
                             select exists (select from pg_stat_activity
-                                           where wait_event = 'SyncRep' and datname = current_database() and usename = user)
+                                           where wait_event = 'SyncRep' and datname = current_database() and usename = user
+                                             and query_start < now() - interval '1 second')
                             """).query(Boolean.class).single();
         } catch (DataAccessException awayAltogether) {
             return false;

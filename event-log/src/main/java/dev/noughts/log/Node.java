@@ -1,5 +1,7 @@
 package dev.noughts.log;
 
+import static java.util.Objects.requireNonNull;
+
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Properties;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.Driver;
 import org.postgresql.PGConnection;
 import org.springframework.jdbc.support.JdbcUtils;
 
@@ -26,6 +29,9 @@ public final class Node {
             set jit = off
             """;
 
+    private static final int PATIENCE_SECONDS = 10;
+
+    private final boolean hurried;
     private final String name = "noughts-" + UUID.randomUUID();
     private final String url;
     private final Properties properties = new Properties();
@@ -42,7 +48,10 @@ public final class Node {
         }
         properties.setProperty("connectTimeout", "2");
         properties.setProperty("sslResponseTimeout", "2000");
-        properties.setProperty("socketTimeout", "10");
+        Properties inUrl = requireNonNull(Driver.parseURL(url, null));
+        // A frozen machine accepts a connection and says nothing. The next host must not wait long for its turn.
+        hurried = inUrl.getProperty("PGHOST", "").contains(",") && !inUrl.containsKey("socketTimeout");
+        properties.setProperty("socketTimeout", hurried ? "2" : String.valueOf(PATIENCE_SECONDS));
     }
 
     public String name() {
@@ -55,6 +64,9 @@ public final class Node {
         try (Statement statement = connection.createStatement()) {
             connection.setClientInfo("ApplicationName", name);
             statement.execute(SESSION);
+            if (hurried) {
+                connection.setNetworkTimeout(Runnable::run, PATIENCE_SECONDS * 1000);
+            }
             ResultSet started = statement.executeQuery("select pg_postmaster_start_time()");
             started.next();
             keep(connection, started.getString(1) + isReadOnly(connection));

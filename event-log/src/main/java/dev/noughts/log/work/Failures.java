@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import org.postgresql.util.PSQLException;
 import org.postgresql.util.ServerErrorMessage;
@@ -62,6 +63,9 @@ public final class Failures {
 
     /** PostgreSQL's own words if it has spoken, without their details, which can quote a user's data. */
     public static String reason(Throwable failure) {
+        if (failure instanceof ExecutionException && failure.getCause() != null) {
+            return reason(failure.getCause());
+        }
         String reason = requireNonNullElse(failure.getMessage(), failure.toString());
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof SQLException) {

@@ -53,10 +53,6 @@ class UnreadStreamsTest {
                 for (int streams = 0; streams < 1700; streams++) {
                     open(node, streams < 200 ? "/me/stream" : "/games/" + longGame + "/stream", hoarder);
                 }
-                for (Socket stream : unread) {
-                    assertThat(new String(stream.getInputStream().readNBytes(12), US_ASCII))
-                            .isEqualTo("HTTP/1.1 200");
-                }
 
                 Stopwatch time = new Stopwatch();
                 String game = players.againstEachOther(60, 1, 4, 2, 5, 3);
@@ -81,5 +77,6 @@ class UnreadStreamsTest {
                 .write(("GET /api/v1" + path + " HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer " + reader.token()
                                 + "\r\n\r\n")
                         .getBytes(US_ASCII));
+        assertThat(new String(socket.getInputStream().readNBytes(12), US_ASCII)).isEqualTo("HTTP/1.1 200");
     }
 }

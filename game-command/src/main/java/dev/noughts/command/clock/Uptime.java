@@ -3,6 +3,7 @@ package dev.noughts.command.clock;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
+import org.springframework.jdbc.core.SqlTypeValue;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
@@ -12,11 +13,12 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 final class Uptime {
     private static final String BEAT = """
             update uptime
-            set since = case when :interrupted or alive_at < :now::timestamptz - interval '1.5 seconds'
-                                  or since > :now::timestamptz + interval '1.5 seconds'
+            set since = case when :interrupted or alive_at < beat.at - interval '1.5 seconds'
+                                  or since > beat.at + interval '1.5 seconds'
                                   or (select max(position) from event) is null
-                             then :now::timestamptz else since end,
-                alive_at = :now::timestamptz
+                             then beat.at else since end,
+                alive_at = beat.at
+            from (select :now::timestamptz as at) beat
             returning (extract(epoch from alive_at - since) * 1000)::bigint
             """;
 
@@ -36,7 +38,9 @@ final class Uptime {
         lastBeatFailed = true;
         long millis = jdbc.sql(BEAT)
                 .param("interrupted", interrupted)
-                .param("now", clock.instant().toString())
+                // Read only once there is a connection, since waiting for one is part of the outage.
+                .param("now", (SqlTypeValue) (statement, index, type, name) ->
+                        statement.setString(index, clock.instant().toString()))
                 .query(Long.class)
                 .single();
         lastBeatFailed = false;

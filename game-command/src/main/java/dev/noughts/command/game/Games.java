@@ -113,7 +113,7 @@ public final class Games {
             } catch (AggregateNotFoundException e) {
                 throw command.gameId().notFound();
             } catch (LockAcquisitionFailedException e) {
-                throw new LogUnavailable("Game " + command.gameId() + " is busy", e);
+                throw new LogUnavailable("A game's earlier command is still waiting for the database", e);
             }
         }
         throw new LogUnavailable("Game " + command.gameId() + " keeps changing", null);

@@ -20,11 +20,13 @@ public class ReplicaConfiguration implements AutoCloseable {
         pool.setJdbcUrl(JdbcUrl.checked(URL, environment.getRequiredProperty(URL)));
         pool.setUsername(database.username());
         pool.setPassword(database.password());
-        pool.addDataSourceProperty("targetServerType", "preferSecondary");
+        pool.addDataSourceProperty("targetServerType", "secondary");
         pool.addDataSourceProperty("connectTimeout", "2");
         pool.addDataSourceProperty("socketTimeout", "2");
         pool.setConnectionInitSql("set statement_timeout = '1s'; set extra_float_digits = 3; set jit = off");
         pool.setPoolName("replica");
+        // So that it soon leaves a standby that has been promoted.
+        pool.setMaxLifetime(60_000);
         pool.setMaximumPoolSize(primary.getMaximumPoolSize());
         pool.setInitializationFailTimeout(-1);
         pool.setConnectionTimeout(250);
