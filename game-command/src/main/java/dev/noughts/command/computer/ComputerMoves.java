@@ -114,7 +114,8 @@ public final class ComputerMoves implements Worker {
         ClaimSquare claim =
                 new ClaimSquare(move.game(), move.level().player(), SquareChoice.of(square), move.version());
         log.in(era, () -> games.send(claim, null));
-        replyTime.record(Duration.between(move.since(), clock.instant()));
+        // Two nodes agree on the time only to a few milliseconds.
+        replyTime.record(Collections.max(List.of(Duration.ZERO, Duration.between(move.since(), clock.instant()))));
     }
 
     // A refusal means that the move was made already or the game has ended.
