@@ -15,11 +15,17 @@ public final class LineValve extends ValveBase {
 
     @Override
     public void invoke(Request request, Response response) throws IOException, ServletException {
-        request.setAttribute(Line.ATTRIBUTE, new TomcatLine(response));
+        request.setAttribute(Line.ATTRIBUTE, new TomcatLine(request, response));
         getNext().invoke(request, response);
     }
 
-    private record TomcatLine(Response response) implements Line {
+    private record TomcatLine(Request request, Response response) implements Line {
+        @Override
+        public int arrivedBytes() {
+            request.getCoyoteRequest().action(ActionCode.AVAILABLE, false);
+            return request.getCoyoteRequest().getAvailable();
+        }
+
         @Override
         public void cut() {
             response.getCoyoteResponse().action(ActionCode.CLOSE_NOW, new IOException("The client is too slow"));

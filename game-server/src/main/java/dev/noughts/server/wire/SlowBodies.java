@@ -58,12 +58,12 @@ final class SlowBodies extends OncePerRequestFilter {
         }
     }
 
-    private static boolean isOnItsWay(HttpServletRequest request) throws IOException {
+    private static boolean isOnItsWay(HttpServletRequest request) {
         long declared = request.getContentLengthLong();
         if (declared < 0) {
             return request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
         }
         return declared > BodyReader.MOST_BYTES
-                || (declared > 0 && request.getInputStream().available() < declared);
+                || (declared > 0 && Line.of(request).arrivedBytes() < declared);
     }
 }

@@ -7,11 +7,16 @@ import dev.noughts.server.limits.TransitRoom;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
 import dev.noughts.testdb.TestDatabase;
+import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.ValveBase;
 import org.apache.tomcat.util.threads.ThreadPoolExecutor;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -68,6 +73,23 @@ class SlowClientsTest {
         assertThat(first.status()).isEqualTo(400);
         assertThat(first.rest()).contains("invalid-request", "within 10 s");
         awaitNoThreadBusyAndWaiting(0);
+    }
+
+    @Test
+    void aBodyThatComesWithItsHeadersIsNotWaitedFor() throws IOException {
+        AtomicInteger dispatches = new AtomicInteger();
+        service.tomcat().getEngine().getPipeline().addValve(new ValveBase(true) {
+            @Override
+            public void invoke(Request request, Response response) throws IOException, ServletException {
+                dispatches.incrementAndGet();
+                getNext().invoke(request, response);
+            }
+        });
+
+        // An empty header ends the head early, so the line end that follows is the body.
+        assertThat(open(ada, "POST /games", "Content-Length: 2", "").status()).isEqualTo(201);
+
+        assertThat(dispatches).hasValue(1);
     }
 
     @Test
