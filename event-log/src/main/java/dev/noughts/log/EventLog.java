@@ -53,6 +53,11 @@ public final class EventLog<E> implements AutoCloseable {
         return memory.tail().era();
     }
 
+    /** Whether the last era is over and no other has begun, as in the middle of a restore. */
+    public boolean isBetweenEras() {
+        return memory.isBetweenEras();
+    }
+
     /** Runs work that reads and then appends. If the era ends in between, it is run once more. */
     public <T> T inOneEra(Supplier<T> work) {
         if (pinned.get() != null) {

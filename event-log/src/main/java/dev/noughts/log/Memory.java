@@ -14,6 +14,7 @@ final class Memory<E> {
     private final Function<EventRow, LogEntry<E>> decoder;
     private final List<Runnable> forgetters = new CopyOnWriteArrayList<>();
     private volatile Tail<E> tail;
+    private volatile boolean betweenEras;
 
     Memory(JdbcClient jdbc, Function<EventRow, LogEntry<E>> decoder) {
         this.decoder = decoder;
@@ -22,6 +23,10 @@ final class Memory<E> {
 
     Tail<E> tail() {
         return tail;
+    }
+
+    boolean isBetweenEras() {
+        return betweenEras;
     }
 
     void onNewEra(Runnable forget) {
@@ -61,7 +66,13 @@ final class Memory<E> {
 
     private synchronized void replace(Tail<E> old, JdbcClient jdbc) {
         if (tail == old) {
-            tail = new Eras(jdbc).begin(old);
+            try {
+                tail = new Eras(jdbc).begin(old);
+            } catch (LogUnavailable notWhole) {
+                betweenEras = true;
+                throw notWhole;
+            }
+            betweenEras = false;
             forgetters.forEach(Runnable::run);
             old.end();
         }

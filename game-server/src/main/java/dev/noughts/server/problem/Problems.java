@@ -3,11 +3,10 @@ package dev.noughts.server.problem;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.sql.Outages;
 import dev.noughts.log.work.Failures;
-import java.sql.SQLException;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.core.NestedExceptionUtils;
+import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.ErrorResponse;
@@ -33,7 +32,7 @@ public final class Problems {
             return Problem.ofStatus(HttpStatus.BAD_REQUEST.value());
         }
         boolean passes = Outages.caused(failure);
-        if (passes || NestedExceptionUtils.getMostSpecificCause(failure) instanceof SQLException) {
+        if (passes || failure instanceof DataAccessException) {
             failures.happened("requests", failure);
         } else {
             LOG.error("A request failed", failure);

@@ -2,6 +2,7 @@ package dev.noughts.server.web;
 
 import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 
+import dev.noughts.log.EventLog;
 import dev.noughts.server.problem.Problem;
 import dev.noughts.server.store.Connections;
 import jakarta.servlet.FilterChain;
@@ -16,7 +17,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
- * Answers 503 at once when the database is away or too many requests are under way. It admits fewer than Tomcat has
+ * Answers 503 at once when the database is away or half restored, or too many requests are under way. It admits fewer than Tomcat has
  * threads, so the rest are always free to drain the queue. Waits and streams count only while they hold a thread.
  */
 @Component
@@ -26,8 +27,10 @@ final class LoadShedder extends OncePerRequestFilter {
 
     private final Semaphore room = new Semaphore(MOST_UNDER_WAY);
     private final Connections connections;
+    private final EventLog<?> log;
 
-    LoadShedder(Connections connections) {
+    LoadShedder(Connections connections, EventLog<?> log) {
+        this.log = log;
         this.connections = connections;
     }
 
@@ -39,10 +42,12 @@ final class LoadShedder extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        // The operator's status is let through, to say why it is away.
-        if (connections.isDatabaseAway() && !request.getServletPath().equals(Api.ROOT + "/admin/status")) {
-            Problem.of(UNAVAILABLE.because("The database is not answering. Send the request again shortly."))
-                    .writeTo(response);
+        // The operator's status is let through, to say what is wrong.
+        boolean isStatus = request.getServletPath().equals(Api.ROOT + "/admin/status");
+        if (connections.isDatabaseAway() && !isStatus) {
+            refuse("The database is not answering.", response);
+        } else if (log.isBetweenEras() && !isStatus) {
+            refuse("The database is being restored.", response);
         } else if (room.tryAcquire()) {
             try {
                 chain.doFilter(request, response);
@@ -50,8 +55,12 @@ final class LoadShedder extends OncePerRequestFilter {
                 room.release();
             }
         } else {
-            Problem.of(UNAVAILABLE.because("The service is overloaded. Send the request again shortly."))
-                    .writeTo(response);
+            refuse("The service is overloaded.", response);
         }
+    }
+
+    private static void refuse(String why, HttpServletResponse response) throws IOException {
+        Problem.of(UNAVAILABLE.because(why + " Send the request again shortly."))
+                .writeTo(response);
     }
 }

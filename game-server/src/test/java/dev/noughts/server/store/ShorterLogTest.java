@@ -149,6 +149,21 @@ class ShorterLogTest {
         }
     }
 
+    @Test
+    void norIsAGameGoneBeforeTheRestoreIsOver() {
+        try (Service service = Service.start(database)) {
+            String game = "/games/" + service.player().start("");
+            sql.run("alter table event drop constraint event_pkey");
+
+            await().until(() -> service.anyone().get(game).body().contains("being restored"));
+            service.anyone().get(game).refused(503, "unavailable");
+            service.admin().get("//actuator/health").expect(503);
+
+            sql.run("alter table event add primary key (position)");
+            await().until(() -> service.anyone().get(game).status() == 200);
+        }
+    }
+
     /** It left the followers where they were, with all that they had derived from the lost events. */
     @Test
     void whatTheFirstReleaseLeftBeyondTheLogMendsItself() {
