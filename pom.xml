@@ -25,12 +25,13 @@
 
   <modules>
     <module>shared-kernel</module>
-    <module>event-log</module>
+    <module>platform/event-log</module>
     <module>game-command</module>
     <module>game-query</module>
-    <module>embedded-database</module>
-    <module>test-database</module>
-    <module>benchmarks/tournament</module>
+    <module>platform/embedded-database</module>
+    <module>tests/test-database</module>
+    <module>benchmarks/engine</module>
+    <module>game-web</module>
     <module>game-server</module>
     <module>game-cli</module>
     <module>distribution</module>
@@ -239,21 +240,21 @@
     <profile>
       <id>generated-client</id>
       <modules>
-        <module>generated-client-test</module>
+        <module>tests/generated-client</module>
       </modules>
     </profile>
     <!-- Plays the page in an installed Chromium. Off unless asked for, because Playwright's driver is a large download. -->
     <profile>
       <id>browser</id>
       <modules>
-        <module>browser-tests</module>
+        <module>tests/browser</module>
       </modules>
     </profile>
     <!-- Kills and freezes real processes for several minutes. See docs/fault-test.md. -->
     <profile>
       <id>faults</id>
       <modules>
-        <module>fault-tests</module>
+        <module>tests/faults</module>
       </modules>
     </profile>
   </profiles>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>game-server</artifactId>
-  <description>The application: HTTP, players and tokens, and the web page</description>
+  <description>The application: reads a request, sends a message, shows the answer</description>
 
   <dependencies>
     <dependency>
@@ -22,6 +22,12 @@
       <groupId>dev.noughts</groupId>
       <artifactId>game-query</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.noughts</groupId>
+      <artifactId>game-web</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.noughts</groupId>
@@ -62,30 +68,6 @@
       <groupId>com.bucket4j</groupId>
       <artifactId>bucket4j_jdk17-core</artifactId>
       <version>8.21.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>lit-html</artifactId>
-      <version>3.3.1</version>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars</groupId>
-      <artifactId>swagger-ui</artifactId>
-      <version>5.35.1</version>
-      <scope>runtime</scope>
-    </dependency>
-    <!-- Serves a WebJar's files at addresses without its version. -->
-    <dependency>
-      <groupId>org.webjars</groupId>
-      <artifactId>webjars-locator-lite</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.checkerframework</groupId>

@@ -35,5 +35,5 @@ jobs:
         with:
           name: test-reports-java-${{ matrix.java }}
           path: |
-            */target/*-reports
-            fault-tests/target/runs
+            **/target/*-reports
+            tests/faults/target/runs

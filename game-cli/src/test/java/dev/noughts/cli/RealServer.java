@@ -58,7 +58,7 @@ final class RealServer implements AutoCloseable {
 
     /** Saves the database, or restores it under the running server. */
     void backup(String action) {
-        String script = Path.of("../embedded-database/src/test/scripts/backup")
+        String script = Path.of("../platform/embedded-database/src/test/scripts/backup")
                 .toAbsolutePath()
                 .toString();
         Outcome outcome = new Program(folder, Map.of(), List.of(script, action, data.toString())).finish();

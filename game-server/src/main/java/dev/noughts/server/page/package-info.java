@@ -1,4 +1,4 @@
-/** The web page's addresses. Its files are under resources/static. */
+/** The web page's addresses. Its files are in game-web. */
 @NullMarked
 package dev.noughts.server.page;
 

@@ -1,5 +1,0 @@
-/** Measures the engine against opponents and a checker that share no code with it. */
-@NullMarked
-package dev.noughts.tournament;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,110 @@
+package dev.noughts.generated;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openapitools.client.ApiClient;
+import org.openapitools.client.ApiException;
+import org.openapitools.client.api.CommandsApi;
+import org.openapitools.client.api.GamesApi;
+import org.openapitools.client.api.LeaderboardsApi;
+import org.openapitools.client.api.PlayersApi;
+import org.openapitools.client.model.Account;
+import org.openapitools.client.model.Frame;
+import org.openapitools.client.model.Game;
+import org.openapitools.client.model.Mark;
+import org.openapitools.client.model.Move;
+import org.openapitools.client.model.NewGame;
+import org.openapitools.client.model.Problem;
+import org.openapitools.client.model.Registration;
+import org.openapitools.client.model.Status;
+
+class GeneratedClientTest {
+    private static final Pattern READY = Pattern.compile("ready at (\\S+)\\R");
+
+    @TempDir
+    Path folder;
+
+    private final ApiClient client = new ApiClient();
+    private Process server;
+
+    @BeforeEach
+    void startServer() throws IOException {
+        Path log = folder.resolve("server.log");
+        server = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-jar",
+                        "../../game-server/target/noughts-server.jar",
+                        "--server.port=0",
+                        "--noughts.data-dir=" + folder.resolve("data"))
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        await().atMost(Duration.ofMinutes(5))
+                .untilAsserted(() -> assertThat(Files.readString(log)).containsPattern(READY));
+        MatchResult ready =
+                READY.matcher(Files.readString(log)).results().findFirst().orElseThrow();
+        client.updateBaseUri(ready.group(1) + "/api/v1");
+    }
+
+    @AfterEach
+    void stopServer() throws InterruptedException {
+        server.destroy();
+        server.waitFor();
+    }
+
+    @Test
+    void aGeneratedClientRegistersBeatsTheComputerReplaysTheGameAndIsRanked() throws ApiException, IOException {
+        Account ada = new PlayersApi(client).register(new Registration().name("Ada"));
+        client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + ada.getToken()));
+        CommandsApi commands = new CommandsApi(client);
+
+        Game game = commands.startGame("first game", null, new NewGame());
+        UUID id = game.getId();
+        assertThat(game.getTurn()).isEqualTo(Mark.X);
+        assertThat(game.getResult()).isNull();
+
+        for (int square : List.of(1, 8, 7, 9)) {
+            Move move = new Move().square(square).expectedVersion(game.getVersion());
+            game = commands.claimSquare(id, move, "square " + square, 30);
+        }
+        assertThat(game.getStatus()).isEqualTo(Status.WON);
+        assertThat(game.getBoard()).containsExactly("X.O", "OO.", "XXX");
+        assertThat(game.getPlayers().getX().getName()).isEqualTo("Ada");
+        assertThat(game.getResult().getWinner()).isEqualTo(Mark.X);
+
+        ApiException refusal = catchThrowableOfType(
+                ApiException.class, () -> commands.claimSquare(id, new Move().square(2), null, null));
+        Problem problem = client.getObjectMapper().readValue(refusal.getResponseBody(), Problem.class);
+        assertThat(problem.getCode()).isEqualTo("game-over");
+        assertThat(client.getObjectMapper()
+                        .readValue(refusal.getResponseBody().replace("game-over", "a-later-code"), Problem.class)
+                        .getCode())
+                .isEqualTo("a-later-code");
+
+        List<Frame> frames = new GamesApi(client).getReplay(id).getFrames();
+        assertThat(frames).hasSize(9);
+        assertThat(frames.get(8).getGame()).isEqualTo(game);
+        assertThat(frames.get(8).getEvent().getData().getLine()).containsExactly(7, 8, 9);
+
+        await().untilAsserted(() -> assertThat(new LeaderboardsApi(client)
+                        .getLeaderboard(null, null, null, null, null, null, null)
+                        .getEntries())
+                .map(entry -> tuple(entry.getPlayer().getName(), entry.getWins()))
+                .containsExactly(tuple("Ada", 1)));
+    }
+}
