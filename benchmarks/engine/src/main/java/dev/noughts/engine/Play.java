@@ -2,6 +2,7 @@ package dev.noughts.engine;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.computer.Classic;
 import dev.noughts.kernel.search.Budget;
@@ -68,7 +69,7 @@ final class Play implements Callable<Integer> {
         Set<List<Integer>> different = new HashSet<>();
         for (int game = 0; game < games; game++) {
             Mark expert = game % 2 == 0 ? Mark.X : Mark.O;
-            Board board = Board.empty(SIZE, Mark.X);
+            Board board = Board.empty(new Rules(SIZE), Mark.X);
             while (!board.isOver()) {
                 board = board.claim(board.turn() == expert ? expertMove(board, random) : opponent.applyAsInt(board));
             }

@@ -2,6 +2,7 @@ package dev.noughts.engine;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,6 +46,7 @@ record RecordedGame(int rows, int columns, int inARow, List<Integer> moves) {
     }
 
     private Board board() {
-        return Board.after(new Size(rows, columns, inARow), Mark.X, Objects.requireNonNull(moves, "moves is missing"));
+        return Board.after(
+                new Rules(new Size(rows, columns, inARow)), Mark.X, Objects.requireNonNull(moves, "moves is missing"));
     }
 }

@@ -48,7 +48,7 @@ final class Review implements Callable<Integer> {
         List<Board> games = RecordedGame.read(file);
         for (int number = 1; number <= games.size(); number++) {
             Board end = games.get(number - 1);
-            Board board = Board.empty(end.size(), end.first());
+            Board board = Board.empty(end.rules(), end.first());
             for (int square : end.moves()) {
                 check(number, board);
                 board = board.claim(square);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.search.Budget;
 import java.io.IOException;
@@ -55,7 +56,7 @@ class MatchTest {
 
     @Test
     void theRefereeRejectsAMoveThatLetsTheWinGo() {
-        Board board = Board.after(Size.CLASSIC, Mark.X, List.of(5, 2));
+        Board board = Board.after(Rules.CLASSIC, Mark.X, List.of(5, 2));
 
         assertThat(Referee.confirms(board, 1, Budget.ofPositions(0))).isTrue();
         assertThat(Referee.confirms(board, 8, Budget.ofPositions(0))).isFalse();
@@ -65,9 +66,10 @@ class MatchTest {
     void thePatternPlayerBlocksASplitThreeAndMakesTwoThreesAtOnce() {
         Size size = new Size(9, 9, 5);
 
-        assertThat(PatternPlayer.move(Board.after(size, Mark.X, List.of(39, 1, 40, 9, 42)), new Random(1)))
+        assertThat(PatternPlayer.move(Board.after(new Rules(size), Mark.X, List.of(39, 1, 40, 9, 42)), new Random(1)))
                 .isEqualTo(41);
-        assertThat(PatternPlayer.move(Board.after(size, Mark.X, List.of(39, 1, 40, 9, 23, 73, 32, 81)), new Random(1)))
+        assertThat(PatternPlayer.move(
+                        Board.after(new Rules(size), Mark.X, List.of(39, 1, 40, 9, 23, 73, 32, 81)), new Random(1)))
                 .isEqualTo(41);
     }
 

@@ -17,7 +17,7 @@ record ComputerSeat(GameId game, Level level, Mark mark, Board board, int versio
         for (Mark mark : Mark.values()) {
             PlayerId player = start.players().of(mark);
             if (player != null && player.isComputer()) {
-                Board board = Board.empty(start.size(), start.first());
+                Board board = Board.empty(start.rules(), start.first());
                 return Level.playedBy(player)
                         .map(level -> new ComputerSeat(start.gameId(), level, mark, board, 1, start.at()));
             }

@@ -2,7 +2,7 @@ package dev.noughts.command.computer;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.text.Squares;
@@ -78,7 +78,7 @@ final class SagaTable {
                         Words.parse(Level.class, row.getString("level")).orElseThrow(),
                         Mark.valueOf(row.getString("mark")),
                         Board.after(
-                                Size.parse(row.getString("size")),
+                                Rules.parse(row.getString("size")),
                                 Mark.valueOf(row.getString("first")),
                                 Squares.read(row.getString("moves"))),
                         row.getInt("version"),

@@ -8,6 +8,7 @@ import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.noughts.command.game.Games;
 import dev.noughts.command.game.Outcome;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.command.MatchPlayer;
 import dev.noughts.kernel.command.Opponent;
@@ -44,7 +45,7 @@ public final class QuickMatch {
 
     private record Kind(Size size, int moveSeconds) {
         GameId game(long number) {
-            return GameId.quickMatch(size, moveSeconds, number);
+            return GameId.quickMatch(new Rules(size), moveSeconds, number);
         }
     }
 
@@ -72,7 +73,7 @@ public final class QuickMatch {
     }
 
     public Outcome enter(PlayerId player, Size size, int moveSeconds, @Nullable RequestKey key) {
-        Settings settings = new Settings(size, Mark.X, moveSeconds);
+        Settings settings = new Settings(new Rules(size), Mark.X, moveSeconds);
         Kind kind = new Kind(size, moveSeconds);
         Lobby lobby = lobbies.get(kind);
         lobby.enter();

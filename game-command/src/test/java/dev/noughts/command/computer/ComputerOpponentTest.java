@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.event.OpponentType;
@@ -49,7 +49,7 @@ class ComputerOpponentTest {
     void itOpensWhenTheComputerIsFirst() {
         fixture.givenNoPriorActivity().whenPublishingA(started(Mark.O)).expectActiveSagas(1);
 
-        assertThat(asked).containsExactly(new OwedMove(ID, 1, Level.CLASSIC, Board.empty(Size.CLASSIC, Mark.O), NOW));
+        assertThat(asked).containsExactly(new OwedMove(ID, 1, Level.CLASSIC, Board.empty(Rules.CLASSIC, Mark.O), NOW));
     }
 
     @Test
@@ -74,7 +74,7 @@ class ComputerOpponentTest {
     void itHasNoPartInAGameBetweenPeople() {
         fixture.givenNoPriorActivity()
                 .whenPublishingA(new GameStarted(
-                        ID, NOW, Size.CLASSIC, Mark.X, OpponentType.LINK, ADA, new Seats(ADA, null), null, null, null))
+                        ID, NOW, Rules.CLASSIC, Mark.X, OpponentType.LINK, ADA, new Seats(ADA, null), null, null, null))
                 .expectActiveSagas(0);
     }
 
@@ -82,7 +82,7 @@ class ComputerOpponentTest {
         return new GameStarted(
                 ID,
                 NOW,
-                Size.CLASSIC,
+                Rules.CLASSIC,
                 first,
                 OpponentType.COMPUTER,
                 ADA,

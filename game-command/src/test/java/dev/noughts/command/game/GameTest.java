@@ -1,7 +1,7 @@
 package dev.noughts.command.game;
 
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.command.AbortGame;
 import dev.noughts.kernel.command.ClaimSquare;
 import dev.noughts.kernel.command.ExpireGame;
@@ -53,7 +53,8 @@ class GameTest {
     @Test
     void startingSeatsTheHost() {
         fixture.givenNoPriorActivity()
-                .when(new StartGame(ID, ADA, new Opponent.Link(), Mark.X, new Settings(Size.CLASSIC, Mark.X, 60), null))
+                .when(new StartGame(
+                        ID, ADA, new Opponent.Link(), Mark.X, new Settings(Rules.CLASSIC, Mark.X, 60), null))
                 .expectEvents(started(NOW, OpponentType.LINK))
                 .expectResultMessagePayload(GameState.evolve(null, started(NOW, OpponentType.LINK)));
     }
@@ -145,12 +146,12 @@ class GameTest {
                         ADA,
                         new Opponent.Invited(BOB),
                         Mark.X,
-                        new Settings(Size.CLASSIC, Mark.O, 60),
+                        new Settings(Rules.CLASSIC, Mark.O, 60),
                         ID));
     }
 
     private static GameStarted started(Instant at, OpponentType type) {
-        return new GameStarted(ID, at, Size.CLASSIC, Mark.X, type, ADA, new Seats(ADA, null), null, 60, null);
+        return new GameStarted(ID, at, Rules.CLASSIC, Mark.X, type, ADA, new Seats(ADA, null), null, 60, null);
     }
 
     private static List<GameEvent> played(int... squares) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameDrawn;
 import dev.noughts.kernel.event.GameEnded;
@@ -100,7 +100,7 @@ public record GameTable(ViewTables tables) {
     public static GameRow read(ResultSet row, int number) throws SQLException {
         Seats seats = new Seats(player(row, "x"), player(row, "o"));
         GameStarted start = start(row, seats);
-        Board board = Board.after(start.size(), start.first(), Squares.read(row.getString("moves")));
+        Board board = Board.after(start.rules(), start.first(), Squares.read(row.getString("moves")));
         Instant updatedAt = row.getTimestamp("updated_at").toInstant();
         GameEnded end = end(row, start.gameId(), updatedAt, board);
         return new GameRow(
@@ -114,7 +114,7 @@ public record GameTable(ViewTables tables) {
         return new GameStarted(
                 new GameId(row.getObject("id", UUID.class)),
                 row.getTimestamp("started_at").toInstant(),
-                Size.parse(row.getString("size")),
+                Rules.parse(row.getString("size")),
                 word(row, "first", Mark.class),
                 opponent,
                 host,

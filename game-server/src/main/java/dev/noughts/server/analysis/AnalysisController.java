@@ -6,6 +6,7 @@ import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.search.GameReview;
 import dev.noughts.kernel.search.MoveReview;
@@ -69,8 +70,8 @@ final class AnalysisController {
     @PostMapping("/analysis")
     PositionJson position(Body body) {
         body.allow("size", "first", "moves");
-        Board board =
-                Board.empty(body.size("size"), body.word("first", Mark.class).orElse(Mark.X));
+        Board board = Board.empty(
+                new Rules(body.size("size")), body.word("first", Mark.class).orElse(Mark.X));
         for (int square : body.numbers("moves")) {
             board = play(board, square);
         }

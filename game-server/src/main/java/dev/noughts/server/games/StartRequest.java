@@ -3,6 +3,7 @@ package dev.noughts.server.games;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.identity.Level;
@@ -63,6 +64,8 @@ record StartRequest(
                 as,
                 body.word("mark", Mark.class).orElse(Mark.X),
                 new Settings(
-                        body.size("size"), body.word("first", Mark.class).orElse(Mark.X), moveSeconds.orElse(null)));
+                        new Rules(body.size("size")),
+                        body.word("first", Mark.class).orElse(Mark.X),
+                        moveSeconds.orElse(null)));
     }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.refusal.RefusalCode;
@@ -17,7 +18,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 class LaneTest {
-    private static final Board EMPTY = Board.empty(new Size(15, 15, 5), Mark.X);
+    private static final Board EMPTY = Board.empty(new Rules(new Size(15, 15, 5)), Mark.X);
 
     private final AtomicInteger searches = new AtomicInteger();
     private final CompletableFuture<String> verdict = new CompletableFuture<>();
@@ -31,7 +32,7 @@ class LaneTest {
         verdict.complete("draw");
 
         assertThat(Together.run(8, i -> lane.analyse(EMPTY))).containsOnly("draw");
-        assertThat(lane.analyse(Board.empty(EMPTY.size(), Mark.X))).isEqualTo("draw");
+        assertThat(lane.analyse(Board.empty(new Rules(EMPTY.size()), Mark.X))).isEqualTo("draw");
         assertThat(searches).hasValue(1);
     }
 

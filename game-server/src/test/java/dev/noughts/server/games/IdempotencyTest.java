@@ -3,7 +3,7 @@ package dev.noughts.server.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.command.AbortGame;
 import dev.noughts.kernel.command.ClaimSquare;
 import dev.noughts.kernel.command.JoinGame;
@@ -112,7 +112,7 @@ class IdempotencyTest {
                 Name.parse("name", "Bob"),
                 null,
                 Mark.X,
-                new Settings(Size.CLASSIC, Mark.O, 30));
+                new Settings(Rules.CLASSIC, Mark.O, 30));
 
         assertThat(IdempotencyKeys.of("k", new ClaimSquare(game, player, SquareChoice.of(5), 3)))
                 .hasToString("RequestKey[id=eb7b22ba-14d6-f34b-e939-8c65f4d5dc88, fingerprint=2185535439700198795]");

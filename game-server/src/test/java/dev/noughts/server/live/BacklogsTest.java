@@ -3,6 +3,7 @@ package dev.noughts.server.live;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.command.Opponent;
 import dev.noughts.kernel.command.Settings;
@@ -28,7 +29,7 @@ class BacklogsTest {
                             new PlayerId("ada"),
                             new Opponent.Link(),
                             Mark.X,
-                            new Settings(new Size(20, 20, 5), Mark.X, null),
+                            new Settings(new Rules(new Size(20, 20, 5)), Mark.X, null),
                             null),
                     Instant.EPOCH));
 

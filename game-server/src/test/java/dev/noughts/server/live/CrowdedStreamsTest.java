@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.noughts.command.game.Games;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.command.AbortGame;
 import dev.noughts.kernel.command.ClaimSquare;
@@ -75,7 +76,7 @@ class CrowdedStreamsTest {
     void aPlayersStreamMayBeginWithMoreGamesThanAReaderMayFallBehind() {
         Games games = service.bean(Games.class);
         Opponent invited = new Opponent.Invited(new PlayerId(ada.id()));
-        Settings settings = new Settings(Size.CLASSIC, Mark.X, null);
+        Settings settings = new Settings(Rules.CLASSIC, Mark.X, null);
         Together.run(
                 51,
                 i -> Stream.generate(() -> new GameId(UUID.randomUUID()))
@@ -128,7 +129,7 @@ class CrowdedStreamsTest {
             assertThat(openStreams()).isEqualTo(2);
             Games games = service.bean(Games.class);
             PlayerId host = new PlayerId(ada.id());
-            Settings large = new Settings(new Size(20, 20, 20), Mark.X, null);
+            Settings large = new Settings(new Rules(new Size(20, 20, 20)), Mark.X, null);
 
             for (int round = 0; openStreams() == 2; round++) {
                 assertThat(round).as("rounds before the drop").isLessThan(40);

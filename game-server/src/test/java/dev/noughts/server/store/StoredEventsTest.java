@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameDrawn;
@@ -45,7 +46,7 @@ class StoredEventsTest {
                         new GameStarted(
                                 GAME,
                                 AT,
-                                Size.CLASSIC,
+                                Rules.CLASSIC,
                                 Mark.X,
                                 OpponentType.COMPUTER,
                                 ADA,
@@ -59,7 +60,7 @@ class StoredEventsTest {
                         new GameStarted(
                                 GAME,
                                 AT,
-                                new Size(15, 20, 5),
+                                new Rules(new Size(15, 20, 5)),
                                 Mark.O,
                                 OpponentType.PLAYER,
                                 ADA,

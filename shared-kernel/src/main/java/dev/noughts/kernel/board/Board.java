@@ -13,28 +13,28 @@ import org.jspecify.annotations.Nullable;
 public final class Board {
     private static final int[][] DIRECTIONS = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
 
-    private final Size size;
+    private final Rules rules;
     private final Mark first;
     private final List<Integer> moves;
     private final @Nullable Mark[] marks;
     private final List<Integer> line;
 
-    private Board(Size size, Mark first, List<Integer> moves, @Nullable Mark[] marks, List<Integer> line) {
-        this.size = size;
+    private Board(Rules rules, Mark first, List<Integer> moves, @Nullable Mark[] marks, List<Integer> line) {
+        this.rules = rules;
         this.first = first;
         this.moves = moves;
         this.marks = marks;
         this.line = line;
     }
 
-    public static Board empty(Size size, Mark first) {
-        return new Board(size, first, List.of(), new Mark[size.squares()], List.of());
+    public static Board empty(Rules rules, Mark first) {
+        return new Board(rules, first, List.of(), new Mark[rules.size().squares()], List.of());
     }
 
     /** The position after these moves, which must be legal. */
-    public static Board after(Size size, Mark first, List<Integer> moves) {
+    public static Board after(Rules rules, Mark first, List<Integer> moves) {
         // Filled in place, because a board for each move would make reading a long game quadratic.
-        Board filling = empty(size, first);
+        Board filling = empty(rules, first);
         List<Integer> line = List.of();
         Mark mark = first;
         for (int square : moves) {
@@ -45,7 +45,7 @@ public final class Board {
             filling.marks[square - 1] = mark;
             mark = mark.other();
         }
-        return new Board(size, first, List.copyOf(moves), filling.marks, line);
+        return new Board(rules, first, List.copyOf(moves), filling.marks, line);
     }
 
     /** The position after the side to move takes this square, which must be free. */
@@ -59,11 +59,15 @@ public final class Board {
         @Nullable Mark[] marksAfter = marks.clone();
         marksAfter[square - 1] = turn();
         return new Board(
-                size, first, Collections.unmodifiableList(movesAfter), marksAfter, linesThrough(square, turn()));
+                rules, first, Collections.unmodifiableList(movesAfter), marksAfter, linesThrough(square, turn()));
+    }
+
+    public Rules rules() {
+        return rules;
     }
 
     public Size size() {
-        return size;
+        return rules.size();
     }
 
     public Mark first() {
@@ -84,11 +88,11 @@ public final class Board {
     }
 
     public boolean isFree(int square) {
-        return size.contains(square) && at(square) == null;
+        return size().contains(square) && at(square) == null;
     }
 
     public List<Integer> freeSquares() {
-        return IntStream.rangeClosed(1, size.squares())
+        return IntStream.rangeClosed(1, size().squares())
                 .filter(this::isFree)
                 .boxed()
                 .toList();
@@ -104,7 +108,7 @@ public final class Board {
     }
 
     public boolean isOver() {
-        return !line.isEmpty() || moves.size() == size.squares();
+        return !line.isEmpty() || moves.size() == size().squares();
     }
 
     /** Whether this mark on this free square would complete a line, whoever's turn it is. */
@@ -114,11 +118,11 @@ public final class Board {
 
     /** One string per row, with a dot for a free square. */
     public List<String> rows() {
-        List<String> rows = new ArrayList<>(size.rows());
-        for (int row = 1; row <= size.rows(); row++) {
-            StringBuilder text = new StringBuilder(size.columns());
-            for (int column = 1; column <= size.columns(); column++) {
-                Mark mark = at(size.square(row, column));
+        List<String> rows = new ArrayList<>(size().rows());
+        for (int row = 1; row <= size().rows(); row++) {
+            StringBuilder text = new StringBuilder(size().columns());
+            for (int column = 1; column <= size().columns(); column++) {
+                Mark mark = at(size().square(row, column));
                 text.append(mark == null ? "." : mark.name());
             }
             rows.add(text.toString());
@@ -127,15 +131,15 @@ public final class Board {
     }
 
     private List<Integer> linesThrough(int square, Mark mark) {
-        int row = size.rowOf(square);
-        int column = size.columnOf(square);
+        int row = size().rowOf(square);
+        int column = size().columnOf(square);
         SortedSet<Integer> squares = new TreeSet<>();
         for (int[] step : DIRECTIONS) {
             int behind = run(mark, row, column, -step[0], -step[1]);
             int ahead = run(mark, row, column, step[0], step[1]);
-            if (behind + 1 + ahead >= size.inARow()) {
+            if (rules.wins(behind + 1 + ahead)) {
                 for (int offset = -behind; offset <= ahead; offset++) {
-                    squares.add(size.square(row + offset * step[0], column + offset * step[1]));
+                    squares.add(size().square(row + offset * step[0], column + offset * step[1]));
                 }
             }
         }
@@ -145,7 +149,7 @@ public final class Board {
     private int run(Mark mark, int row, int column, int down, int right) {
         int length = 0;
         for (int r = row + down, c = column + right;
-                size.contains(r, c) && at(size.square(r, c)) == mark;
+                size().contains(r, c) && at(size().square(r, c)) == mark;
                 r += down, c += right) {
             length++;
         }
@@ -154,16 +158,31 @@ public final class Board {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Board that && size.equals(that.size) && first == that.first && moves.equals(that.moves);
+        return other instanceof Board that
+                && rules.equals(that.rules)
+                && first == that.first
+                && moves.equals(that.moves);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(size, first, moves);
+        return Objects.hash(rules, first, moves);
     }
 
     @Override
     public String toString() {
         return String.join("/", rows());
+    }
+
+    /** @deprecated Give the rules. */
+    @Deprecated
+    public static Board empty(Size size, Mark first) {
+        return empty(new Rules(size), first);
+    }
+
+    /** @deprecated Give the rules. */
+    @Deprecated
+    public static Board after(Size size, Mark first, List<Integer> moves) {
+        return after(new Rules(size), first, moves);
     }
 }

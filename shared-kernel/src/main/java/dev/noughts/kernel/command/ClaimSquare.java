@@ -9,4 +9,10 @@ public record ClaimSquare(
         GameId gameId,
         PlayerId player,
         SquareChoice choice,
-        @Nullable Integer expectedVersion) implements PlayerCommand {}
+        @Nullable Integer expectedVersion) implements PlayerCommand {
+
+    @Override
+    public String meaning() {
+        return PlayerRequest.lines("move", choice.square(), choice.row(), choice.column(), expectedVersion);
+    }
+}

@@ -10,4 +10,10 @@ public record Rematch(
         GameId gameId,
         PlayerId player,
         @Nullable Mark first,
-        @Nullable Integer expectedVersion) implements PlayerCommand {}
+        @Nullable Integer expectedVersion) implements PlayerCommand {
+
+    @Override
+    public String meaning() {
+        return PlayerRequest.lines("rematch", first, expectedVersion);
+    }
+}

@@ -10,4 +10,10 @@ public record Resign(
         GameId gameId,
         PlayerId player,
         @Nullable Mark mark,
-        @Nullable Integer expectedVersion) implements PlayerCommand {}
+        @Nullable Integer expectedVersion) implements PlayerCommand {
+
+    @Override
+    public String meaning() {
+        return PlayerRequest.lines("resign", mark, expectedVersion);
+    }
+}

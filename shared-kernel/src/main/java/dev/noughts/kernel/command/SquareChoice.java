@@ -17,7 +17,7 @@ public record SquareChoice(
             throw INVALID_REQUEST.because("row and column go together: add " + (row == null ? "row." : "column."));
         }
         if (square == null && row == null) {
-            throw INVALID_REQUEST.because("Name a square, as {\"square\": 5} or {\"row\": 2, \"column\": 2}.");
+            throw INVALID_REQUEST.because("Name a square, or a row and a column.");
         }
     }
 
@@ -37,7 +37,7 @@ public record SquareChoice(
         }
         if (square != null && !(size.contains(row, column) && square == size.square(row, column))) {
             throw INVALID_REQUEST.because(
-                    "square " + square + " is not row " + row + ", column " + column + ". Send one or the other.");
+                    "square " + square + " is not row " + row + ", column " + column + ". Give one or the other.");
         }
         if (!size.contains(row, column)) {
             throw SQUARE_OFF_BOARD.because(

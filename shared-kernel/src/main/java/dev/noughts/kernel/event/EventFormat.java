@@ -1,5 +1,6 @@
 package dev.noughts.kernel.event;
 
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.text.Words;
@@ -20,33 +21,19 @@ public final class EventFormat {
     private EventFormat() {}
 
     /** An event's stable type name, the revision of that type's shape, and its data. */
-    public record Written(String type, int revision, Map<String, @Nullable Object> data) {
-        Written(String type, Map<String, @Nullable Object> data) {
-            this(type, FIRST_REVISION, data);
-        }
-    }
+    public record Written(String type, int revision, Map<String, @Nullable Object> data) {}
 
     public static Written write(GameEvent event) {
-        if (event instanceof SquareClaimed e) {
-            return new Written("SquareClaimed", object("mark", e.mark().name(), "square", e.square()));
-        }
-        if (event instanceof GameStarted e) {
-            return new Written("GameStarted", started(e));
-        }
-        if (event instanceof PlayerJoined e) {
-            return new Written("PlayerJoined", object("mark", e.mark().name(), "player", id(e.player())));
-        }
-        if (event instanceof GameWon e) {
-            return new Written(
-                    "GameWon", object("winner", e.winner().name(), "reason", Words.of(e.reason()), "line", e.line()));
-        }
-        if (event instanceof GameDrawn e) {
-            return new Written("GameDrawn", object("reason", Words.of(e.reason())));
-        }
-        if (event instanceof GameAborted e) {
-            return new Written("GameAborted", object("reason", Words.of(e.reason())));
-        }
-        throw new IllegalArgumentException("No format for " + event);
+        return new Written(
+                event.type().storedName(),
+                FIRST_REVISION,
+                switch (event.type()) {
+                    case GAME_STARTED -> data((GameStarted) event);
+                    case PLAYER_JOINED -> data((PlayerJoined) event);
+                    case SQUARE_CLAIMED -> data((SquareClaimed) event);
+                    case GAME_WON -> data((GameWon) event);
+                    case GAME_DRAWN, GAME_ABORTED -> object("reason", Words.of(((GameEnded) event).reason()));
+                });
     }
 
     /**
@@ -56,19 +43,29 @@ public final class EventFormat {
      */
     public static Optional<GameEvent> read(GameId game, Instant at, String type, Map<?, ?> written) {
         EventData data = new EventData(written);
-        return Optional.ofNullable(
-                switch (type) {
-                    case "GameStarted" -> started(game, at, data);
-                    case "PlayerJoined" -> new PlayerJoined(game, at, data.mark("mark"), data.player("player"));
-                    case "SquareClaimed" -> new SquareClaimed(game, at, data.mark("mark"), data.number("square"));
-                    case "GameWon" -> new GameWon(game, at, data.mark("winner"), data.reason(), data.numbers("line"));
-                    case "GameDrawn" -> new GameDrawn(game, at, data.reason());
-                    case "GameAborted" -> new GameAborted(game, at, data.reason());
-                    default -> null;
-                });
+        return GameEvent.Type.named(type).map(known -> switch (known) {
+            case GAME_STARTED -> started(game, at, data);
+            case PLAYER_JOINED -> new PlayerJoined(game, at, data.mark("mark"), data.player("player"));
+            case SQUARE_CLAIMED -> new SquareClaimed(game, at, data.mark("mark"), data.number("square"));
+            case GAME_WON -> new GameWon(game, at, data.mark("winner"), data.reason(), data.numbers("line"));
+            case GAME_DRAWN -> new GameDrawn(game, at, data.reason());
+            case GAME_ABORTED -> new GameAborted(game, at, data.reason());
+        });
     }
 
-    private static Map<String, @Nullable Object> started(GameStarted e) {
+    private static Map<String, @Nullable Object> data(PlayerJoined e) {
+        return object("mark", e.mark().name(), "player", id(e.player()));
+    }
+
+    private static Map<String, @Nullable Object> data(SquareClaimed e) {
+        return object("mark", e.mark().name(), "square", e.square());
+    }
+
+    private static Map<String, @Nullable Object> data(GameWon e) {
+        return object("winner", e.winner().name(), "reason", Words.of(e.reason()), "line", e.line());
+    }
+
+    private static Map<String, @Nullable Object> data(GameStarted e) {
         Size size = e.size();
         Map<String, @Nullable Object> data = new LinkedHashMap<>();
         data.put("size", object("rows", size.rows(), "columns", size.columns(), "inARow", size.inARow()));
@@ -87,7 +84,7 @@ public final class EventFormat {
         return new GameStarted(
                 game,
                 at,
-                data.size("size"),
+                new Rules(data.size("size")),
                 data.mark("first"),
                 data.word("opponent", OpponentType.class),
                 data.player("host"),

@@ -4,4 +4,10 @@ import dev.noughts.kernel.identity.GameId;
 import java.time.Instant;
 
 /** A tie. */
-public record GameDrawn(GameId gameId, Instant at, Reason reason) implements GameEnded {}
+public record GameDrawn(GameId gameId, Instant at, Reason reason) implements GameEnded {
+
+    @Override
+    public Type type() {
+        return Type.GAME_DRAWN;
+    }
+}

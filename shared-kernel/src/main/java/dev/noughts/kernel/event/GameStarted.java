@@ -1,6 +1,7 @@
 package dev.noughts.kernel.event;
 
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public record GameStarted(
         GameId gameId,
         Instant at,
-        Size size,
+        Rules rules,
         Mark first,
         OpponentType opponent,
         PlayerId host,
@@ -19,4 +20,30 @@ public record GameStarted(
         @Nullable PlayerId invited,
         @Nullable Integer moveSeconds,
         @Nullable GameId previous)
-        implements GameEvent {}
+        implements GameEvent {
+
+    /** @deprecated Give the rules. */
+    @Deprecated
+    public GameStarted(
+            GameId gameId,
+            Instant at,
+            Size size,
+            Mark first,
+            OpponentType opponent,
+            PlayerId host,
+            Seats players,
+            @Nullable PlayerId invited,
+            @Nullable Integer moveSeconds,
+            @Nullable GameId previous) {
+        this(gameId, at, new Rules(size), first, opponent, host, players, invited, moveSeconds, previous);
+    }
+
+    public Size size() {
+        return rules.size();
+    }
+
+    @Override
+    public Type type() {
+        return Type.GAME_STARTED;
+    }
+}

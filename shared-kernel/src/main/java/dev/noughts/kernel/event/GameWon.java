@@ -10,4 +10,9 @@ public record GameWon(GameId gameId, Instant at, Mark winner, Reason reason, Lis
     public GameWon {
         line = List.copyOf(line);
     }
+
+    @Override
+    public Type type() {
+        return Type.GAME_WON;
+    }
 }

@@ -6,4 +6,10 @@ import dev.noughts.kernel.identity.PlayerId;
 import java.time.Instant;
 
 /** The free seat was taken, and play begins. */
-public record PlayerJoined(GameId gameId, Instant at, Mark mark, PlayerId player) implements GameEvent {}
+public record PlayerJoined(GameId gameId, Instant at, Mark mark, PlayerId player) implements GameEvent {
+
+    @Override
+    public Type type() {
+        return Type.PLAYER_JOINED;
+    }
+}

@@ -5,4 +5,10 @@ import dev.noughts.kernel.identity.GameId;
 import java.time.Instant;
 
 /** A move. */
-public record SquareClaimed(GameId gameId, Instant at, Mark mark, int square) implements GameEvent {}
+public record SquareClaimed(GameId gameId, Instant at, Mark mark, int square) implements GameEvent {
+
+    @Override
+    public Type type() {
+        return Type.SQUARE_CLAIMED;
+    }
+}

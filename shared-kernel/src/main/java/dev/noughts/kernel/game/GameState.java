@@ -2,6 +2,7 @@ package dev.noughts.kernel.game;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameDrawn;
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameEvent;
@@ -42,7 +43,8 @@ public record GameState(
         }
         if (event instanceof GameStarted start) {
             Legality.checkStart(start);
-            return new GameState(start, 1, start.players(), Board.empty(start.size(), start.first()), null, start.at());
+            return new GameState(
+                    start, 1, start.players(), Board.empty(start.rules(), start.first()), null, start.at());
         }
         throw new IllegalEvent("A game begins with GameStarted.");
     }
@@ -58,14 +60,28 @@ public record GameState(
 
     /** The game after one more event. */
     public GameState after(GameEvent event) {
-        Legality.check(this, event);
+        Legality.checkGoesOn(this, event);
+        return switch (event.type()) {
+            case GAME_STARTED -> throw new IllegalEvent("The game had already started.");
+            case PLAYER_JOINED -> with(Legality.checked(this, (PlayerJoined) event));
+            case SQUARE_CLAIMED -> with(Legality.checked(this, (SquareClaimed) event));
+            case GAME_WON -> with(Legality.checked(this, (GameWon) event));
+            case GAME_DRAWN -> with(Legality.checked(this, (GameDrawn) event));
+            case GAME_ABORTED -> with(Legality.checked(this, (GameAborted) event));
+        };
+    }
+
+    private GameState with(PlayerJoined joined) {
         return new GameState(
-                start,
-                version + 1,
-                event instanceof PlayerJoined joined ? players.with(joined.mark(), joined.player()) : players,
-                event instanceof SquareClaimed claimed ? board.claim(claimed.square()) : board,
-                event instanceof GameEnded ended ? ended : null,
-                event.at());
+                start, version + 1, players.with(joined.mark(), joined.player()), board, null, joined.at());
+    }
+
+    private GameState with(SquareClaimed claimed) {
+        return new GameState(start, version + 1, players, board.claim(claimed.square()), null, claimed.at());
+    }
+
+    private GameState with(GameEnded ended) {
+        return new GameState(start, version + 1, players, board, ended, ended.at());
     }
 
     public GameId id() {

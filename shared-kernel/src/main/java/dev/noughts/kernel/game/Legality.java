@@ -34,24 +34,43 @@ final class Legality {
         require((type == OpponentType.PLAYER) == (start.invited() != null), "Only an invitation invites a player.");
     }
 
-    static void check(GameState game, GameEvent event) {
+    static void checkGoesOn(GameState game, GameEvent event) {
         require(!game.isOver(), "The game was already over.");
-        require(!(event instanceof GameStarted), "The game had already started.");
         if (game.awaitsResult()) {
             checkResultOfBoard(game.board(), event);
-        } else if (event instanceof PlayerJoined joined) {
-            checkJoin(game, joined);
-        } else if (event instanceof SquareClaimed claimed) {
-            checkMove(game, claimed);
-        } else if (event instanceof GameWon won) {
-            checkWinWithoutLine(game, won);
-        } else if (event instanceof GameAborted aborted) {
-            require(mayAbort(game, aborted.reason()), "The game could not be aborted for that reason.");
-        } else if (event instanceof GameDrawn) {
-            throw new IllegalEvent("The board was not full.");
-        } else {
-            throw new IllegalArgumentException("No rule for " + event);
         }
+    }
+
+    static GameDrawn checked(GameState game, GameDrawn drawn) {
+        require(game.awaitsResult(), "The board was not full.");
+        return drawn;
+    }
+
+    static GameAborted checked(GameState game, GameAborted aborted) {
+        require(mayAbort(game, aborted.reason()), "The game could not be aborted for that reason.");
+        return aborted;
+    }
+
+    static PlayerJoined checked(GameState game, PlayerJoined joined) {
+        require(game.players().free() == joined.mark(), "That seat was not free.");
+        require(game.players().markOf(joined.player()) == null, "That player already had a seat.");
+        require(game.invited() == null || joined.player().equals(game.invited()), "The seat was kept for another.");
+        return joined;
+    }
+
+    static SquareClaimed checked(GameState game, SquareClaimed claimed) {
+        require(!game.hasFreeSeat(), "The game was still waiting for a player.");
+        require(game.turn() == claimed.mark(), "It was the other side's turn.");
+        require(game.board().size().contains(claimed.square()), "That square is off the board.");
+        require(game.board().isFree(claimed.square()), "That square was already taken.");
+        return claimed;
+    }
+
+    static GameWon checked(GameState game, GameWon won) {
+        if (!game.awaitsResult()) {
+            checkWinWithoutLine(game, won);
+        }
+        return won;
     }
 
     private static void checkResultOfBoard(Board board, GameEvent event) {
@@ -67,19 +86,6 @@ final class Legality {
                             && won.line().equals(board.line()),
                     board.winner() + " had made the line " + board.line() + ", so that win must follow.");
         }
-    }
-
-    private static void checkJoin(GameState game, PlayerJoined joined) {
-        require(game.players().free() == joined.mark(), "That seat was not free.");
-        require(game.players().markOf(joined.player()) == null, "That player already had a seat.");
-        require(game.invited() == null || joined.player().equals(game.invited()), "The seat was kept for another.");
-    }
-
-    private static void checkMove(GameState game, SquareClaimed claimed) {
-        require(!game.hasFreeSeat(), "The game was still waiting for a player.");
-        require(game.turn() == claimed.mark(), "It was the other side's turn.");
-        require(game.board().size().contains(claimed.square()), "That square is off the board.");
-        require(game.board().isFree(claimed.square()), "That square was already taken.");
     }
 
     private static void checkWinWithoutLine(GameState game, GameWon won) {

@@ -2,6 +2,7 @@ package dev.noughts.kernel.identity;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.refusal.RefusalCode;
@@ -22,9 +23,15 @@ public record GameId(UUID value) {
         return WRITTEN.matcher(text).matches() ? Optional.of(new GameId(UUID.fromString(text))) : Optional.empty();
     }
 
-    /** The nth quick match of this size and clock, counted from 1. */
+    /** The nth quick match under these rules and this clock, counted from 1. */
+    public static GameId quickMatch(Rules rules, int moveSeconds, long number) {
+        return derivedFrom("quick-match/" + rules + "/" + moveSeconds + "/" + number);
+    }
+
+    /** @deprecated Give the rules. */
+    @Deprecated
     public static GameId quickMatch(Size size, int moveSeconds, long number) {
-        return derivedFrom("quick-match/" + size + "/" + moveSeconds + "/" + number);
+        return quickMatch(new Rules(size), moveSeconds, number);
     }
 
     /** The nth offer of a rematch of this game, counted from 1. */

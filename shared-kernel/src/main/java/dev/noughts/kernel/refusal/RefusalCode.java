@@ -9,6 +9,8 @@ public enum RefusalCode {
     UNAUTHENTICATED,
     NOT_A_PLAYER,
     NOT_FOUND,
+    /** @deprecated No refusal of the game: the server names it itself. */
+    @Deprecated
     METHOD_NOT_ALLOWED,
     VERSION_CONFLICT,
     GAME_OVER,

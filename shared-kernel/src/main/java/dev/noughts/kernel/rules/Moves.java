@@ -27,7 +27,7 @@ public final class Moves {
         Board board = game.board();
         Mark mark = board.turn();
         if (!game.isPlayedBy(command.player(), mark)) {
-            throw NOT_YOUR_TURN.because("It is " + mark + "'s turn. Wait for their move; ?wait=30 does that for you.");
+            throw NOT_YOUR_TURN.because("It is " + mark + "'s turn. Wait for their move.");
         }
         int square = command.choice().on(board.size());
         if (!board.isFree(square)) {

@@ -35,7 +35,7 @@ public final class Rematches {
                 caller,
                 opponent(game, mark),
                 mark,
-                new Settings(start.size(), first, start.moveSeconds()),
+                new Settings(start.rules(), first, start.moveSeconds()),
                 game.id());
     }
 

@@ -30,13 +30,13 @@ public final class Seating {
         Opponent opponent = command.opponent();
         PlayerId invited = opponent instanceof Opponent.Invited invitation ? invitation.player() : null;
         if (command.host().equals(invited)) {
-            throw INVALID_REQUEST.because("opponent.name is your own name. To play both sides, use a guest opponent.");
+            throw INVALID_REQUEST.because("You cannot invite yourself. To play both sides, use a guest opponent.");
         }
         Settings settings = command.settings();
         return new GameStarted(
                 command.gameId(),
                 now,
-                settings.size(),
+                settings.rules(),
                 settings.first(),
                 opponent.type(),
                 command.host(),
@@ -88,7 +88,7 @@ public final class Seating {
         }
         if (command.opponent() instanceof Opponent.Guest guests) {
             if (guests.guest().equals(guests.inHostSeat())) {
-                throw INVALID_REQUEST.because("as and opponent.name are the same guest. Give the two different names.");
+                throw INVALID_REQUEST.because("Both sides are the same guest. Give the two different names.");
             }
             return Seats.EMPTY.with(mark, guests.inHostSeat()).with(mark.other(), guests.guest());
         }

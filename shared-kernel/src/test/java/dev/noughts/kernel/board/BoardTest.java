@@ -13,12 +13,12 @@ class BoardTest {
     void aBoardReadFromItsMovesIsTheOneThatPlayGave() {
         Random random = new Random(1);
         for (int game = 0; game < 50; game++) {
-            Board played = Board.empty(new Size(4, 5, 3), Mark.O);
+            Board played = Board.empty(new Rules(new Size(4, 5, 3)), Mark.O);
             while (!played.isOver()) {
                 List<Integer> free = played.freeSquares();
                 played = played.claim(free.get(random.nextInt(free.size())));
 
-                Board read = Board.after(played.size(), Mark.O, played.moves());
+                Board read = Board.after(new Rules(played.size()), Mark.O, played.moves());
                 assertThat(read).isEqualTo(played).hasSameHashCodeAs(played);
                 assertThat(read.rows()).isEqualTo(played.rows());
                 assertThat(read.line()).isEqualTo(played.line());
@@ -38,8 +38,8 @@ class BoardTest {
         assertThat(List.of(
                         after(1, 2, 3),
                         after(3, 2, 1),
-                        Board.after(Size.CLASSIC, Mark.O, List.of(1, 2, 3)),
-                        Board.after(new Size(3, 4, 3), Mark.X, List.of(1, 2, 3))))
+                        Board.after(Rules.CLASSIC, Mark.O, List.of(1, 2, 3)),
+                        Board.after(new Rules(new Size(3, 4, 3)), Mark.X, List.of(1, 2, 3))))
                 .doesNotHaveDuplicates();
     }
 
@@ -55,6 +55,6 @@ class BoardTest {
     }
 
     private static Board after(Integer... moves) {
-        return Board.after(Size.CLASSIC, Mark.X, List.of(moves));
+        return Board.after(Rules.CLASSIC, Mark.X, List.of(moves));
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.search.Boards;
 import dev.noughts.kernel.search.Budget;
@@ -40,17 +40,17 @@ class ClassicTest {
 
     @Test
     void aPersonWhoOpensCanWin12Tie127AndLose350() {
-        assertThat(outcomes(Board.empty(Size.CLASSIC, Mark.X))).isEqualTo(Map.of("win", 12, "tie", 127, "loss", 350));
+        assertThat(outcomes(Board.empty(Rules.CLASSIC, Mark.X))).isEqualTo(Map.of("win", 12, "tie", 127, "loss", 350));
     }
 
     @Test
     void aPersonWhoMovesSecondCanOnlyTie14AndLose80() {
-        assertThat(outcomes(Board.empty(Size.CLASSIC, Mark.O))).isEqualTo(Map.of("tie", 14, "loss", 80));
+        assertThat(outcomes(Board.empty(Rules.CLASSIC, Mark.O))).isEqualTo(Map.of("tie", 14, "loss", 80));
     }
 
     @Test
     void fallsForAFork() {
-        Board board = Board.empty(Size.CLASSIC, Mark.X);
+        Board board = Board.empty(Rules.CLASSIC, Mark.X);
         for (int square : List.of(1, 8, 7)) {
             board = board.claim(square);
             board = board.claim(Computer.move(Level.CLASSIC, board, new Random(1), Budget.ofPositions(0)));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.search.Boards;
@@ -24,7 +25,7 @@ class ComputerTest {
     @ValueSource(strings = {"X", "O"})
     void expertLosesNoLineOfPlay(Mark expert) {
         Map<String, Board> reached = new HashMap<>();
-        explore(Board.empty(Size.CLASSIC, Mark.X), expert, reached);
+        explore(Board.empty(Rules.CLASSIC, Mark.X), expert, reached);
 
         assertThat(reached.values())
                 .anyMatch(board -> board.winner() == expert)

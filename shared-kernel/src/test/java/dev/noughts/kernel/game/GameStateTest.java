@@ -3,7 +3,7 @@ package dev.noughts.kernel.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.event.GameStarted;
@@ -27,7 +27,7 @@ class GameStateTest {
                 new GameStarted(
                         id,
                         Instant.EPOCH,
-                        Size.CLASSIC,
+                        Rules.CLASSIC,
                         Mark.X,
                         OpponentType.LINK,
                         ada,

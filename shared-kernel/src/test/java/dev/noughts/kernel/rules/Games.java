@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.command.AbortGame;
 import dev.noughts.kernel.command.ClaimSquare;
@@ -32,7 +33,7 @@ final class Games {
     private Games() {}
 
     static GameState started(Opponent opponent, Size size, Integer moveSeconds) {
-        Settings settings = new Settings(size, Mark.X, moveSeconds);
+        Settings settings = new Settings(new Rules(size), Mark.X, moveSeconds);
         return GameState.evolve(null, Seating.start(new StartGame(ID, ADA, opponent, Mark.X, settings, null), NOW));
     }
 

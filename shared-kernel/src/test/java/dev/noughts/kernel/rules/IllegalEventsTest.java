@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.command.Opponent;
 import dev.noughts.kernel.event.GameAborted;
@@ -96,7 +97,7 @@ class IllegalEventsTest {
     }
 
     private static GameStarted start(OpponentType type, Seats seats, PlayerId invited) {
-        return new GameStarted(ID, NOW, Size.CLASSIC, Mark.X, type, ADA, seats, invited, null, null);
+        return new GameStarted(ID, NOW, Rules.CLASSIC, Mark.X, type, ADA, seats, invited, null, null);
     }
 
     private static SquareClaimed move(Mark mark, int square) {

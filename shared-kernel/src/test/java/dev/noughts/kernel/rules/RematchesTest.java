@@ -15,6 +15,7 @@ import static dev.noughts.kernel.rules.Games.started;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.command.Opponent;
 import dev.noughts.kernel.command.Rematch;
@@ -34,7 +35,12 @@ class RematchesTest {
 
         assertThat(offer(aborted(playing(size, 30)), BOB, null))
                 .isEqualTo(new StartGame(
-                        ID.rematch(1), BOB, new Opponent.Invited(ADA), Mark.O, new Settings(size, Mark.O, 30), ID));
+                        ID.rematch(1),
+                        BOB,
+                        new Opponent.Invited(ADA),
+                        Mark.O,
+                        new Settings(new Rules(size), Mark.O, 30),
+                        ID));
     }
 
     @Test
@@ -61,7 +67,7 @@ class RematchesTest {
     @Test
     void derivedIdsNeverChangeSinceStoredGamesAreFoundByThem() {
         assertThat(ID.rematch(2)).hasToString("f33b7c04-d104-3f96-8083-4f99165ef948");
-        assertThat(GameId.quickMatch(Size.CLASSIC, 60, 1)).hasToString("36bbeff5-532d-3362-8635-039c4370705e");
+        assertThat(GameId.quickMatch(Rules.CLASSIC, 60, 1)).hasToString("36bbeff5-532d-3362-8635-039c4370705e");
     }
 
     private static StartGame offer(GameState game, PlayerId caller, Mark first) {

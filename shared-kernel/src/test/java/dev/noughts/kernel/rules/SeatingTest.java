@@ -20,6 +20,7 @@ import static dev.noughts.kernel.rules.Games.started;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.command.JoinGame;
 import dev.noughts.kernel.command.MatchPlayer;
@@ -98,8 +99,8 @@ class SeatingTest {
         }
         assertThat(playing(Size.CLASSIC, 2).deadline()).isEqualTo(NOW.plusSeconds(2));
         assertThat(playing(Size.CLASSIC, 604_800).deadline()).isEqualTo(NOW.plus(Duration.ofDays(7)));
-        assertRefused(INVALID_REQUEST, () -> new Settings(Size.CLASSIC, Mark.X, 1));
-        assertRefused(INVALID_REQUEST, () -> new Settings(Size.CLASSIC, Mark.X, 604_801));
+        assertRefused(INVALID_REQUEST, () -> new Settings(Rules.CLASSIC, Mark.X, 1));
+        assertRefused(INVALID_REQUEST, () -> new Settings(Rules.CLASSIC, Mark.X, 604_801));
     }
 
     private static GameState join(GameState game, PlayerId player) {

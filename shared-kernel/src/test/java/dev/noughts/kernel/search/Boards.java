@@ -2,6 +2,7 @@ package dev.noughts.kernel.search;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import java.util.List;
 import java.util.Random;
@@ -12,14 +13,14 @@ public final class Boards {
 
     /** X opens. */
     public static Board after(String size, Integer... moves) {
-        return Board.after(Size.parse(size), Mark.X, List.of(moves));
+        return Board.after(Rules.parse(size), Mark.X, List.of(moves));
     }
 
     /** The position drawn, one row to a line, in which X opened. */
     public static Board drawn(int inARow, String picture) {
         List<String> rows = picture.lines().map(row -> row.replace(" ", "")).toList();
         String squares = String.join("", rows);
-        Board board = Board.empty(new Size(rows.size(), rows.get(0).length(), inARow), Mark.X);
+        Board board = Board.empty(new Rules(new Size(rows.size(), rows.get(0).length(), inARow)), Mark.X);
         int[] searched = new int[2];
         for (long left = squares.chars().filter(mark -> mark != '.').count(); left > 0; left--) {
             int side = board.moves().size() % 2;
@@ -46,7 +47,7 @@ public final class Boards {
     }
 
     private static Board random(Size size, int moves, Random random, boolean quiet) {
-        Board empty = Board.empty(size, random.nextBoolean() ? Mark.X : Mark.O);
+        Board empty = Board.empty(new Rules(size), random.nextBoolean() ? Mark.X : Mark.O);
         Board board = empty;
         for (int refused = 0; board.moves().size() < moves; ) {
             List<Integer> free = board.freeSquares();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,7 +26,7 @@ class SmallBoardsTest {
     @Test
     void agreesWithMinimaxOnEveryPositionOfThreeByThree() {
         Map<String, Board> positions = new HashMap<>();
-        collect(Board.empty(Size.CLASSIC, Mark.X), positions);
+        collect(Board.empty(Rules.CLASSIC, Mark.X), positions);
         Minimax minimax = new Minimax(Size.CLASSIC);
 
         assertThat(positions).hasSize(5_478);
@@ -98,7 +99,7 @@ class SmallBoardsTest {
 
     private static void assertReviewAgrees(Board end, Minimax minimax) {
         List<MoveReview> expected = new ArrayList<>();
-        Board board = Board.empty(end.size(), end.first());
+        Board board = Board.empty(end.rules(), end.first());
         for (int square : end.moves()) {
             Value value = minimax.value(board, square);
             Value best = minimax.value(board);

@@ -125,7 +125,7 @@ class SoundnessTest {
         for (int sample = 0; sample < 10; sample++) {
             Board end = Boards.random(new Size(5, 5, 4), 20, random);
             for (MoveReview move : Analysis.ofGame(end, BUDGET).moves().subList(8, 20)) {
-                Board board = Board.after(end.size(), end.first(), end.moves().subList(0, move.number() - 1));
+                Board board = Board.after(end.rules(), end.first(), end.moves().subList(0, move.number() - 1));
                 Solution solution = Solver.solve(new Position(board), Budget.UNLIMITED.start());
                 claims.add(move.value());
 

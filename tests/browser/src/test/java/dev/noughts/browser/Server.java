@@ -68,7 +68,8 @@ final class Server implements AutoCloseable {
 
     /** Saves the database, or restores it under the running server. */
     void backup(String action) throws IOException {
-        int status = new ProcessBuilder("../../platform/embedded-database/src/test/scripts/backup", action, data.toString())
+        int status = new ProcessBuilder(
+                        "../../platform/embedded-database/src/test/scripts/backup", action, data.toString())
                 .redirectError(Redirect.appendTo(log.toFile()))
                 .start()
                 .onExit()

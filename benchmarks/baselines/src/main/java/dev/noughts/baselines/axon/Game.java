@@ -4,7 +4,7 @@ import static org.axonframework.modelling.command.AggregateLifecycle.apply;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Rules;
 import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.eventsourcing.EventSourcingHandler;
 import org.axonframework.modelling.command.AggregateIdentifier;
@@ -17,7 +17,7 @@ public final class Game {
     @Nullable
     String id;
 
-    private Board board = Board.empty(Size.CLASSIC, Mark.X);
+    private Board board = Board.empty(Rules.CLASSIC, Mark.X);
 
     public record Start(@TargetAggregateIdentifier String game) {}
 
@@ -60,7 +60,7 @@ public final class Game {
     /** The board after moves written as one digit each. */
     static Board after(String moves) {
         return Board.after(
-                Size.CLASSIC,
+                Rules.CLASSIC,
                 Mark.X,
                 moves.chars().mapToObj(Character::getNumericValue).toList());
     }

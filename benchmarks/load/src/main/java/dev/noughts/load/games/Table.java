@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.load.drive.Client;
 import java.io.IOException;
@@ -39,7 +40,7 @@ public abstract class Table implements Client {
     public final void prepare() throws IOException {
         if (board == null || board.isOver()) {
             start();
-            board = Board.empty(size, Mark.X);
+            board = Board.empty(new Rules(size), Mark.X);
         }
     }
 

@@ -2,7 +2,7 @@ package dev.noughts.load.store;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.computer.Classic;
 import dev.noughts.kernel.event.GameDrawn;
 import dev.noughts.kernel.event.GameEvent;
@@ -84,14 +84,14 @@ final class History {
     }
 
     private static GameStarted started(GameId game, Instant at, OpponentType opponent, Seats seats, PlayerId host) {
-        return new GameStarted(game, at, Size.CLASSIC, Mark.X, opponent, host, seats, null, null, null);
+        return new GameStarted(game, at, Rules.CLASSIC, Mark.X, opponent, host, seats, null, null, null);
     }
 
     // Playing every game anew would take longer than storing it.
     private Board play(int skillOfX, int skillOfO) {
         int which = (skillOfX * (SKILLS + 1) + skillOfO) * GAMES_PER_PAIRING + random.nextInt(GAMES_PER_PAIRING);
         return played.computeIfAbsent(which, unplayed -> {
-            Board board = Board.empty(Size.CLASSIC, Mark.X);
+            Board board = Board.empty(Rules.CLASSIC, Mark.X);
             while (!board.isOver()) {
                 List<Integer> free = board.freeSquares();
                 boolean advised = random.nextInt(SKILLS) < (board.turn() == Mark.X ? skillOfX : skillOfO);

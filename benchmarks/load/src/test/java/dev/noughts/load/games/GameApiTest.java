@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.load.wire.Answer;
 import dev.noughts.load.wire.WrongAnswer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class GameApiTest {
-    private final Board won = Board.after(Size.CLASSIC, Mark.X, List.of(1, 4, 2, 5, 3));
+    private final Board won = Board.after(Rules.CLASSIC, Mark.X, List.of(1, 4, 2, 5, 3));
 
     @Test
     void anAnswerMustHaveTheSameMovesAndStatusAsTheBoard() throws Exception {
