@@ -26,9 +26,12 @@
   <modules>
     <module>shared-kernel</module>
     <module>platform/event-log</module>
+    <module>platform/embedded-database</module>
+    <module>platform/store</module>
+    <module>platform/players</module>
+    <module>platform/transfer</module>
     <module>game-command</module>
     <module>game-query</module>
-    <module>platform/embedded-database</module>
     <module>tests/test-database</module>
     <module>benchmarks/engine</module>
     <module>game-web</module>
@@ -142,7 +145,7 @@
               <param>dev.noughts.kernel.game.*</param>
               <param>dev.noughts.kernel.rules.*</param>
               <param>dev.noughts.command.game.Game</param>
-              <param>dev.noughts.command.computer.ComputerOpponent</param>
+              <param>dev.noughts.command.computer.ComputerSaga</param>
               <param>dev.noughts.command.computer.ComputerSeat</param>
             </targetClasses>
             <targetTests>

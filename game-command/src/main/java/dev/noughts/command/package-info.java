@@ -1,4 +1,4 @@
-/** The write side. {@link dev.noughts.command.GameCommands} is its front door. */
+/** The write side: a package for each feature, and the {@link dev.noughts.command.bus.Commands bus} that leads to them. */
 @NullMarked
 package dev.noughts.command;
 

@@ -1,4 +1,4 @@
-/** The read side. Questions come through Axon's query gateway, or {@link dev.noughts.query.Queries} for short. */
+/** The read side: a package for each view, and the {@link dev.noughts.query.bus.Queries bus} that leads to them. */
 @NullMarked
 package dev.noughts.query;
 

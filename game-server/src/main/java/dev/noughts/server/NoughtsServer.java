@@ -1,32 +1,34 @@
 package dev.noughts.server;
 
-import dev.noughts.command.clock.SharedClock;
-import dev.noughts.log.work.Failures;
+import dev.noughts.server.settings.ServerSettings;
+import dev.noughts.store.Database;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Fallback;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.core.env.Environment;
+import org.springframework.scheduling.annotation.EnableScheduling;
 
 /** Starts the service. */
 @SpringBootApplication(
-        scanBasePackages = {"dev.noughts.server", "dev.noughts.command", "dev.noughts.query"},
+        scanBasePackages = {
+            "dev.noughts.store",
+            "dev.noughts.players",
+            "dev.noughts.transfer",
+            "dev.noughts.command",
+            "dev.noughts.query",
+            "dev.noughts.server"
+        },
         proxyBeanMethods = false)
 @ConfigurationPropertiesScan
+@EnableScheduling
 public class NoughtsServer {
     public static void main(String[] args) {
         SpringApplication.run(NoughtsServer.class, args);
     }
 
     @Bean
-    @Fallback
-    SharedClock clock(JdbcClient jdbc, Failures failures) {
-        return SharedClock.on(jdbc, failures);
-    }
-
-    @Bean
-    Failures failures() {
-        return new Failures();
+    Database database(Environment environment, ServerSettings settings) {
+        return Database.open(environment, settings::dataFolder);
     }
 }

@@ -8,18 +8,22 @@ import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.axon.Follower;
 import dev.noughts.log.axon.Followers;
 import dev.noughts.log.axon.OpenStreamTable;
+import dev.noughts.log.work.Background;
+import dev.noughts.log.work.Worker;
 import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import org.springframework.core.annotation.Order;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** The unfinished games: whose they are, and when each must next be looked at. */
 @Component
-public final class OpenGames implements OpenStreamTable<GameState> {
+@Order(3)
+public final class OpenGames implements Background, OpenStreamTable<GameState> {
     private final JdbcClient jdbc;
     private final Clock clock;
     private final Follower follower;
@@ -32,6 +36,16 @@ public final class OpenGames implements OpenStreamTable<GameState> {
 
     /** A game whose time may be up. */
     record Due(GameId game, Instant lookAt) {}
+
+    @Override
+    public String role() {
+        return COMMAND;
+    }
+
+    @Override
+    public List<Worker> workers() {
+        return List.of(follower);
+    }
 
     @Override
     public String name() {

@@ -3,7 +3,6 @@ package dev.noughts.command.clock;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.kernel.event.GameEnded;
-import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.event.PlayerJoined;
 import dev.noughts.kernel.game.GameState;
@@ -30,21 +29,28 @@ final class OpenGamesProjection {
 
     private record Changes(Map<GameId, GameStarted> started, Map<GameId, PlayerJoined> joined, List<GameId> ended) {}
 
-    // It takes every event, so that its position says how much of the log it has seen.
     @EventHandler
-    void on(GameEvent event) {
-        Changes changes = Batch.resource(
-                "open-games", () -> new Changes(new HashMap<>(), new HashMap<>(), new ArrayList<>()), this::write);
-        if (event instanceof GameStarted started) {
-            changes.started().put(event.gameId(), started);
-        } else if (event instanceof PlayerJoined joined) {
-            changes.joined().put(event.gameId(), joined);
-        } else if (event instanceof GameEnded) {
-            changes.joined().remove(event.gameId());
-            if (changes.started().remove(event.gameId()) == null) {
-                changes.ended().add(event.gameId());
-            }
+    void on(GameStarted event) {
+        changes().started().put(event.gameId(), event);
+    }
+
+    @EventHandler
+    void on(PlayerJoined event) {
+        changes().joined().put(event.gameId(), event);
+    }
+
+    @EventHandler
+    void on(GameEnded event) {
+        Changes changes = changes();
+        changes.joined().remove(event.gameId());
+        if (changes.started().remove(event.gameId()) == null) {
+            changes.ended().add(event.gameId());
         }
+    }
+
+    private Changes changes() {
+        return Batch.resource(
+                "open-games", () -> new Changes(new HashMap<>(), new HashMap<>(), new ArrayList<>()), this::write);
     }
 
     static void insert(JdbcClient jdbc, String table, List<GameState> games) {

@@ -1,10 +1,7 @@
 package dev.noughts.command.clock;
 
 import dev.noughts.log.work.Failures;
-import dev.noughts.log.work.Loop;
-import dev.noughts.log.work.Worker;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneId;
@@ -13,23 +10,29 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.context.annotation.Fallback;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
 
 /**
  * The time that every node goes by, whatever its own clock says: the database's, with its steps taken out. Between
  * readings it runs on the JVM's monotonic timer, which is also what shows a step. The shift that undoes a step is
  * shared, and shrinks slowly, so that the service comes round to a clock that was put right.
  */
+@Component
+@Fallback
 public final class SharedClock extends Clock {
     private static final Logger LOG = LoggerFactory.getLogger(SharedClock.class);
-    private static final Duration BETWEEN_READINGS = Duration.ofMillis(500);
+
     private static final long SHRINK_MILLIS = 5;
     private static final long SMALLEST_STEP_MILLIS = 250;
 
     private final JdbcClient jdbc;
     private final InstantSource machine;
     private final LongSupplier timer;
-    private final Loop loop;
+    private final Failures failures;
     private Reading last;
     private volatile long origin;
 
@@ -40,18 +43,19 @@ public final class SharedClock extends Clock {
         this.jdbc = jdbc;
         this.machine = machine;
         this.timer = timer;
-        this.loop = new Loop("clock", BETWEEN_READINGS, failures, this::synchronise);
+        this.failures = failures;
         this.last = read();
         this.origin = last.database() + last.shift() - last.timer();
     }
 
-    public static SharedClock on(JdbcClient jdbc, Failures failures) {
-        return new SharedClock(
-                jdbc, Clock.systemUTC(), () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()), failures);
+    @Autowired
+    SharedClock(JdbcClient jdbc, Failures failures) {
+        this(jdbc, Clock.systemUTC(), () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()), failures);
     }
 
-    public Worker loop() {
-        return loop;
+    @Scheduled(fixedDelay = 500)
+    void keepInStep() {
+        failures.watch("clock", this::synchronise);
     }
 
     @Override

@@ -8,9 +8,8 @@ import dev.noughts.kernel.rules.Expiry;
 import dev.noughts.log.Era;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.UnreadableEvent;
+import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Failures;
-import dev.noughts.log.work.Loop;
-import dev.noughts.log.work.Worker;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,15 +20,17 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import org.springframework.context.annotation.Profile;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
 /** Asks each game whose time may be up to expire. Every command node does so; the log lets only one of them succeed. */
 @Component
-public final class Timekeeper implements AutoCloseable {
+@Profile(Background.COMMAND)
+final class Timekeeper implements AutoCloseable {
 
-    private static final Duration TICK = Duration.ofMillis(200);
     private static final Duration AFTER_DAMAGE = Duration.ofHours(1);
     private static final int GAMES_PER_ROUND = 64;
 
@@ -39,7 +40,6 @@ public final class Timekeeper implements AutoCloseable {
     private final Uptime uptime;
     private final Clock clock;
     private final Failures failures;
-    private final Loop loop;
 
     // Several at once, so that their appends share commits.
     private final ExecutorService senders = Executors.newFixedThreadPool(8, new CustomizableThreadFactory("timeout-"));
@@ -58,11 +58,11 @@ public final class Timekeeper implements AutoCloseable {
         this.uptime = new Uptime(jdbc, shared, log::appendsHaveFailed);
         this.clock = clock;
         this.failures = failures;
-        this.loop = new Loop("timekeeper", TICK, failures, this::sweep);
     }
 
-    public Worker loop() {
-        return loop;
+    @Scheduled(fixedDelay = 200)
+    void tick() {
+        failures.watch("timekeeper", this::sweep);
     }
 
     private void sweep() throws InterruptedException, ExecutionException {
@@ -88,7 +88,8 @@ public final class Timekeeper implements AutoCloseable {
                     .orElseThrow(() -> new IllegalEvent("The log does not have it. A rebuild mends that."));
             // The uptime holds as of `now`. A deadline that has passed since may have passed in an outage.
             if (!now.isBefore(Expiry.dueAt(game))) {
-                game = log.in(era, () -> games.send(new ExpireGame(due.game(), up), null));
+                game = log.in(
+                        era, () -> games.send(new ExpireGame(due.game(), up)).game());
             }
             // A finished game's row is about to be deleted.
             openGames.postpone(due, game.isOver() ? now.plusSeconds(60) : nextLook(game, now, up));

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Axon's saga store, with one read and one write per batch where {@code JdbcSagaStore} has several per event. It keeps
  * nothing between batches, so there is no cache to go stale after a rollback or a takeover.
  */
-final class BatchSagaStore implements SagaStore<ComputerOpponent> {
+final class BatchSagaStore implements SagaStore<ComputerSaga> {
     private final SagaTable table;
 
     BatchSagaStore(SagaTable table) {
@@ -39,36 +39,35 @@ final class BatchSagaStore implements SagaStore<ComputerOpponent> {
     private record Loaded<S>(S saga, Set<AssociationValue> associationValues) implements Entry<S> {}
 
     @Override
-    public Set<String> findSagas(Class<? extends ComputerOpponent> type, AssociationValue game) {
+    public Set<String> findSagas(Class<? extends ComputerSaga> type, AssociationValue game) {
         String id = batch().idByGame.get(game.getValue());
         return id == null ? Set.of() : Set.of(id);
     }
 
     @Override
-    public <S extends ComputerOpponent> @Nullable Entry<S> loadSaga(Class<S> type, String id) {
+    public <S extends ComputerSaga> @Nullable Entry<S> loadSaga(Class<S> type, String id) {
         ComputerSeat seat = batch().stored.get(id);
         if (seat == null) {
             return null;
         }
         AssociationValue game =
-                new AssociationValue(ComputerOpponent.ASSOCIATION, seat.game().toString());
-        return new Loaded<>(type.cast(new ComputerOpponent(seat)), Set.of(game));
+                new AssociationValue(ComputerSaga.ASSOCIATION, seat.game().toString());
+        return new Loaded<>(type.cast(new ComputerSaga(seat)), Set.of(game));
     }
 
     @Override
     public void insertSaga(
-            Class<? extends ComputerOpponent> type, String id, ComputerOpponent saga, Set<AssociationValue> game) {
+            Class<? extends ComputerSaga> type, String id, ComputerSaga saga, Set<AssociationValue> game) {
         batch().changed.add(new SagaTable.Row(id, saga.seat()));
     }
 
     @Override
-    public void updateSaga(
-            Class<? extends ComputerOpponent> type, String id, ComputerOpponent saga, AssociationValues game) {
+    public void updateSaga(Class<? extends ComputerSaga> type, String id, ComputerSaga saga, AssociationValues game) {
         batch().changed.add(new SagaTable.Row(id, saga.seat()));
     }
 
     @Override
-    public void deleteSaga(Class<? extends ComputerOpponent> type, String id, Set<AssociationValue> game) {
+    public void deleteSaga(Class<? extends ComputerSaga> type, String id, Set<AssociationValue> game) {
         batch().ended.add(requireNonNull(batch().stored.get(id)).game());
     }
 

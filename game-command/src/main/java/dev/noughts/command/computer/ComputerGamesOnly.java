@@ -25,7 +25,9 @@ final class ComputerGamesOnly implements EventHandlerInvoker {
 
     @Override
     public boolean canHandle(EventMessage<?> message, Segment segment) {
-        GameEvent event = (GameEvent) message.getPayload();
+        if (!(message.getPayload() instanceof GameEvent event)) {
+            return false;
+        }
         if (event instanceof GameStarted start && start.opponent() != OpponentType.COMPUTER) {
             betweenPeople.put(event.gameId(), true);
         }

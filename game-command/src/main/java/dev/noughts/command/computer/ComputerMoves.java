@@ -113,7 +113,7 @@ public final class ComputerMoves implements Worker {
     private void send(OwedMove move, int square, Era era) {
         ClaimSquare claim =
                 new ClaimSquare(move.game(), move.level().player(), SquareChoice.of(square), move.version());
-        log.in(era, () -> games.send(claim, null));
+        log.in(era, () -> games.send(claim));
         // Two nodes agree on the time only to a few milliseconds.
         replyTime.record(Collections.max(List.of(Duration.ZERO, Duration.between(move.since(), clock.instant()))));
     }

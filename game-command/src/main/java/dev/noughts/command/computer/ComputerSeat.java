@@ -2,8 +2,8 @@ package dev.noughts.command.computer;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.event.GameStarted;
-import dev.noughts.kernel.event.SquareClaimed;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.Level;
@@ -31,8 +31,8 @@ record ComputerSeat(GameId game, Level level, Mark mark, Board board, int versio
                         seat.game, seat.level, seat.mark, game.board(), game.version(), game.updatedAt()));
     }
 
-    ComputerSeat after(SquareClaimed move) {
-        return new ComputerSeat(game, level, mark, board.claim(move.square()), version + 1, move.at());
+    ComputerSeat after(GameEvent event, Board next) {
+        return new ComputerSeat(game, level, mark, next, version + 1, event.at());
     }
 
     Optional<OwedMove> owed() {

@@ -16,8 +16,10 @@ import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** The rows of {@code computer_saga}. */
+@Component
 final class SagaTable {
     static final String NAME = "computer_saga";
 
@@ -50,7 +52,7 @@ final class SagaTable {
                 .texts(Row::saga)
                 .texts(row -> Words.of(row.seat().level()))
                 .texts(row -> row.seat().mark())
-                .texts(row -> row.seat().board().size())
+                .texts(row -> row.seat().board().rules())
                 .texts(row -> row.seat().board().first())
                 .texts(row -> Squares.write(row.seat().board().moves()))
                 .longs(row -> row.seat().version())

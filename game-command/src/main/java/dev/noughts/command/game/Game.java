@@ -7,7 +7,6 @@ import dev.noughts.kernel.command.ClaimSquare;
 import dev.noughts.kernel.command.ExpireGame;
 import dev.noughts.kernel.command.JoinGame;
 import dev.noughts.kernel.command.MatchPlayer;
-import dev.noughts.kernel.command.Rematch;
 import dev.noughts.kernel.command.Resign;
 import dev.noughts.kernel.command.StartGame;
 import dev.noughts.kernel.command.Withdraw;
@@ -17,7 +16,6 @@ import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.rules.Expiry;
 import dev.noughts.kernel.rules.Leaving;
 import dev.noughts.kernel.rules.Moves;
-import dev.noughts.kernel.rules.Rematches;
 import dev.noughts.kernel.rules.Seating;
 import java.time.Clock;
 import java.util.List;
@@ -38,49 +36,43 @@ final class Game {
 
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.ALWAYS)
-    GameState handle(StartGame command, Clock clock) {
-        return apply(Seating.start(command, clock.instant()));
+    Outcome handle(StartGame command, Clock clock) {
+        return Outcome.created(apply(Seating.start(command, clock.instant())).game());
     }
 
     @CommandHandler
-    GameState handle(JoinGame command, Clock clock) {
+    Outcome handle(JoinGame command, Clock clock) {
         return apply(Seating.join(state(), command, clock.instant()));
     }
 
     @CommandHandler
-    GameState handle(MatchPlayer command, Clock clock) {
+    Outcome handle(MatchPlayer command, Clock clock) {
         return apply(Seating.match(state(), command, clock.instant()));
     }
 
     @CommandHandler
-    GameState handle(ClaimSquare command, Clock clock) {
+    Outcome handle(ClaimSquare command, Clock clock) {
         return apply(Moves.claim(state(), command, clock.instant()));
     }
 
     @CommandHandler
-    GameState handle(Resign command, Clock clock) {
+    Outcome handle(Resign command, Clock clock) {
         return apply(Leaving.resign(state(), command, clock.instant()));
     }
 
     @CommandHandler
-    GameState handle(AbortGame command, Clock clock) {
+    Outcome handle(AbortGame command, Clock clock) {
         return apply(Leaving.abort(state(), command, clock.instant()));
     }
 
     @CommandHandler
-    GameState handle(Withdraw command, Clock clock) {
+    Outcome handle(Withdraw command, Clock clock) {
         return apply(Leaving.withdraw(state(), command, clock.instant()));
     }
 
     @CommandHandler
-    GameState handle(ExpireGame command, Clock clock) {
+    Outcome handle(ExpireGame command, Clock clock) {
         return apply(Expiry.expire(state(), command, clock.instant()));
-    }
-
-    /** A rematch is another game, so this one only says what it would be. */
-    @CommandHandler
-    StartGame handle(Rematch command) {
-        return Rematches.firstOffer(state(), command);
     }
 
     @EventSourcingHandler
@@ -89,16 +81,16 @@ final class Game {
         state = GameState.evolve(state, event);
     }
 
-    private GameState apply(GameEvent event) {
+    private Outcome apply(GameEvent event) {
         return apply(List.of(event));
     }
 
-    private GameState apply(List<GameEvent> events) {
+    private Outcome apply(List<GameEvent> events) {
         events.forEach(AggregateLifecycle::apply);
-        return state();
+        return Outcome.changed(state());
     }
 
-    private GameState state() {
+    GameState state() {
         return requireNonNull(state);
     }
 

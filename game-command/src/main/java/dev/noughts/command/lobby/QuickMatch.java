@@ -9,43 +9,39 @@ import dev.noughts.command.game.Games;
 import dev.noughts.command.game.Outcome;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Rules;
-import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.command.MatchPlayer;
 import dev.noughts.kernel.command.Opponent;
 import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.command.StartGame;
-import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.LogUnavailable;
-import dev.noughts.log.RequestKey;
 import dev.noughts.log.StreamMoved;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
- * Pairs strangers. The quick matches of one size and clock are numbered, and the next is opened only when the last no
+ * Pairs strangers. The quick matches of one set of rules and clock are numbered, and the next is opened only when the last no
  * longer waits. So at most one waits, and nodes that race to join or open it meet in the same stream of the log.
  */
 @Component
-public final class QuickMatch {
+final class QuickMatch {
     private static final int MOST_ATTEMPTS = 200;
     private static final int PATIENCE_SECONDS = 5;
 
     private final Games games;
-    private final EventLog<GameEvent> log;
+    private final EventLog<?> log;
     private final LoadingCache<Kind, Lobby> lobbies =
             Caffeine.newBuilder().maximumSize(1000).build(kind -> new Lobby());
 
-    private record Kind(Size size, int moveSeconds) {
+    private record Kind(Rules rules, int moveSeconds) {
         GameId game(long number) {
-            return GameId.quickMatch(new Rules(size), moveSeconds, number);
+            return GameId.quickMatch(rules, moveSeconds, number);
         }
     }
 
@@ -67,14 +63,14 @@ public final class QuickMatch {
         }
     }
 
-    QuickMatch(Games games, EventLog<GameEvent> log) {
+    QuickMatch(Games games, EventLog<?> log) {
         this.games = games;
         this.log = log;
     }
 
-    public Outcome enter(PlayerId player, Size size, int moveSeconds, @Nullable RequestKey key) {
-        Settings settings = new Settings(new Rules(size), Mark.X, moveSeconds);
-        Kind kind = new Kind(size, moveSeconds);
+    Outcome enter(PlayerId player, Rules rules, int moveSeconds) {
+        Settings settings = new Settings(rules, Mark.X, moveSeconds);
+        Kind kind = new Kind(rules, moveSeconds);
         Lobby lobby = lobbies.get(kind);
         lobby.enter();
         try {
@@ -83,8 +79,8 @@ public final class QuickMatch {
                 long last = lastNumber(kind, lobby.era.equals(log.era().id()) ? lobby.last : 0);
                 lobby.era = log.era().id();
                 lobby.last = last;
-                Optional<Outcome> joined = last == 0 ? Optional.empty() : join(kind.game(last), player, key);
-                Optional<Outcome> entered = joined.or(() -> open(kind.game(last + 1), player, settings, key));
+                Optional<Outcome> joined = last == 0 ? Optional.empty() : join(kind.game(last), player);
+                Optional<Outcome> entered = joined.or(() -> open(kind.game(last + 1), player, settings));
                 if (entered.isPresent()) {
                     return entered.get();
                 }
@@ -95,9 +91,9 @@ public final class QuickMatch {
         }
     }
 
-    private Optional<Outcome> join(GameId game, PlayerId player, @Nullable RequestKey key) {
+    private Optional<Outcome> join(GameId game, PlayerId player) {
         try {
-            return Optional.of(Outcome.changed(games.send(new MatchPlayer(game, player), key)));
+            return Optional.of(games.send(new MatchPlayer(game, player)));
         } catch (Refusal refusal) {
             if (refusal.code() == SEAT_TAKEN || refusal.code() == GAME_OVER) {
                 return Optional.empty();
@@ -106,10 +102,10 @@ public final class QuickMatch {
         }
     }
 
-    private Optional<Outcome> open(GameId game, PlayerId player, Settings settings, @Nullable RequestKey key) {
+    private Optional<Outcome> open(GameId game, PlayerId player, Settings settings) {
         try {
             StartGame start = new StartGame(game, player, new Opponent.Anyone(), Mark.X, settings, null);
-            return Optional.of(Outcome.created(games.send(start, key)));
+            return Optional.of(games.send(start));
         } catch (StreamMoved openedByAnother) {
             return Optional.empty();
         }
@@ -132,6 +128,6 @@ public final class QuickMatch {
     }
 
     private boolean exists(GameId game) {
-        return !log.beginnings(List.of(game.value()), 1).isEmpty();
+        return !log.table().beginnings(List.of(game.value()), 1).isEmpty();
     }
 }

@@ -1,4 +1,4 @@
-/** Bringing two players together. Ids are derived, so the log settles every race. */
+/** Starting games. A quick match's id is derived, so the log settles every race. */
 @NullMarked
 package dev.noughts.command.lobby;
 

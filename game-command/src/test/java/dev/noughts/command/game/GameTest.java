@@ -8,7 +8,6 @@ import dev.noughts.kernel.command.ExpireGame;
 import dev.noughts.kernel.command.JoinGame;
 import dev.noughts.kernel.command.MatchPlayer;
 import dev.noughts.kernel.command.Opponent;
-import dev.noughts.kernel.command.Rematch;
 import dev.noughts.kernel.command.Resign;
 import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.command.SquareChoice;
@@ -35,6 +34,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import org.axonframework.modelling.command.VersionedAggregateIdentifier;
 import org.axonframework.test.aggregate.AggregateTestFixture;
 import org.axonframework.test.aggregate.FixtureConfiguration;
 import org.junit.jupiter.api.Test;
@@ -47,7 +47,8 @@ class GameTest {
     private static final Instant EARLIER = NOW.minusSeconds(60);
 
     private final FixtureConfiguration<Game> fixture = new AggregateTestFixture<>(Game.class)
-            .registerCommandTargetResolver(GameConfiguration::target)
+            .registerCommandTargetResolver(
+                    command -> new VersionedAggregateIdentifier(new GameType().target(command.getPayload()), null))
             .registerInjectableResource(Clock.fixed(NOW, ZoneOffset.UTC));
 
     @Test
@@ -56,7 +57,7 @@ class GameTest {
                 .when(new StartGame(
                         ID, ADA, new Opponent.Link(), Mark.X, new Settings(Rules.CLASSIC, Mark.X, 60), null))
                 .expectEvents(started(NOW, OpponentType.LINK))
-                .expectResultMessagePayload(GameState.evolve(null, started(NOW, OpponentType.LINK)));
+                .expectResultMessagePayload(Outcome.created(GameState.evolve(null, started(NOW, OpponentType.LINK))));
     }
 
     @Test
@@ -133,21 +134,6 @@ class GameTest {
                 .when(new ExpireGame(ID, Duration.ofHours(1)))
                 .expectSuccessfulHandlerExecution()
                 .expectNoEvents();
-    }
-
-    @Test
-    void aRematchLeavesTheFinishedGameAsItIs() {
-        fixture.given(played(5))
-                .andGiven(new GameAborted(ID, EARLIER, Reason.CANCELLED))
-                .when(new Rematch(ID, ADA, null, null))
-                .expectNoEvents()
-                .expectResultMessagePayload(new StartGame(
-                        ID.rematch(1),
-                        ADA,
-                        new Opponent.Invited(BOB),
-                        Mark.X,
-                        new Settings(Rules.CLASSIC, Mark.O, 60),
-                        ID));
     }
 
     private static GameStarted started(Instant at, OpponentType type) {

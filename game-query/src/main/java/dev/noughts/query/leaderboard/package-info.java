@@ -1,4 +1,4 @@
-/** Reading the leaderboards and players' records. */
+/** Wins, ties and losses: of all time, of each week, and among a host's guests. */
 @NullMarked
 package dev.noughts.query.leaderboard;
 

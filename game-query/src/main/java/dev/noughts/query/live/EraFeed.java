@@ -13,8 +13,8 @@ import dev.noughts.log.EventLog;
 import dev.noughts.log.LogEntry;
 import dev.noughts.log.UnreadableEvent;
 import dev.noughts.log.work.Failures;
-import dev.noughts.query.games.Frame;
-import dev.noughts.query.games.Replay;
+import dev.noughts.query.replay.Frame;
+import dev.noughts.query.replay.GameLoader;
 import java.time.Duration;
 import org.springframework.dao.DataAccessException;
 
@@ -25,15 +25,17 @@ final class EraFeed {
     final Listeners<GameId> ofGames = new Listeners<>();
     final Listeners<PlayerId> ofPlayers = new Listeners<>();
 
-    private final EventLog<GameEvent> log;
+    private final EventLog<?> log;
+    private final GameLoader games;
     private final Failures failures;
     private final Era era;
     private final Cache<GameId, GameState> recent =
             Caffeine.newBuilder().maximumSize(5_000).executor(Runnable::run).build();
     private volatile long position;
 
-    EraFeed(EventLog<GameEvent> log, Failures failures) {
+    EraFeed(EventLog<?> log, GameLoader games, Failures failures) {
         this.log = log;
+        this.games = games;
         this.failures = failures;
         this.era = log.latestEra();
         this.position = log.knownHead();
@@ -45,7 +47,7 @@ final class EraFeed {
 
     GameState latest(GameId id) {
         GameState game = recent.getIfPresent(id);
-        return game != null ? game : Replay.of(log, id).latest();
+        return game != null ? game : games.load(id, GameLoader.LATEST).latest();
     }
 
     void follow() throws InterruptedException {
@@ -54,9 +56,12 @@ final class EraFeed {
         }
         long next = position + 1;
         try {
-            for (LogEntry<GameEvent> entry : log.in(era, () -> log.after(position, BATCH))) {
+            for (LogEntry<?> entry : log.in(era, () -> log.after(position, BATCH))) {
                 next = entry.position();
-                publish(entry);
+                // Set before the listeners are looked at, which is what position() promises. A failed read puts it
+                // back.
+                position = next;
+                entry.as(GameEvent.class).forEach(this::publish);
             }
         } catch (EraEnded e) {
             // The next era's feed is about to take over.
@@ -69,8 +74,6 @@ final class EraFeed {
 
     private void publish(LogEntry<GameEvent> entry) {
         GameId id = entry.event().gameId();
-        // Set before the listeners are looked at, which is what position() promises. A failed read puts it back.
-        position = entry.position();
         GameState before = recent.getIfPresent(id);
         if (entry.version() != (before == null ? 1 : before.version() + 1)) {
             recent.invalidate(id);
@@ -93,7 +96,7 @@ final class EraFeed {
 
     private GameState read(GameId id, LogEntry<GameEvent> entry) {
         try {
-            return Replay.of(log, id).at(entry.version() - 1);
+            return games.load(id, entry.version() - 1).at(entry.version() - 1);
         } catch (DataAccessException e) {
             position = entry.position() - 1;
             throw e;

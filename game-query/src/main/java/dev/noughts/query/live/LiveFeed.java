@@ -1,14 +1,15 @@
 package dev.noughts.query.live;
 
-import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.EventLog;
+import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Failures;
 import dev.noughts.log.work.Loop;
 import dev.noughts.log.work.Worker;
-import dev.noughts.query.games.Frame;
+import dev.noughts.query.replay.Frame;
+import dev.noughts.query.replay.GameLoader;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -22,16 +23,16 @@ import org.springframework.stereotype.Component;
  * <p>To miss nothing, listen first, then read the present state, and drop the frames that it already covers.
  */
 @Component
-public final class LiveFeed implements Worker {
+public final class LiveFeed implements Background {
     private final Loop loop;
     private final List<Runnable> interrupters = new CopyOnWriteArrayList<>();
     private volatile EraFeed feed;
 
-    LiveFeed(EventLog<GameEvent> log, Failures failures) {
-        this.feed = new EraFeed(log, failures);
+    LiveFeed(EventLog<?> log, GameLoader games, Failures failures) {
+        this.feed = new EraFeed(log, games, failures);
         this.loop = new Loop("live-feed", Duration.ZERO, failures, () -> feed.follow());
         log.onNewEra(() -> {
-            feed = new EraFeed(log, failures);
+            feed = new EraFeed(log, games, failures);
             interrupters.forEach(Runnable::run);
         });
     }
@@ -60,12 +61,12 @@ public final class LiveFeed implements Worker {
     }
 
     @Override
-    public void start() {
-        loop.start();
+    public String role() {
+        return COMMAND + " | " + QUERY;
     }
 
     @Override
-    public void stop() {
-        loop.stop();
+    public List<Worker> workers() {
+        return List.of(loop);
     }
 }

@@ -1,4 +1,4 @@
-/** Glicko-2, after Mark Glickman's "Example of the Glicko-2 system". Plain Java. */
+/** People's ratings under each set of rules. */
 @NullMarked
 package dev.noughts.query.rating;
 

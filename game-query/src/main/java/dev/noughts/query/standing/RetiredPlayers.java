@@ -2,15 +2,20 @@ package dev.noughts.query.standing;
 
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.sql.Columns;
-import dev.noughts.query.store.ViewTables;
+import dev.noughts.log.view.ViewTables;
+import dev.noughts.players.Parting;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.springframework.core.annotation.Order;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
-/** The players who have deleted their accounts, and so appear on no leaderboard. Needs a transaction. */
+/** The players who have deleted their accounts, and so appear on no leaderboard. */
 @Component
-public final class RetiredPlayers {
+@Order(2)
+public final class RetiredPlayers implements Parting {
     // The accounts are the truth. An import lists their erased guests as well, which does no harm.
     private static final String MISSING = """
             select id from player where name is null and host is null
@@ -23,24 +28,44 @@ public final class RetiredPlayers {
 
     private final JdbcClient jdbc;
 
-    RetiredPlayers(JdbcClient jdbc) {
+    private final TransactionTemplate transaction;
+
+    RetiredPlayers(JdbcClient jdbc, TransactionTemplate transaction) {
         this.jdbc = jdbc;
+        this.transaction = transaction;
     }
 
-    public void add(Collection<PlayerId> players) {
+    @Override
+    public void begin(Collection<PlayerId> players) {
         new Standings(ViewTables.live(jdbc)).unlist(players);
         Columns.of(players)
                 .texts(player -> player)
                 .update(jdbc, "insert into retired_player select * from %s on conflict do nothing");
     }
 
-    /** Takes some of a retired host's guests off their board; true if none is left. */
-    public boolean unlistGuests(PlayerId host) {
-        return new Standings(ViewTables.live(jdbc)).unlistGuests(host);
+    /** Takes a host's guests off their board, some at a time. */
+    @Override
+    public boolean finish(PlayerId host, BooleanSupplier mayGoOn) {
+        Standings standings = new Standings(ViewTables.live(jdbc));
+        do {
+            if (Boolean.TRUE.equals(transaction.execute(status -> standings.unlistGuests(host)))) {
+                return true;
+            }
+        } while (mayGoOn.getAsBoolean());
+        return false;
+    }
+
+    @Override
+    public List<PlayerId> unfinished() {
+        return players("""
+        select id from player where name is null and host is null
+            and exists (select from view_player_game where player = id and ended is null)
+        """);
     }
 
     /** Unlists whoever retired while this other set of tables was being filled. */
-    public void applyTo(ViewTables tables) {
+    void applyTo(ViewTables tables) {
+        new Standings(ViewTables.live(jdbc)).lock();
         Standings standings = new Standings(tables);
         standings.unlist(retiredWithLines(tables, "player = r.player"));
         for (PlayerId host : retiredWithLines(tables, "board = 'host:' || r.player")) {

@@ -1,19 +1,17 @@
 package dev.noughts.query.standing;
 
 import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.query.rating.Glicko2;
-import dev.noughts.query.rating.Rating;
+import dev.noughts.query.rating.glicko.Rating;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.List;
 
 /** A player's line on one leaderboard. Only a board of ratings changes {@code rating}. */
-public record Standing(Leaderboard board, PlayerId player, Tally tally, Rating rating, boolean listed) {
+public record Standing(LeaderboardKey board, PlayerId player, Tally tally, Rating rating, boolean listed) {
     private static final long HIGH = 1L << 32;
 
     public static Standing read(ResultSet row, int number) throws SQLException {
         return new Standing(
-                new Leaderboard(row.getString("board")),
+                new LeaderboardKey(row.getString("board")),
                 new PlayerId(row.getString("player")),
                 Tally.read(row),
                 new Rating(row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility")),
@@ -28,10 +26,7 @@ public record Standing(Leaderboard board, PlayerId player, Tally tally, Rating r
         return tally.wins() * HIGH + tally.ties();
     }
 
-    Standing after(Tally result, Standing opponent) {
-        Rating next = board.isRated()
-                ? Glicko2.after(rating, List.of(new Glicko2.Encounter(opponent.rating, result.points())))
-                : rating;
+    public Standing after(Tally result, Rating next) {
         return new Standing(board, player, tally.plus(result), next, listed);
     }
 }

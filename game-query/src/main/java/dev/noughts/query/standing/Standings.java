@@ -6,75 +6,68 @@ import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.sql.Columns;
-import dev.noughts.query.rating.Rating;
-import dev.noughts.query.store.ViewTables;
+import dev.noughts.log.view.ViewTables;
+import dev.noughts.query.rating.glicko.Rating;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes {@code view_standing}, and keeps {@code view_score} in step with it. Needs a transaction. */
-public record Standings(ViewTables tables) {
+record Standings(ViewTables tables) {
     private static final int GUESTS_AT_A_TIME = 1000;
 
-    private record Line(Leaderboard board, PlayerId player) {}
+    private record Line(LeaderboardKey board, PlayerId player) {}
 
-    private record Score(Leaderboard board, long score) {}
+    private record Score(LeaderboardKey board, long score) {}
+
+    /** A line after one more game. */
+    interface Rule {
+        Standing after(Standing own, Tally result, Standing opponent);
+    }
 
     /** Counts these results, which must be in the log's order. */
-    public void count(List<GameState> results) {
-        if (results.isEmpty()) {
-            return;
-        }
+    void count(Collection<Result> results, Rule rule) {
         lock();
-        Set<Line> touched = new HashSet<>();
-        for (GameState game : results) {
-            for (Leaderboard board : Leaderboard.counting(game)) {
-                touched.add(line(board, game, Mark.X));
-                touched.add(line(board, game, Mark.O));
-            }
-        }
         Set<PlayerId> retired = retiredAmong(results);
-        List<Standing> before = read(touched);
+        List<Standing> before = read(results.stream()
+                .flatMap(result -> Stream.of(line(result, Mark.X), line(result, Mark.O)))
+                .collect(Collectors.toSet()));
         Map<Line, Standing> standings = new HashMap<>();
         before.forEach(standing -> standings.put(new Line(standing.board(), standing.player()), standing));
-
-        for (GameState game : results) {
+        for (Result result : results) {
+            GameState game = result.game();
             Function<Line, Standing> newcomer = line -> {
                 boolean unlisted = line.player().isComputer()
                         || retired.contains(line.player())
                         || (game.isGuestGame() && retired.contains(game.start().host()));
                 return new Standing(line.board(), line.player(), Tally.NONE, Rating.START, !unlisted);
             };
-            for (Leaderboard board : Leaderboard.counting(game)) {
-                Standing x = standings.computeIfAbsent(line(board, game, Mark.X), newcomer);
-                Standing o = standings.computeIfAbsent(line(board, game, Mark.O), newcomer);
-                standings.put(line(board, game, Mark.X), x.after(Tally.of(game, Mark.X), o));
-                standings.put(line(board, game, Mark.O), o.after(Tally.of(game, Mark.O), x));
-            }
+            Standing x = standings.computeIfAbsent(line(result, Mark.X), newcomer);
+            Standing o = standings.computeIfAbsent(line(result, Mark.O), newcomer);
+            standings.put(line(result, Mark.X), rule.after(x, result.forX(), o));
+            standings.put(line(result, Mark.O), rule.after(o, result.forX().reversed(), x));
         }
         write(standings.values());
-        moveScores(before, standings.values());
+        moveScores(listed(before), listed(standings.values()));
     }
 
     /** Takes these players off the leaderboards. */
-    public void unlist(Collection<PlayerId> players) {
+    void unlist(Collection<PlayerId> players) {
         lock();
-        uncount(Columns.of(players)
-                .texts(player -> player)
-                .query(
-                        tables.jdbc(),
-                        tables.sql(
-                                "update view_standing set listed = false where listed and player = any(array(select * from %s)) returning *"),
-                        Standing::read));
+        moveScores(
+                Columns.of(players).texts(player -> player).query(tables.jdbc(), tables.sql("""
+        update view_standing set listed = false where listed and player = any(array(select * from %s)) returning *
+        """), Standing::read),
+                List.of());
     }
 
     /** Takes some lines off a host's board, which may be of any length; true if none is left. */
-    public boolean unlistGuests(PlayerId host) {
+    boolean unlistGuests(PlayerId host) {
         lock();
         List<Standing> gone = tables.jdbc()
                 .sql(tables.sql("""
@@ -83,29 +76,30 @@ public record Standings(ViewTables tables) {
             select player from view_standing where board = :board and listed limit :rows))
         returning *
         """))
-                .param("board", Leaderboard.ofHost(host).key())
+                .param("board", LeaderboardKey.ofHost(host).key())
                 .param("rows", GUESTS_AT_A_TIME)
                 .query(Standing::read)
                 .list();
-        uncount(gone);
+        moveScores(gone, List.of());
         return gone.size() < GUESTS_AT_A_TIME;
     }
 
     /** The projection and a deleted account both change standings; this makes them take turns, per set of tables. */
-    public void lock() {
+    void lock() {
         tables.jdbc()
                 .sql("select pg_advisory_xact_lock(7107, hashtext(?))")
                 .param(tables.prefix())
                 .query(row -> {});
     }
 
-    private static Line line(Leaderboard board, GameState game, Mark side) {
-        return new Line(board, requireNonNull(game.players().of(side)));
+    private static Line line(Result result, Mark side) {
+        return new Line(result.board(), requireNonNull(result.game().players().of(side)));
     }
 
-    private Set<PlayerId> retiredAmong(List<GameState> games) {
-        Set<PlayerId> players =
-                games.stream().flatMap(game -> game.participants().stream()).collect(Collectors.toSet());
+    private Set<PlayerId> retiredAmong(Collection<Result> results) {
+        Set<PlayerId> players = results.stream()
+                .flatMap(result -> result.game().participants().stream())
+                .collect(Collectors.toSet());
         return Set.copyOf(Columns.of(players)
                 .texts(player -> player)
                 .query(
@@ -146,20 +140,14 @@ public record Standings(ViewTables tables) {
                         """));
     }
 
-    private void uncount(List<Standing> gone) {
-        Map<Score, Integer> changes = new HashMap<>();
-        gone.forEach(standing -> changes.merge(new Score(standing.board(), standing.score()), -1, Integer::sum));
-        changeScores(changes);
+    private static List<Standing> listed(Collection<Standing> standings) {
+        return standings.stream().filter(Standing::listed).toList();
     }
 
     private void moveScores(Collection<Standing> from, Collection<Standing> to) {
         Map<Score, Integer> changes = new HashMap<>();
-        from.stream()
-                .filter(Standing::listed)
-                .forEach(old -> changes.merge(new Score(old.board(), old.score()), -1, Integer::sum));
-        to.stream()
-                .filter(Standing::listed)
-                .forEach(now -> changes.merge(new Score(now.board(), now.score()), 1, Integer::sum));
+        from.forEach(old -> changes.merge(new Score(old.board(), old.score()), -1, Integer::sum));
+        to.forEach(now -> changes.merge(new Score(now.board(), now.score()), 1, Integer::sum));
         changeScores(changes);
     }
 
@@ -178,7 +166,7 @@ public record Standings(ViewTables tables) {
                             returning *)
                         select board, score from changed where players = 0
                         """),
-                        (row, number) -> new Score(new Leaderboard(row.getString(1)), row.getLong(2)));
+                        (row, number) -> new Score(new LeaderboardKey(row.getString(1)), row.getLong(2)));
         Columns.of(vacated)
                 .texts(score -> score.board().key())
                 .longs(Score::score)

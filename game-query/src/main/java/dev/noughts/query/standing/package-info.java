@@ -1,4 +1,4 @@
-/** Counting results: tallies, ratings, and the scores that ranks come from. */
+/** The ranked lines that leaderboards and ratings are both kept as. */
 @NullMarked
 package dev.noughts.query.standing;
 

@@ -1,8 +1,9 @@
 package dev.noughts.query.upkeep;
 
 import static dev.noughts.kernel.refusal.RefusalCode.RATE_LIMITED;
+import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 
-import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.EventRow;
@@ -10,18 +11,23 @@ import dev.noughts.log.LogEntry;
 import dev.noughts.log.UnreadableEvent;
 import dev.noughts.log.axon.Follower;
 import dev.noughts.log.axon.OpenStreamTable;
-import dev.noughts.log.sql.Snapshots;
-import dev.noughts.query.projection.Projector;
-import dev.noughts.query.projection.Views;
+import dev.noughts.log.sql.LongTransactions;
+import dev.noughts.log.view.View;
+import dev.noughts.log.view.ViewTables;
+import dev.noughts.log.view.Views;
+import dev.noughts.query.board.GameTable;
 import dev.noughts.query.standing.RetiredPlayers;
-import dev.noughts.query.store.GameTable;
-import dev.noughts.query.store.ViewTables;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
+import org.axonframework.eventhandling.DomainEventMessage;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -30,12 +36,10 @@ import org.springframework.stereotype.Component;
 public final class Audit {
     private static final int EVENTS_PER_STEP = 10_000;
     private static final int MOST_MISMATCHES = 100;
-    // Nobody can read a deleted host's board, whose lines are unlisted a few at a time.
-    private static final String HIDDEN_BOARD = "board in (select 'host:' || player from retired_player) or ";
 
     private final JdbcClient jdbc;
-    private final Snapshots snapshots;
-    private final EventLog<GameEvent> log;
+    private final LongTransactions transactions;
+    private final EventLog<?> log;
     private final Views views;
     private final RetiredPlayers retired;
     private final List<OpenStreamTable<GameState>> openTables;
@@ -43,15 +47,15 @@ public final class Audit {
 
     Audit(
             JdbcClient jdbc,
-            Snapshots snapshots,
-            EventLog<GameEvent> log,
+            LongTransactions transactions,
+            EventLog<?> log,
             Views views,
             RetiredPlayers retired,
             List<OpenStreamTable<GameState>> openTables) {
         this.retired = retired;
         this.openTables = openTables;
         this.jdbc = jdbc;
-        this.snapshots = snapshots;
+        this.transactions = transactions;
         this.log = log;
         this.views = views;
     }
@@ -62,9 +66,15 @@ public final class Audit {
         }
         try {
             views.catchUp();
+            List<View> filled = views.filled();
+            if (filled.stream().noneMatch(GameTable::isIn)) {
+                throw UNAVAILABLE.because("The views are being filled after an upgrade. Audit them afterwards.");
+            }
             // Keeps a rebuild from swapping the tables meanwhile.
-            String lock = String.join(", ", ViewTables.NAMES) + " in access share mode";
-            return snapshots.within(List.of(lock), () -> new Run().report());
+            List<String> locks = filled.stream()
+                    .map(view -> String.join(", ", view.tables()) + " in access share mode")
+                    .toList();
+            return transactions.inSnapshot(locks, () -> new Run(filled).report());
         } finally {
             oneAtATime.release();
         }
@@ -75,10 +85,14 @@ public final class Audit {
         // committed.
         private final ViewTables expected =
                 new ViewTables(jdbc, "audit_" + UUID.randomUUID().toString().substring(0, 8) + "_");
-        private final Projector projector = new Projector(expected);
-        private final List<AuditReport.Mismatch> mismatches = new ArrayList<>();
+        private final List<View> audited;
+        private final Set<AuditReport.Mismatch> mismatches = new LinkedHashSet<>();
         private long position;
         private long events;
+
+        Run(List<View> audited) {
+            this.audited = audited;
+        }
 
         /** What to compare once the replay is where a follower is. */
         private record Check(Follower follower, long position, Runnable compare) {
@@ -89,7 +103,8 @@ public final class Audit {
 
         AuditReport report() {
             List<String> tables = Stream.concat(
-                            ViewTables.NAMES.stream(), openTables.stream().map(OpenStreamTable::name))
+                            audited.stream().flatMap(view -> view.tables().stream()),
+                            openTables.stream().map(OpenStreamTable::name))
                     .toList();
             for (String table : tables) {
                 jdbc.sql("create unlogged table " + expected.prefix() + table + " (like " + table + " including all)")
@@ -97,7 +112,8 @@ public final class Audit {
             }
             retired.mismatches(MOST_MISMATCHES)
                     .forEach(player -> note("retired_player", "It disagrees with the account of " + player + "."));
-            List<Check> checks = new ArrayList<>(List.of(new Check(views.follower(), this::compareViews)));
+            List<Check> checks = new ArrayList<>();
+            audited.forEach(view -> checks.add(new Check(view.follower(), () -> compare(view))));
             openTables.forEach(table -> checks.add(new Check(table.follower(), () -> compare(table))));
             checks.sort(Comparator.comparingLong(Check::position));
             long head = log.table().head();
@@ -113,31 +129,35 @@ public final class Audit {
             }
             // What a projection has not reached may be exactly what stops it.
             replayTo(head);
-            new GameTable(expected)
-                    .forEachLackingItsResult(game -> note("game " + game, "The final move has no result after it."));
-            long games = jdbc.sql(expected.sql("select count(*) from view_game"))
-                    .query(Long.class)
-                    .single();
+            audited.forEach(
+                    view -> view.projections().forEach(projection -> projection.findLooseEnds(expected, this::note)));
+            long games = new GameTable(expected).count();
             tables.forEach(
                     table -> jdbc.sql("drop table " + expected.prefix() + table).update());
-            return new AuditReport(games, events, mismatches);
+            return new AuditReport(games, events, List.copyOf(mismatches));
         }
 
         private void replayTo(long end) {
             while (position < end) {
                 List<EventRow> rows = log.table().after(position, (int) Math.min(EVENTS_PER_STEP, end - position));
 
-                projector.project(
-                        decode(rows),
-                        (entry, illegal) -> note(
-                                "position " + entry.position() + ", game " + entry.stream() + ", version "
-                                        + entry.version(),
-                                "Illegal event. " + illegal.getMessage()));
+                List<LogEntry<?>> entries = decode(rows);
+                audited.forEach(view -> view.project(entries, expected, this::noteDamage));
             }
         }
 
-        private List<LogEntry<GameEvent>> decode(List<EventRow> rows) {
-            List<LogEntry<GameEvent>> entries = new ArrayList<>();
+        private void noteDamage(DomainEventMessage<?> event, RuntimeException failure) {
+            if (!(failure instanceof IllegalEvent || failure instanceof UnreadableEvent)) {
+                throw failure;
+            }
+            note(
+                    "position " + event.getIdentifier() + ", game " + event.getAggregateIdentifier() + ", version "
+                            + (event.getSequenceNumber() + 1),
+                    String.valueOf(failure.getMessage()));
+        }
+
+        private List<LogEntry<?>> decode(List<EventRow> rows) {
+            List<LogEntry<?>> entries = new ArrayList<>();
             for (EventRow row : rows) {
                 if (row.position() != position + 1) {
                     note("position " + (position + 1), "The event is missing from the log.");
@@ -153,11 +173,12 @@ public final class Audit {
             return entries;
         }
 
-        private void compareViews() {
-            for (String table : ViewTables.NAMES) {
-                boolean ofBoards = table.equals("view_standing") || table.equals("view_score");
-                compare(table, (ofBoards ? HIDDEN_BOARD : "") + TwinTables.EQUAL);
-            }
+        private void compare(View view) {
+            Map<String, String> mayDiffer = new TreeMap<>();
+            view.projections()
+                    .forEach(projection ->
+                            projection.tables().forEach(table -> mayDiffer.put(table, projection.mayDiffer())));
+            mayDiffer.forEach((table, condition) -> compare(table, condition + " or " + TwinTables.EQUAL));
         }
 
         private void compare(OpenStreamTable<GameState> table) {

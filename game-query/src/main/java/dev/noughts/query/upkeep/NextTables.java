@@ -1,11 +1,11 @@
 package dev.noughts.query.upkeep;
 
-import dev.noughts.query.store.ViewTables;
+import dev.noughts.log.view.ViewTables;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
- * The second set of view tables, shaped like the live one. It is filled with only its primary keys, since building the
+ * The second set of a view's tables, shaped like the live one. It is filled with only its primary keys, since building the
  * other indexes at the end is much cheaper than keeping them up to date.
  */
 final class NextTables {
@@ -46,8 +46,11 @@ final class NextTables {
 
     private final JdbcClient jdbc;
 
-    NextTables(JdbcClient jdbc) {
+    private final List<String> names;
+
+    NextTables(JdbcClient jdbc, List<String> names) {
         this.jdbc = jdbc;
+        this.names = names;
     }
 
     ViewTables tables() {
@@ -55,7 +58,7 @@ final class NextTables {
     }
 
     void createEmpty() {
-        for (String table : ViewTables.NAMES) {
+        for (String table : names) {
             run("drop table if exists " + PREFIX + table);
             runEach(CREATE, table);
         }
@@ -64,19 +67,18 @@ final class NextTables {
     /** Readies the tables for queries; false if they were ready before. */
     boolean index() {
         int built = 0;
-        for (String table : ViewTables.NAMES) {
+        for (String table : names) {
             built += runEach(MISSING_INDEXES, table);
         }
         if (built > 0) {
-            ViewTables.NAMES.forEach(table -> run("analyze " + PREFIX + table));
+            names.forEach(table -> run("analyze " + PREFIX + table));
         }
         return built > 0;
     }
 
     /** A live table to which an operator has attached something stays, and gets the new rows. A swap is quicker. */
     List<String> mendAttached() {
-        List<String> attached =
-                ViewTables.NAMES.stream().filter(this::hasAttachments).toList();
+        List<String> attached = names.stream().filter(this::hasAttachments).toList();
         attached.forEach(table -> new TwinTables(jdbc, table, PREFIX + table).mend());
         return attached;
     }
@@ -84,7 +86,7 @@ final class NextTables {
     void replaceLive(List<String> mended) {
         // Readers queue behind a waiting drop, so it gives up quickly; the step is then tried again.
         run("set local lock_timeout = '200ms'");
-        for (String table : ViewTables.NAMES) {
+        for (String table : names) {
             if (mended.contains(table)) {
                 run("drop table " + PREFIX + table);
             } else {

@@ -1,9 +1,9 @@
 package dev.noughts.server.accounts;
 
-import dev.noughts.server.players.Accounts;
-import dev.noughts.server.players.Directory;
-import dev.noughts.server.players.Name;
-import dev.noughts.server.players.Token;
+import dev.noughts.players.Accounts;
+import dev.noughts.players.Directory;
+import dev.noughts.players.Name;
+import dev.noughts.players.Token;
 import dev.noughts.server.request.Body;
 import dev.noughts.server.security.Caller;
 import dev.noughts.server.web.Api;

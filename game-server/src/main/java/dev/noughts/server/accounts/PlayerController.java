@@ -2,15 +2,15 @@ package dev.noughts.server.accounts;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
-import dev.noughts.query.Queries;
-import dev.noughts.query.leaderboard.FindVersus;
+import dev.noughts.players.Accounts;
+import dev.noughts.players.Directory;
+import dev.noughts.players.Name;
+import dev.noughts.players.Player;
+import dev.noughts.players.Token;
+import dev.noughts.query.bus.Queries;
 import dev.noughts.query.standing.Tally;
+import dev.noughts.query.versus.FindVersus;
 import dev.noughts.server.limits.RateLimits;
-import dev.noughts.server.players.Accounts;
-import dev.noughts.server.players.Directory;
-import dev.noughts.server.players.Name;
-import dev.noughts.server.players.Player;
-import dev.noughts.server.players.Token;
 import dev.noughts.server.request.Body;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.web.Api;

@@ -1,9 +1,10 @@
 package dev.noughts.server.accounts;
 
-import dev.noughts.query.Queries;
+import dev.noughts.players.Player;
+import dev.noughts.query.bus.Queries;
 import dev.noughts.query.leaderboard.FindRecord;
+import dev.noughts.query.rating.FindRatings;
 import dev.noughts.query.standing.Tally;
-import dev.noughts.server.players.Player;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -32,9 +33,9 @@ public final class Profiles {
     public Profile of(Player player) {
         FindRecord.PlayerRecord found = queries.ask(new FindRecord(player.playerId()));
         Tally tally = found.tally();
-        List<SizeRating> ratings = found.ratings().stream()
+        List<SizeRating> ratings = queries.ask(new FindRatings(player.playerId())).all().stream()
                 .map(rated -> new SizeRating(
-                        rated.size().toString(),
+                        rated.rules().size().toString(),
                         rated.rating().shownValue(),
                         rated.rating().shownDeviation(),
                         rated.rating().isProvisional()))

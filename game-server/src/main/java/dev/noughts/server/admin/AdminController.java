@@ -1,7 +1,6 @@
 package dev.noughts.server.admin;
 
 import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
-import static dev.noughts.kernel.refusal.RefusalCode.VERSION_CONFLICT;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.noughts.kernel.event.GameEvent;
@@ -9,12 +8,15 @@ import dev.noughts.log.EventLog;
 import dev.noughts.log.LogEntry;
 import dev.noughts.log.Replica;
 import dev.noughts.log.axon.Follower;
+import dev.noughts.log.axon.Followers;
+import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Failures;
+import dev.noughts.query.bus.Queries;
+import dev.noughts.query.feed.ListEvents;
 import dev.noughts.query.upkeep.Audit;
 import dev.noughts.query.upkeep.AuditReport;
-import dev.noughts.query.upkeep.Rebuild;
+import dev.noughts.query.upkeep.Rebuilds;
 import dev.noughts.server.json.EventJson;
-import dev.noughts.server.lifecycle.Projections;
 import dev.noughts.server.live.Waits;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.request.Values;
@@ -35,22 +37,24 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Watching, rebuilding, auditing and moving a store. */
+/** Watching, rebuilding and auditing a store. */
 @RestController
 @RequestMapping(Api.ROOT + "/admin")
 final class AdminController {
-    private final EventLog<GameEvent> log;
+    private final EventLog<?> log;
     private final List<Follower> followers;
-    private final Rebuild rebuild;
+    private final Queries queries;
+    private final Rebuilds rebuild;
     private final Audit audit;
     private final Waits waits;
     private final Failures failures;
     private final Optional<Replica> replica;
 
     AdminController(
-            EventLog<GameEvent> log,
-            Projections projections,
-            Rebuild rebuild,
+            EventLog<?> log,
+            List<Background> beans,
+            Queries queries,
+            Rebuilds rebuild,
             Audit audit,
             Waits waits,
             Failures failures,
@@ -61,7 +65,8 @@ final class AdminController {
         this.rebuild = rebuild;
         this.audit = audit;
         this.waits = waits;
-        this.followers = projections.all();
+        this.followers = Followers.among(beans);
+        this.queries = queries;
     }
 
     record StoreStatus(
@@ -93,7 +98,11 @@ final class AdminController {
         }
     }
 
-    record LogEvents(List<LogEvent> events, String epoch) {}
+    record LogEvents(List<LogEvent> events, String epoch) {
+        static LogEvents of(ListEvents.Page page) {
+            return new LogEvents(page.events().stream().map(LogEvent::of).toList(), page.epoch());
+        }
+    }
 
     @GetMapping("/status")
     StoreStatus status() {
@@ -114,13 +123,13 @@ final class AdminController {
                 .text("after")
                 .map(text -> Values.wholeNumber("after", text, 0, Long.MAX_VALUE))
                 .orElse(0L);
-        Optional<String> epoch = parameters.text("epoch");
-        int limit = parameters.limit();
+        ListEvents query = new ListEvents(
+                after, parameters.limit(), parameters.text("epoch").orElse(null));
         try (Waits.Wait wait = waits.admit(parameters)) {
-            LogEvents now = eventsAfter(after, limit, epoch);
+            ListEvents.Page now = queries.ask(query);
             return now.events().isEmpty() && !parameters.waitTime().isZero()
-                    ? wait.until(() -> log.knownHead() > after, () -> eventsAfter(after, limit, epoch))
-                    : now;
+                    ? wait.until(() -> log.knownHead() > now.readTo(), () -> LogEvents.of(queries.ask(query)))
+                    : LogEvents.of(now);
         }
     }
 
@@ -142,7 +151,9 @@ final class AdminController {
         log.catchUp();
         List<ProjectionStatus> projections = followers.stream()
                 .map(follower -> new ProjectionStatus(
-                        follower.name(), follower.position(), follower.error().orElse(null)))
+                        follower.name(),
+                        follower.position(),
+                        follower.error().map(Failures::reason).orElse(null)))
                 .toList();
         Optional<Long> rebuilt = rebuild.progress();
         // Read last, so that nothing appears to be ahead of it.
@@ -151,7 +162,7 @@ final class AdminController {
                 head,
                 projections,
                 rebuilt.map(done -> new RebuildStatus(
-                                "running", done, head, rebuild.loop().failure().orElse(null)))
+                                "running", done, head, rebuild.failure().orElse(null)))
                         .orElse(new RebuildStatus("idle", 0, 0, null)),
                 log.era().epoch(),
                 failures());
@@ -162,20 +173,5 @@ final class AdminController {
                         failures.current().stream(),
                         replica.flatMap(Replica::failure).map(error -> new Failures.Failure("replica", error)).stream())
                 .toList();
-    }
-
-    private LogEvents eventsAfter(long after, int limit, Optional<String> knownEpoch) {
-        log.catchUp();
-        return log.inOneEra(() -> {
-            String epoch = log.era().epoch();
-            long head = log.knownHead();
-            if (knownEpoch.isPresent() && (!knownEpoch.get().equals(epoch) || after > head)) {
-                throw VERSION_CONFLICT.because(
-                        "The log has lost events or was replaced, so what you have read may not be in it. Read it again from its start.",
-                        Map.of("epoch", epoch, "head", head));
-            }
-            return new LogEvents(
-                    log.after(after, limit).stream().map(LogEvent::of).toList(), epoch);
-        });
     }
 }

@@ -1,19 +1,15 @@
 package dev.noughts.server.analysis;
 
-import static dev.noughts.kernel.refusal.RefusalCode.GAME_NOT_OVER;
-import static dev.noughts.kernel.refusal.RefusalCode.GAME_OVER;
-import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
-
-import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.search.GameReview;
 import dev.noughts.kernel.search.MoveReview;
 import dev.noughts.kernel.search.Verdict;
 import dev.noughts.kernel.text.Words;
-import dev.noughts.query.Queries;
-import dev.noughts.query.games.FindGame;
+import dev.noughts.query.analysis.AnalyseGame;
+import dev.noughts.query.analysis.AnalysePosition;
+import dev.noughts.query.bus.Queries;
+import dev.noughts.query.replay.FindGame;
 import dev.noughts.server.request.Body;
 import dev.noughts.server.request.Values;
 import dev.noughts.server.web.Api;
@@ -29,11 +25,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(Api.ROOT)
 final class AnalysisController {
-    private final Analyst analyst;
+
     private final Queries queries;
 
-    AnalysisController(Analyst analyst, Queries queries) {
-        this.analyst = analyst;
+    AnalysisController(Queries queries) {
+
         this.queries = queries;
     }
 
@@ -58,10 +54,7 @@ final class AnalysisController {
     @GetMapping("/games/{id}/analysis")
     ReviewJson game(@PathVariable String id) {
         GameState game = queries.ask(new FindGame(Values.gameId(id)));
-        if (!game.isOver()) {
-            throw GAME_NOT_OVER.because("A game is analysed once it is over. Ask again then.");
-        }
-        GameReview review = analyst.game(game.board());
+        GameReview review = queries.ask(new AnalyseGame(game));
         return new ReviewJson(
                 review.exact(), review.moves().stream().map(MoveJson::of).toList());
     }
@@ -70,27 +63,8 @@ final class AnalysisController {
     @PostMapping("/analysis")
     PositionJson position(Body body) {
         body.allow("size", "first", "moves");
-        Board board = Board.empty(
-                new Rules(body.size("size")), body.word("first", Mark.class).orElse(Mark.X));
-        for (int square : body.numbers("moves")) {
-            board = play(board, square);
-        }
-        if (board.isOver()) {
-            throw GAME_OVER.because(
-                    "Move " + board.moves().size() + " ends the game, so nothing is left to analyse. Leave it out.");
-        }
-        Verdict verdict = analyst.position(board);
+        Verdict verdict = queries.ask(new AnalysePosition(
+                body.rules(), body.word("first", Mark.class).orElse(Mark.X), body.numbers("moves")));
         return new PositionJson(verdict.turn(), verdict.exact(), Words.of(verdict.value()), verdict.best());
-    }
-
-    private static Board play(Board board, int square) {
-        if (board.isOver() || !board.isFree(square)) {
-            String problem = board.isOver()
-                    ? "comes after the end of the game"
-                    : board.size().contains(square) ? "is already taken" : "is off the board";
-            throw INVALID_REQUEST.because(
-                    "Move " + (board.moves().size() + 1) + " of moves, square " + square + ", " + problem + ".");
-        }
-        return board.claim(square);
     }
 }

@@ -1,4 +1,4 @@
-/** The engine's opinion of a position or a game. */
+/** The routes for analysis. */
 @NullMarked
 package dev.noughts.server.analysis;
 

@@ -1,17 +1,15 @@
 package dev.noughts.server.games;
 
-import dev.noughts.command.GameCommands;
+import dev.noughts.command.bus.Commands;
 import dev.noughts.command.game.Outcome;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.command.AbortGame;
 import dev.noughts.kernel.command.ClaimSquare;
 import dev.noughts.kernel.command.JoinGame;
-import dev.noughts.kernel.command.PlayerCommand;
+import dev.noughts.kernel.command.PlayerRequest;
 import dev.noughts.kernel.command.Rematch;
 import dev.noughts.kernel.command.Resign;
 import dev.noughts.kernel.command.SquareChoice;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.log.RequestKey;
 import dev.noughts.server.json.Presenter;
 import dev.noughts.server.live.Waits;
 import dev.noughts.server.request.Body;
@@ -20,7 +18,7 @@ import dev.noughts.server.request.Values;
 import dev.noughts.server.security.Caller;
 import dev.noughts.server.web.Api;
 import dev.noughts.server.web.JsonAnswer;
-import java.util.function.Supplier;
+import dev.noughts.server.web.SendsCommands;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -30,28 +28,24 @@ import org.springframework.web.bind.annotation.RestController;
 /** Commands. Each reads its whole request before anything is sent, and answers once its events are committed. */
 @RestController
 @RequestMapping(Api.ROOT + "/games")
+@SendsCommands
 final class CommandController {
     private static final String EXPECTED_VERSION = "expectedVersion";
 
-    private final GameCommands commands;
-    private final GameStarter starter;
+    private final Commands commands;
     private final Waits waits;
     private final Presenter presenter;
 
-    CommandController(GameCommands commands, GameStarter starter, Waits waits, Presenter presenter) {
+    CommandController(Commands commands, Waits waits, Presenter presenter) {
         this.commands = commands;
-        this.starter = starter;
+
         this.waits = waits;
         this.presenter = presenter;
     }
 
     @PostMapping
     Object start(Caller caller, Body body, Parameters parameters) {
-        StartRequest request = StartRequest.read(body);
-        RequestKey key = IdempotencyKeys.read(parameters)
-                .map(text -> IdempotencyKeys.of(text, caller.id(), request))
-                .orElse(null);
-        return answer(caller.id(), parameters, () -> starter.start(caller.id(), request, key));
+        return send(StartRequest.read(caller.id(), body), parameters);
     }
 
     @PostMapping("/{id}/moves")
@@ -96,17 +90,11 @@ final class CommandController {
         return body.number(EXPECTED_VERSION).orElse(null);
     }
 
-    private Object send(PlayerCommand command, Parameters parameters) {
-        RequestKey key = IdempotencyKeys.read(parameters)
-                .map(text -> IdempotencyKeys.of(text, command))
-                .orElse(null);
-        return answer(command.player(), parameters, () -> commands.send(command, key));
-    }
-
-    private Object answer(PlayerId player, Parameters parameters, Supplier<Outcome> command) {
+    private Object send(PlayerRequest request, Parameters parameters) {
+        String key = parameters.idempotencyKey().orElse(null);
         Waits.Wait wait = waits.admit(parameters);
         try (wait) {
-            Outcome outcome = command.get();
+            Outcome outcome = commands.request(request, key, Outcome.class);
             String location = outcome.effect() == Outcome.Effect.CREATED
                     ? Api.ROOT + "/games/" + outcome.game().id()
                     : null;
@@ -114,7 +102,7 @@ final class CommandController {
                     outcome.effect() == Outcome.Effect.NONE && outcome.game().isOver();
             return wait.until(
                     outcome.game(),
-                    game -> game.isOver() || game.isTurnOf(player),
+                    game -> game.isOver() || game.isTurnOf(request.player()),
                     game -> new JsonAnswer(
                             endedEarlier ? presenter.liveGame(game) : presenter.justChanged(game), location));
         }

@@ -4,17 +4,19 @@ import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.game.Status;
-import dev.noughts.query.Queries;
-import dev.noughts.query.games.FindGame;
-import dev.noughts.query.games.ListGames;
-import dev.noughts.query.games.Replay;
-import dev.noughts.query.games.ReplayGame;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.players.Directory;
+import dev.noughts.query.board.ListGames;
+import dev.noughts.query.bus.Queries;
+import dev.noughts.query.playergames.ListPlayerGames;
+import dev.noughts.query.replay.FindGame;
+import dev.noughts.query.replay.Replay;
+import dev.noughts.query.replay.ReplayGame;
 import dev.noughts.server.json.EventJson;
 import dev.noughts.server.json.FrameJson;
 import dev.noughts.server.json.GameJson;
 import dev.noughts.server.json.Presenter;
 import dev.noughts.server.live.Waits;
-import dev.noughts.server.players.Directory;
 import dev.noughts.server.request.Cursors;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.request.Values;
@@ -55,15 +57,14 @@ final class QueryController {
 
     @GetMapping
     GameList list(Parameters parameters) {
-        ListGames.Page page = queries.ask(new ListGames(
-                parameters
-                        .text("player")
-                        .map(id -> directory.withId(id).playerId())
-                        .orElse(null),
+        Optional<PlayerId> player =
+                parameters.text("player").map(id -> directory.withId(id).playerId());
+        ListGames list = new ListGames(
                 parameters.word("status", Status.class).orElse(null),
                 Caller.present().map(Caller::id).orElse(null),
                 CURSORS.read(parameters).map(Cursors.Place::key).orElse(null),
-                parameters.limit()));
+                parameters.limit());
+        ListGames.Page page = queries.ask(player.isPresent() ? new ListPlayerGames(player.get(), list) : list);
         Long next = page.next();
         return new GameList(presenter.games(page.games()), next == null ? null : CURSORS.write(next, ""));
     }

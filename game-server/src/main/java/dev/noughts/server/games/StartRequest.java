@@ -2,28 +2,24 @@ package dev.noughts.server.games;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
+import dev.noughts.command.lobby.RequestGame;
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.identity.Level;
+import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.text.Words;
-import dev.noughts.server.players.Name;
+import dev.noughts.players.Name;
 import dev.noughts.server.request.Body;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/** The body of {@code POST /games}, with its defaults filled in. */
-record StartRequest(
-        OpponentType type,
-        Level level,
-        @Nullable Name opponentName,
-        @Nullable Name as,
-        Mark mark,
-        Settings settings) {
+/** Reads the body of {@code POST /games}, and fills in its defaults. */
+final class StartRequest {
     private static final int QUICK_MATCH_SECONDS = 60;
 
-    static StartRequest read(Body body) {
+    private StartRequest() {}
+
+    static RequestGame read(PlayerId player, Body body) {
         body.allow("opponent", "as", "mark", "first", "size", "moveSeconds");
         Body opponent = body.object("opponent", "{\"type\": \"link\"}")
                 .orElseGet(Body::empty)
@@ -54,18 +50,14 @@ record StartRequest(
 
         Name opponentName = named ? Name.parse("opponent.name", opponent.requiredText("name")) : null;
         Name as = body.text("as").map(name -> Name.parse("as", name)).orElse(null);
-        if (as != null && opponentName != null && as.folded().equals(opponentName.folded())) {
-            throw INVALID_REQUEST.because("as and opponent.name are the same guest. Give the two different names.");
-        }
-        return new StartRequest(
+
+        return new RequestGame(
+                player,
                 type,
                 opponent.word("level", Level.class).orElse(Level.CLASSIC),
                 opponentName,
                 as,
                 body.word("mark", Mark.class).orElse(Mark.X),
-                new Settings(
-                        new Rules(body.size("size")),
-                        body.word("first", Mark.class).orElse(Mark.X),
-                        moveSeconds.orElse(null)));
+                new Settings(body.rules(), body.word("first", Mark.class).orElse(Mark.X), moveSeconds.orElse(null)));
     }
 }

@@ -9,7 +9,7 @@ import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.text.Words;
-import dev.noughts.server.players.Player;
+import dev.noughts.players.Player;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

@@ -2,11 +2,11 @@ package dev.noughts.server.leaderboard;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
-import dev.noughts.kernel.board.Size;
-import dev.noughts.query.standing.Leaderboard;
-import dev.noughts.server.players.Directory;
+import dev.noughts.kernel.board.Rules;
+import dev.noughts.kernel.text.Words;
+import dev.noughts.players.Directory;
+import dev.noughts.query.standing.LeaderboardKey;
 import dev.noughts.server.request.Parameters;
-import dev.noughts.server.request.Values;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -35,7 +35,7 @@ final class LeaderboardChoice {
         this.clock = clock;
     }
 
-    Leaderboard read(Parameters parameters) {
+    LeaderboardKey read(Parameters parameters) {
         boolean rated = parameters.word("by", Order.class).orElse(Order.WINS) == Order.RATING;
         Optional<String> size = parameters.text("size");
         Optional<String> period = parameters.text("period").filter(text -> !text.equalsIgnoreCase("all"));
@@ -47,14 +47,15 @@ final class LeaderboardChoice {
             throw INVALID_REQUEST.because("period, host and by=rating are separate boards. Ask for one of them.");
         }
         if (rated) {
-            return Leaderboard.ofRatings(size.map(Size::parse).orElse(Size.CLASSIC));
+            return LeaderboardKey.ofRatings(size.map(Rules::parse).orElse(Rules.CLASSIC));
         }
         if (size.isPresent()) {
             throw INVALID_REQUEST.because("size goes with by=rating. The other boards count games of every size.");
         }
-        return period.map(text -> Leaderboard.ofWeek(dayIn(text)))
-                .or(() -> host.map(id -> Leaderboard.ofHost(directory.withId(id).playerId())))
-                .orElse(Leaderboard.ALL_TIME);
+        return period.map(text -> LeaderboardKey.ofWeek(dayIn(text)))
+                .or(() -> host.map(
+                        id -> LeaderboardKey.ofHost(directory.withId(id).playerId())))
+                .orElse(LeaderboardKey.ALL_TIME);
     }
 
     private LocalDate dayIn(String period) {
@@ -71,6 +72,6 @@ final class LeaderboardChoice {
             }
         }
         throw INVALID_REQUEST.because("period must be \"week\" or an ISO week that exists, such as 2026-W52, not "
-                + Values.quote(period) + ".");
+                + Words.quote(period) + ".");
     }
 }

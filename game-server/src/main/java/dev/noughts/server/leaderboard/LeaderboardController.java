@@ -5,14 +5,16 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.query.Queries;
+import dev.noughts.players.Directory;
+import dev.noughts.players.Player;
+import dev.noughts.query.bus.Queries;
 import dev.noughts.query.leaderboard.ListLeaders;
-import dev.noughts.query.rating.Rating;
-import dev.noughts.query.standing.Leaderboard;
+import dev.noughts.query.rating.ListRated;
+import dev.noughts.query.rating.glicko.Rating;
+import dev.noughts.query.standing.LeaderboardKey;
+import dev.noughts.query.standing.Ranking;
 import dev.noughts.query.standing.Standing;
 import dev.noughts.query.standing.Tally;
-import dev.noughts.server.players.Directory;
-import dev.noughts.server.players.Player;
 import dev.noughts.server.request.Cursors;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.web.Api;
@@ -51,10 +53,10 @@ final class LeaderboardController {
 
     @GetMapping(Api.ROOT + "/leaderboard")
     Page leaderboard(Parameters parameters) {
-        Leaderboard board = choice.read(parameters);
+        LeaderboardKey board = choice.read(parameters);
         Cursors cursors = new Cursors(board.key());
-        ListLeaders.Place after = cursors.read(parameters)
-                .map(place -> new ListLeaders.Place(place.key(), new PlayerId(place.id())))
+        Ranking.Place after = cursors.read(parameters)
+                .map(place -> new Ranking.Place(place.key(), new PlayerId(place.id())))
                 .orElse(null);
         // A cursor wins, so that a client can page on by adding one to the same address.
         PlayerId around = after != null
@@ -64,16 +66,17 @@ final class LeaderboardController {
                         .map(id -> directory.withId(id).playerId())
                         .orElse(null);
 
-        ListLeaders.Page page = queries.ask(new ListLeaders(board, after, around, parameters.limit()));
+        Ranking ranking = new Ranking(board, after, around, parameters.limit());
+        Ranking.Page page = queries.ask(board.isRated() ? new ListRated(ranking) : new ListLeaders(ranking));
         Map<PlayerId, Player> names = directory.current(
                 page.entries().stream().map(entry -> entry.standing().player()).collect(Collectors.toSet()));
-        ListLeaders.Place next = page.next();
+        Ranking.Place next = page.next();
         return new Page(
                 page.entries().stream().map(entry -> entry(entry, names)).toList(),
                 next == null ? null : cursors.write(next.score(), next.player().value()));
     }
 
-    private static Entry entry(ListLeaders.Entry entry, Map<PlayerId, Player> names) {
+    private static Entry entry(Ranking.Entry entry, Map<PlayerId, Player> names) {
         Standing standing = entry.standing();
         Tally tally = standing.tally();
         Rating rating = standing.rating();

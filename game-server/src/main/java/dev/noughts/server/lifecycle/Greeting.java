@@ -1,7 +1,7 @@
 package dev.noughts.server.lifecycle;
 
 import dev.noughts.server.settings.ServerSettings;
-import dev.noughts.server.store.Database;
+import dev.noughts.store.Database;
 import java.util.Set;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.context.event.EventListener;

@@ -1,12 +1,13 @@
 package dev.noughts.server.lifecycle;
 
-import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.Replica;
 import dev.noughts.log.axon.Follower;
+import dev.noughts.log.axon.Followers;
+import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Failures;
-import dev.noughts.server.store.Connections;
-import dev.noughts.server.store.ReplicaConfiguration;
+import dev.noughts.store.Connections;
+import dev.noughts.store.ReplicaConfiguration;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import java.util.List;
@@ -22,12 +23,12 @@ import org.springframework.dao.DataAccessException;
 class Monitoring {
     private final List<Follower> followers;
 
-    Monitoring(Projections projections) {
-        followers = projections.all();
+    Monitoring(List<Background> beans) {
+        followers = Followers.among(beans);
     }
 
     @Bean
-    HealthIndicator databaseHealthIndicator(Connections connections, EventLog<GameEvent> log, Failures failures) {
+    HealthIndicator databaseHealthIndicator(Connections connections, EventLog<?> log, Failures failures) {
         return () -> {
             try {
                 return connections.isDatabaseAway()
@@ -66,7 +67,7 @@ class Monitoring {
     }
 
     @Bean
-    MeterBinder projectionMetrics(EventLog<GameEvent> log) {
+    MeterBinder projectionMetrics(EventLog<?> log) {
         return registry -> followers.forEach(follower -> {
             Gauge.builder("noughts.projection.lag", () -> lag(follower, log))
                     .description("Events that the projection has yet to handle")
@@ -79,7 +80,7 @@ class Monitoring {
         });
     }
 
-    private double lag(Follower follower, EventLog<GameEvent> log) {
+    private double lag(Follower follower, EventLog<?> log) {
         return Math.max(0, log.knownHead() - follower.position());
     }
 }

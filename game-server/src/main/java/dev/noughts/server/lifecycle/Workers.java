@@ -1,45 +1,27 @@
 package dev.noughts.server.lifecycle;
 
-import dev.noughts.command.CommandWorkers;
-import dev.noughts.command.clock.SharedClock;
+import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Worker;
-import dev.noughts.query.live.LiveFeed;
-import dev.noughts.query.projection.Views;
-import dev.noughts.query.upkeep.Rebuild;
-import dev.noughts.server.players.Departures;
-import dev.noughts.server.settings.Role;
-import dev.noughts.server.settings.ServerSettings;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.context.SmartLifecycle;
+import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
 
 /**
- * Runs the background work of this node's roles. It starts once the port is open and stops before it closes, so the
- * clocks run only while players can move, and other nodes take over while this one finishes its requests.
+ * Runs the background work of this node's roles. It starts once the port is open and stops before it closes, as
+ * scheduled tasks do, so other nodes take over while this one finishes its requests.
  */
 @Component
 final class Workers implements SmartLifecycle {
-    private final List<Worker> workers = new ArrayList<>();
+    private final List<Worker> workers;
     private volatile boolean running;
 
-    Workers(
-            ServerSettings settings,
-            LiveFeed feed,
-            CommandWorkers commandSide,
-            Views views,
-            Rebuild rebuild,
-            SharedClock clock,
-            Departures departures) {
-        workers.addAll(List.of(feed, clock.loop()));
-        if (settings.roles().contains(Role.COMMAND)) {
-            workers.addAll(commandSide.workers());
-            workers.add(departures.loop());
-        }
-        if (settings.roles().contains(Role.QUERY)) {
-            workers.addAll(List.of(views.follower(), rebuild.loop()));
-        }
+    Workers(List<Background> beans, Environment environment) {
+        workers = beans.stream()
+                .filter(bean -> environment.matchesProfiles(bean.role()))
+                .flatMap(bean -> bean.workers().stream())
+                .toList();
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.noughts.server.live;
 
-import dev.noughts.query.games.Frame;
+import dev.noughts.query.replay.Frame;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;

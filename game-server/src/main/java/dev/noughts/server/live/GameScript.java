@@ -2,13 +2,14 @@ package dev.noughts.server.live;
 
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
-import dev.noughts.query.Queries;
-import dev.noughts.query.games.FindGame;
-import dev.noughts.query.games.Frame;
-import dev.noughts.query.games.Replay;
-import dev.noughts.query.games.ReplayGame;
+import dev.noughts.query.bus.Queries;
+import dev.noughts.query.replay.FindGame;
+import dev.noughts.query.replay.Frame;
+import dev.noughts.query.replay.Replay;
+import dev.noughts.query.replay.ReplayGame;
 import dev.noughts.server.json.Presenter;
 import java.util.Collections;
+import org.axonframework.messaging.Message;
 import org.jspecify.annotations.Nullable;
 
 /** A game's frames after a version. */

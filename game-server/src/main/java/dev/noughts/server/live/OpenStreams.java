@@ -1,19 +1,16 @@
 package dev.noughts.server.live;
 
 import dev.noughts.log.work.Failures;
-import dev.noughts.log.work.Loop;
+import dev.noughts.players.TokenHash;
+import dev.noughts.players.Tokens;
 import dev.noughts.query.live.LiveFeed;
 import dev.noughts.server.limits.HeapRoom;
 import dev.noughts.server.limits.OpenRequestLimit;
-import dev.noughts.server.players.TokenHash;
-import dev.noughts.server.players.Tokens;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,6 +18,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -35,7 +33,7 @@ final class OpenStreams {
     private final Set<EventStream> streams = ConcurrentHashMap.newKeySet();
     private final Map<EventStream, TokenHash> personal = new ConcurrentHashMap<>();
     private final Failures failures;
-    private final List<Loop> loops;
+
     private volatile boolean closing;
 
     OpenStreams(
@@ -51,16 +49,9 @@ final class OpenStreams {
         this.threads = threads;
         this.json = json;
         this.failures = failures;
-        this.loops = List.of(
-                new Loop(
-                        "stream-heartbeat",
-                        Duration.ofSeconds(10),
-                        failures,
-                        () -> streams.forEach(EventStream::heartbeat)),
-                new Loop("stream-tokens", Duration.ofSeconds(1), failures, this::dropRevoked));
+
         Gauge.builder("noughts.streams.open", streams, Set::size).register(metrics);
         feed.onInterruption(() -> streams.forEach(EventStream::drop));
-        loops.forEach(Loop::start);
     }
 
     /** Answers the request with a stream, or 204 if it has ended. {@code listen} may still refuse by throwing. */
@@ -98,6 +89,16 @@ final class OpenStreams {
         }
     }
 
+    @Scheduled(fixedDelay = 10_000)
+    void beat() {
+        failures.watch("stream-heartbeat", () -> streams.forEach(EventStream::heartbeat));
+    }
+
+    @Scheduled(fixedDelay = 1000)
+    void checkTokens() {
+        failures.watch("stream-tokens", this::dropRevoked);
+    }
+
     private void dropRevoked() {
         Map<EventStream, TokenHash> checked = Map.copyOf(personal);
         Set<TokenHash> current = tokens.current(Set.copyOf(checked.values()));
@@ -112,7 +113,7 @@ final class OpenStreams {
     @EventListener(ContextClosedEvent.class)
     void dropAll() {
         closing = true;
-        loops.forEach(Loop::stop);
+
         streams.forEach(EventStream::drop);
     }
 }

@@ -5,14 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.query.Queries;
-import dev.noughts.query.games.Frame;
-import dev.noughts.query.games.ListFollowedGames;
+import dev.noughts.query.bus.Queries;
+import dev.noughts.query.playergames.ListFollowedGames;
+import dev.noughts.query.replay.Frame;
 import dev.noughts.server.json.Presenter;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import org.axonframework.messaging.Message;
 import org.jspecify.annotations.Nullable;
 
 /** A player's games. An id is a position in the log, up to which the client has seen every ending of its games. */

@@ -1,9 +1,8 @@
 package dev.noughts.server.live;
 
-import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.log.EventLog;
-import dev.noughts.query.Queries;
+import dev.noughts.query.bus.Queries;
 import dev.noughts.query.live.LiveFeed;
 import dev.noughts.server.json.Presenter;
 import dev.noughts.server.request.Parameters;
@@ -26,12 +25,11 @@ final class StreamController {
 
     private final OpenStreams streams;
     private final LiveFeed feed;
-    private final EventLog<GameEvent> log;
+    private final EventLog<?> log;
     private final Queries queries;
     private final Presenter presenter;
 
-    StreamController(
-            OpenStreams streams, LiveFeed feed, EventLog<GameEvent> log, Queries queries, Presenter presenter) {
+    StreamController(OpenStreams streams, LiveFeed feed, EventLog<?> log, Queries queries, Presenter presenter) {
         this.streams = streams;
         this.feed = feed;
         this.log = log;

@@ -2,7 +2,9 @@ package dev.noughts.server.request;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +30,7 @@ public final class Body {
         List<String> allowed = List.of(names);
         for (String name : object.propertyNames()) {
             if (!allowed.contains(name)) {
-                throw INVALID_REQUEST.because("Unknown field " + Values.quote(path + name) + ". The fields here are: "
+                throw INVALID_REQUEST.because("Unknown field " + Words.quote(path + name) + ". The fields here are: "
                         + String.join(", ", names) + ".");
             }
         }
@@ -86,8 +88,13 @@ public final class Body {
         return numbers;
     }
 
+    /** The rules that this body's fields choose. */
+    public Rules rules() {
+        return new Rules(size("size"));
+    }
+
     /** A board size. Each part has its default, and {@code "15x15x5"} is read as in a query string. */
-    public Size size(String name) {
+    private Size size(String name) {
         if (object.path(name).isString()) {
             return Size.parse(requiredText(name));
         }

@@ -5,6 +5,7 @@ import static dev.noughts.kernel.refusal.RefusalCode.TOO_LARGE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.text.Words;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -95,7 +96,7 @@ public final class BodyReader {
                     .matcher(String.valueOf(e.getOriginalMessage()));
             if (repeated.lookingAt()) {
                 throw INVALID_REQUEST.because(
-                        "The field " + Values.quote(repeated.group(1)) + " appears twice. Send it once.");
+                        "The field " + Words.quote(repeated.group(1)) + " appears twice. Send it once.");
             }
             TokenStreamLocation at = e.getLocation();
             String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();

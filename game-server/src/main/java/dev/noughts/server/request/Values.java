@@ -14,7 +14,6 @@ import java.util.stream.Collectors;
 /** Reads one named value, from a body or a query string alike. */
 public final class Values {
     private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,40}(\\.\\d{1,40})?([eE][+-]?\\d{1,4})?");
-    private static final int LONGEST_QUOTE = 40;
 
     private Values() {}
 
@@ -25,11 +24,11 @@ public final class Values {
     public static long wholeNumber(String name, String text, long least, long most) {
         BigDecimal number = NUMBER.matcher(text.strip()).matches() ? new BigDecimal(text.strip()) : null;
         if (number == null || number.stripTrailingZeros().scale() > 0) {
-            throw INVALID_REQUEST.because(name + " must be a whole number, not " + quote(text) + ".");
+            throw INVALID_REQUEST.because(name + " must be a whole number, not " + Words.quote(text) + ".");
         }
         if (number.compareTo(BigDecimal.valueOf(least)) < 0 || number.compareTo(BigDecimal.valueOf(most)) > 0) {
             throw INVALID_REQUEST.because(
-                    name + " must be from " + least + " to " + most + ", not " + quote(text) + ".");
+                    name + " must be from " + least + " to " + most + ", not " + Words.quote(text) + ".");
         }
         return number.longValue();
     }
@@ -39,25 +38,13 @@ public final class Values {
             String allowed = Arrays.stream(type.getEnumConstants())
                     .map(constant -> constant instanceof Mark ? constant.name() : Words.of(constant))
                     .collect(Collectors.joining(", "));
-            return INVALID_REQUEST.because(name + " must be one of " + allowed + ", not " + quote(text) + ".");
+            return INVALID_REQUEST.because(name + " must be one of " + allowed + ", not " + Words.quote(text) + ".");
         });
     }
 
     public static GameId gameId(String text) {
         return GameId.parse(text.strip())
-                .orElseThrow(
-                        () -> RefusalCode.NOT_FOUND.because("There is no game " + quote(text) + ". Check the id."));
-    }
-
-    /** A user's text, made short and printable enough to repeat in a message. */
-    public static String quote(String text) {
-        StringBuilder shown = new StringBuilder("\"");
-        text.codePoints().limit(LONGEST_QUOTE).forEach(c -> shown.appendCodePoint(isPrintable(c) ? c : '?'));
-        return shown + (text.codePointCount(0, text.length()) > LONGEST_QUOTE ? "…\"" : "\"");
-    }
-
-    private static boolean isPrintable(int c) {
-        int type = Character.getType(c);
-        return type != Character.CONTROL && type != Character.FORMAT && type != Character.SURROGATE;
+                .orElseThrow(() ->
+                        RefusalCode.NOT_FOUND.because("There is no game " + Words.quote(text) + ". Check the id."));
     }
 }

@@ -3,10 +3,10 @@ package dev.noughts.server.security;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.embedded.SecretFile;
-import dev.noughts.server.players.TokenHash;
+import dev.noughts.players.TokenHash;
 import dev.noughts.server.request.BearerToken;
 import dev.noughts.server.settings.ServerSettings;
-import dev.noughts.server.store.Database;
+import dev.noughts.store.Database;
 import jakarta.servlet.http.HttpServletRequest;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;

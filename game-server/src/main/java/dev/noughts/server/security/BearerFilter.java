@@ -1,9 +1,9 @@
 package dev.noughts.server.security;
 
 import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.players.TokenHash;
+import dev.noughts.players.Tokens;
 import dev.noughts.server.limits.RateLimits;
-import dev.noughts.server.players.TokenHash;
-import dev.noughts.server.players.Tokens;
 import dev.noughts.server.problem.Problems;
 import dev.noughts.server.request.BearerToken;
 import jakarta.servlet.FilterChain;

@@ -4,7 +4,7 @@ import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
 
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
-import dev.noughts.server.players.TokenHash;
+import dev.noughts.players.TokenHash;
 import java.util.Optional;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;

@@ -2,8 +2,8 @@ package dev.noughts.server.security;
 
 import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
 
+import dev.noughts.players.Tokens;
 import dev.noughts.server.limits.RateLimits;
-import dev.noughts.server.players.Tokens;
 import dev.noughts.server.problem.Problem;
 import dev.noughts.server.problem.Problems;
 import dev.noughts.server.request.BearerToken;

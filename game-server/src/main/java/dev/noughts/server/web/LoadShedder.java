@@ -4,7 +4,7 @@ import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 
 import dev.noughts.log.EventLog;
 import dev.noughts.server.problem.Problem;
-import dev.noughts.server.store.Connections;
+import dev.noughts.store.Connections;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;

@@ -38,7 +38,7 @@ final class RequestGuard implements HandlerInterceptor {
                 throw WRONG_NODE.because(
                         "This node does not run the " + Words.of(role) + " role. Send this request to one that does.");
             }
-            if (!reads) {
+            if (!reads && !route.getBeanType().isAnnotationPresent(SendsCommands.class)) {
                 Caller.present().ifPresent(caller -> limits.command(caller.id()));
             }
         }

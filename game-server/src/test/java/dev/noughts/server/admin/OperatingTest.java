@@ -3,8 +3,7 @@ package dev.noughts.server.admin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.noughts.query.projection.Views;
-import dev.noughts.query.store.ViewTables;
+import dev.noughts.log.view.Views;
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Events;
@@ -205,7 +204,8 @@ class OperatingTest {
     }
 
     private static List<String> everyViewRow() {
-        return ViewTables.NAMES.stream()
+        return service.bean(Views.class).all().stream()
+                .flatMap(view -> view.tables().stream())
                 .flatMap(table -> lines("select t::text from " + table + " t order by 1").stream())
                 .toList();
     }

@@ -112,13 +112,13 @@ class ClocksTest {
         pass(Duration.ZERO);
 
         service.jdbc()
-                .sql("alter procedure append_events rename to out_of_order")
+                .sql("alter procedure append_batch rename to out_of_order")
                 .update();
         try {
             ada.move(game, 1).refused(503, "unavailable");
         } finally {
             service.jdbc()
-                    .sql("alter procedure out_of_order rename to append_events")
+                    .sql("alter procedure out_of_order rename to append_batch")
                     .update();
         }
 
@@ -155,8 +155,7 @@ class ClocksTest {
                 i -> i < 20
                         ? ada.move(games.get(i), 3).outcome()
                         : commands.send(
-                                new ExpireGame(GameId.parse(games.get(i - 20)).orElseThrow(), Duration.ofHours(1)),
-                                null));
+                                new ExpireGame(GameId.parse(games.get(i - 20)).orElseThrow(), Duration.ofHours(1))));
 
         for (int i = 0; i < 20; i++) {
             Answer game = ada.game(games.get(i));

@@ -2,6 +2,8 @@ package dev.noughts.server.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.noughts.command.bus.Commands;
+import dev.noughts.command.lobby.RequestGame;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.command.AbortGame;
@@ -15,7 +17,7 @@ import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.server.players.Name;
+import dev.noughts.players.Name;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
 import java.util.Map;
@@ -106,7 +108,8 @@ class IdempotencyTest {
     void theStoredFormOfAKeyNeverChanges() {
         GameId game = new GameId(new UUID(0, 1));
         PlayerId player = new PlayerId("p");
-        StartRequest start = new StartRequest(
+        RequestGame start = new RequestGame(
+                player,
                 OpponentType.GUEST,
                 Level.CLASSIC,
                 Name.parse("name", "Bob"),
@@ -114,16 +117,16 @@ class IdempotencyTest {
                 Mark.X,
                 new Settings(Rules.CLASSIC, Mark.O, 30));
 
-        assertThat(IdempotencyKeys.of("k", new ClaimSquare(game, player, SquareChoice.of(5), 3)))
+        assertThat(Commands.storedKey("k", new ClaimSquare(game, player, SquareChoice.of(5), 3)))
                 .hasToString("RequestKey[id=eb7b22ba-14d6-f34b-e939-8c65f4d5dc88, fingerprint=2185535439700198795]");
-        assertThat(IdempotencyKeys.of("k", player, start))
+        assertThat(Commands.storedKey("k", start))
                 .hasToString("RequestKey[id=2c13b86d-d619-a57c-a31c-e4b765197bb6, fingerprint=-3567217123601514936]");
         assertThat(Stream.of(
                                 new Resign(game, player, Mark.O, 4),
                                 new Rematch(game, player, Mark.X, null),
                                 new JoinGame(game, player, 1),
                                 new AbortGame(game, player, null))
-                        .map(command -> IdempotencyKeys.of("k", command).fingerprint()))
+                        .map(command -> Commands.storedKey("k", command).fingerprint()))
                 .containsExactly(
                         -3018826976603724551L, -6692121713537883636L, 3899306195611066696L, 5264916036740126269L);
     }

@@ -16,7 +16,7 @@ import dev.noughts.kernel.command.SquareChoice;
 import dev.noughts.kernel.command.StartGame;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.query.projection.Views;
+import dev.noughts.log.view.Views;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Events;
 import dev.noughts.server.support.Service;
@@ -81,8 +81,8 @@ class CrowdedStreamsTest {
                 51,
                 i -> Stream.generate(() -> new GameId(UUID.randomUUID()))
                         .limit(100)
-                        .map(id -> games.send(
-                                new StartGame(id, new PlayerId(bob.id()), invited, Mark.X, settings, null), null))
+                        .map(id ->
+                                games.send(new StartGame(id, new PlayerId(bob.id()), invited, Mark.X, settings, null)))
                         .toList());
         await().until(() -> service.bean(Views.class).catchUp());
 
@@ -134,20 +134,18 @@ class CrowdedStreamsTest {
             for (int round = 0; openStreams() == 2; round++) {
                 assertThat(round).as("rounds before the drop").isLessThan(40);
                 Together.run(8, i -> {
-                    GameId id = games.send(
-                                    new StartGame(
-                                            new GameId(UUID.randomUUID()),
-                                            host,
-                                            new Opponent.Guest(new PlayerId(bob.id()), host),
-                                            Mark.X,
-                                            large,
-                                            null),
-                                    null)
+                    GameId id = games.send(new StartGame(
+                                    new GameId(UUID.randomUUID()),
+                                    host,
+                                    new Opponent.Guest(new PlayerId(bob.id()), host),
+                                    Mark.X,
+                                    large,
+                                    null))
+                            .game()
                             .id();
                     IntStream.rangeClosed(1, 98)
-                            .forEach(square ->
-                                    games.send(new ClaimSquare(id, host, SquareChoice.of(square), null), null));
-                    return games.send(new AbortGame(id, host, null), null);
+                            .forEach(square -> games.send(new ClaimSquare(id, host, SquareChoice.of(square), null)));
+                    return games.send(new AbortGame(id, host, null));
                 });
                 assertThat(Stream.generate(reading::next)
                                 .limit(800)

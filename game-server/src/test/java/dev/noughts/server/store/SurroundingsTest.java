@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import dev.noughts.query.projection.Views;
+import dev.noughts.log.view.Views;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
 import dev.noughts.server.support.Sql;
@@ -17,7 +17,6 @@ import java.util.TimeZone;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.postgresql.Driver;
 
 /** Databases as operators really keep them. */
 class SurroundingsTest {
@@ -114,14 +113,6 @@ class SurroundingsTest {
             System.setOut(console);
         }
         assertThat(printed.toString(UTF_8)).contains("must look like").doesNotContain("hunter2");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"", "?ssl=true", "?targetServerType=any", "?targetServerType=preferSecondary&ssl=true"})
-    void ofSeveralHostsOnlyThePrimaryIsUsed(String parameters) {
-        String url = JdbcUrl.toPrimary("jdbc:postgresql://one:5432,two:5432/games" + parameters);
-
-        assertThat(Driver.parseURL(url, null)).containsEntry("targetServerType", "primary");
     }
 
     private String withParameter(String parameter) {

@@ -6,11 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
 import dev.noughts.testdb.TestDatabase;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -41,15 +39,6 @@ class GzipImportTest {
                     .number("/events");
             assertThat(admin.get("/admin/status").number("/head")).isPositive().isEqualTo(events);
         }
-    }
-
-    @Test
-    void theMembersOfAGzipFileMayArriveApart() throws IOException {
-        ExportReader file = new ExportReader(new SequenceInputStream(
-                new ByteArrayInputStream(gzip("{\"name\":")), new ByteArrayInputStream(gzip("\"Zoë\"}\n"))));
-
-        assertThat(file.text(file.next().orElseThrow(), "name")).isEqualTo("Zoë");
-        assertThat(file.next()).isEmpty();
     }
 
     private static byte[] gzip(String text) throws IOException {

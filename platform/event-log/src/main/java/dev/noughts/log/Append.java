@@ -14,9 +14,10 @@ record Append<E>(
         List<E> events,
         List<EncodedEvent> encoded,
         @Nullable RequestKey key,
+        @Nullable String command,
         CompletableFuture<Outcome> outcome) {
 
-    /** The first three are in the order of the numbers that {@code append_events} answers with. */
+    /** The first three are in the order of the numbers that {@code append_batch} answers with. */
     enum Outcome {
         STORED,
         STREAM_MOVED,
@@ -24,8 +25,15 @@ record Append<E>(
         ERA_ENDED
     }
 
-    Append(Era era, UUID stream, int version, List<E> events, List<EncodedEvent> encoded, @Nullable RequestKey key) {
-        this(era, stream, version, events, encoded, key, new CompletableFuture<>());
+    Append(
+            Era era,
+            UUID stream,
+            int version,
+            List<E> events,
+            List<EncodedEvent> encoded,
+            @Nullable RequestKey key,
+            @Nullable String command) {
+        this(era, stream, version, events, encoded, key, command, new CompletableFuture<>());
     }
 
     LogEntry<E> entry(int index, long position) {
@@ -34,6 +42,7 @@ record Append<E>(
                 stream,
                 version + index + 1,
                 encoded.get(index).at().truncatedTo(ChronoUnit.MILLIS),
-                events.get(index));
+                events.get(index),
+                command);
     }
 }

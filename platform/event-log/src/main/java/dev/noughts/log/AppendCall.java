@@ -45,7 +45,7 @@ final class AppendCall implements AutoCloseable {
 
     Result execute(Era era, List<? extends Append<?>> batch) throws SQLException {
         try (PreparedStatement call =
-                connection().prepareStatement("call append_in_era(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, null, null)")) {
+                connection().prepareStatement("call append_batch(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, null, null)")) {
             call.setString(1, era.id());
             bindAppends(call, batch);
             bindEvents(call, batch);
@@ -76,7 +76,7 @@ final class AppendCall implements AutoCloseable {
             close();
             throw e;
         }
-        execute(era, List.of(new Append<>(era, UUID.randomUUID(), 0, List.of(), List.of(), null)));
+        execute(era, List.of(new Append<>(era, UUID.randomUUID(), 0, List.of(), List.of(), null, null)));
     }
 
     // When its wait for the standby is cancelled, PostgreSQL reports success and a warning, in the server's language.
@@ -96,18 +96,20 @@ final class AppendCall implements AutoCloseable {
         int[] sizes = new int[count];
         UUID[] keys = new UUID[count];
         long[] fingerprints = new long[count];
+        @Nullable String[] commands = new String[count];
         for (int i = 0; i < count; i++) {
             Append<?> append = batch.get(i);
             streams[i] = append.stream();
             versions[i] = append.version();
             sizes[i] = append.encoded().size();
+            commands[i] = append.command();
             RequestKey key = append.key();
             if (key != null) {
                 keys[i] = key.id();
                 fingerprints[i] = key.fingerprint();
             }
         }
-        bind(call, 2, streams, versions, sizes, keys, fingerprints);
+        bind(call, 2, streams, versions, sizes, keys, fingerprints, commands);
     }
 
     private static void bindEvents(PreparedStatement call, List<? extends Append<?>> batch) throws SQLException {
@@ -131,7 +133,7 @@ final class AppendCall implements AutoCloseable {
                 data[i++] = event.json();
             }
         }
-        bind(call, 7, appends, versions, millis, revisions, types, data);
+        bind(call, 8, appends, versions, millis, revisions, types, data);
     }
 
     private static void bind(PreparedStatement call, int first, Object... arrays) throws SQLException {

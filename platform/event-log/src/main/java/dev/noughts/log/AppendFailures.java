@@ -4,7 +4,7 @@ import dev.noughts.log.work.Failures;
 import java.net.SocketTimeoutException;
 import java.sql.SQLException;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -16,7 +16,8 @@ final class AppendFailures {
 
     private final JdbcClient jdbc;
     private final Failures failures;
-    private final AtomicBoolean unnoticed = new AtomicBoolean();
+    private final AtomicLong count = new AtomicLong();
+    private final AtomicLong noticed = new AtomicLong();
     private volatile boolean failing;
 
     AppendFailures(JdbcClient jdbc, Failures failures) {
@@ -25,7 +26,7 @@ final class AppendFailures {
     }
 
     void began(Throwable failure) {
-        unnoticed.set(true);
+        count.incrementAndGet();
         Throwable cause = isTimeout(failure) && standbyIsAwaited()
                 ? new LogUnavailable("A commit is waiting for a synchronous standby", null)
                 : failure;
@@ -47,7 +48,12 @@ final class AppendFailures {
     }
 
     boolean sinceLastAsked() {
-        return unnoticed.getAndSet(false) || failing;
+        long now = count.get();
+        return noticed.getAndSet(now) != now || failing;
+    }
+
+    long count() {
+        return count.get();
     }
 
     private static boolean isTimeout(Throwable failure) {

@@ -1,10 +1,13 @@
 package dev.noughts.log;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import dev.noughts.log.work.Failures;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -100,13 +103,19 @@ public final class EventLog<E> implements AutoCloseable {
      * @throws LogUnavailable if it is not known whether the append was stored
      */
     public void append(UUID stream, int version, List<E> events, @Nullable RequestKey key) {
+        append(stream, version, events, key, null);
+    }
+
+    /** The same, with the name of the command that caused the events. */
+    public void append(UUID stream, int version, List<E> events, @Nullable RequestKey key, @Nullable String command) {
         writer.write(new Append<>(
                 era(),
                 stream,
                 version,
                 events,
                 events.stream().map(codec::encode).toList(),
-                key));
+                key,
+                command));
     }
 
     /**
@@ -128,14 +137,11 @@ public final class EventLog<E> implements AutoCloseable {
                 .stream(stream, afterVersion).stream().map(this::decode).toList();
     }
 
-    /** The first events of each of these streams. Streams that do not exist are left out. */
-    public Map<UUID, List<E>> beginnings(Collection<UUID> streams, int events) {
-        Map<UUID, List<E>> found = new HashMap<>();
-        for (EventRow row : table.beginnings(streams, events)) {
-            found.computeIfAbsent(row.stream(), stream -> new ArrayList<>())
-                    .add(decode(row).event());
-        }
-        return found;
+    /** The first events of those of these streams that exist, and have this type of events. */
+    public <T> Map<UUID, List<T>> beginnings(Class<T> type, Collection<UUID> streams, int events) {
+        return table.beginnings(streams, events).stream()
+                .flatMap(row -> decode(row).as(type))
+                .collect(groupingBy(LogEntry::stream, mapping(LogEntry::event, toList())));
     }
 
     /** The next events, as far as this node has heard. It reads up to an unreadable one, and throws when that is next. */
@@ -145,7 +151,9 @@ public final class EventLog<E> implements AutoCloseable {
             throw new EraEnded();
         }
         return tail.after(position, limit)
-                .orElseGet(() -> readAfter(tail, position, (int) Math.min(limit, tail.head() - position)));
+                .orElseGet(() -> readable(table.after(
+                                position, (int) Math.min(limit, tail.head() - position), tail.era(), tail.newest())
+                        .orElseThrow(EraEnded::new)));
     }
 
     /** Hears now of all that any node has committed, and of a new era. */
@@ -181,7 +189,8 @@ public final class EventLog<E> implements AutoCloseable {
                     row.stream(),
                     row.version(),
                     row.event().at(),
-                    codec.decode(row.stream(), row.event()));
+                    codec.decode(row.stream(), row.event()),
+                    row.command());
         } catch (RuntimeException e) {
             throw new UnreadableEvent(row, e);
         }
@@ -194,10 +203,9 @@ public final class EventLog<E> implements AutoCloseable {
         announcer.close();
     }
 
-    private List<LogEntry<E>> readAfter(Tail<E> tail, long position, int limit) {
+    private List<LogEntry<E>> readable(List<EventRow> rows) {
         List<LogEntry<E>> entries = new ArrayList<>();
-        for (EventRow row :
-                table.after(position, limit, tail.era(), tail.newest()).orElseThrow(EraEnded::new)) {
+        for (EventRow row : rows) {
             try {
                 entries.add(decode(row));
             } catch (UnreadableEvent e) {
@@ -208,5 +216,30 @@ public final class EventLog<E> implements AutoCloseable {
             }
         }
         return entries;
+    }
+
+    /** @deprecated Give the node's {@link Failures}. */
+    @Deprecated
+    public EventLog(EventCodec<E> codec, JdbcClient jdbc, Node node) {
+        this(codec, jdbc, node, new Failures());
+    }
+
+    /** @deprecated Give the type of events. */
+    @Deprecated
+    @SuppressWarnings("unchecked") // Every event of this log is an E.
+    public Map<UUID, List<E>> beginnings(Collection<UUID> streams, int events) {
+        return beginnings((Class<E>) Object.class, streams, events);
+    }
+
+    /** @deprecated Use {@link #catchUp} and {@link #after}, which notice a log that has lost events. */
+    @Deprecated
+    public List<LogEntry<E>> readAfter(long position, int limit) {
+        return readable(table.after(position, limit));
+    }
+
+    /** @deprecated Use {@link #appendsHaveFailed}. */
+    @Deprecated
+    public long failedAppends() {
+        return appendFailures.count();
     }
 }

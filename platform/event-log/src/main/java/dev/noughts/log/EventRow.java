@@ -1,6 +1,19 @@
 package dev.noughts.log;
 
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
-/** An undecoded event and its place in the log. */
-public record EventRow(long position, UUID stream, int version, EncodedEvent event) {}
+/** An undecoded {@link LogEntry}. */
+public record EventRow(
+        long position,
+        UUID stream,
+        int version,
+        EncodedEvent event,
+        @Nullable String command) {
+
+    /** @deprecated Give the command. */
+    @Deprecated
+    public EventRow(long position, UUID stream, int version, EncodedEvent event) {
+        this(position, stream, version, event, null);
+    }
+}

@@ -10,7 +10,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Reads the log's rows. */
 public final class EventTable {
-    private static final String SELECT = "select position, stream, version, type, revision, at, data from event ";
+    private static final String SELECT =
+            "select position, stream, version, type, revision, at, data, command from event ";
 
     private static final String HOLDS =
             "(? = 0 or exists (select from event where position = ? and stream = ? and at = ?))";
@@ -58,7 +59,8 @@ public final class EventTable {
         return rows("where stream = ? and version > ? order by version", stream, afterVersion);
     }
 
-    List<EventRow> beginnings(Collection<UUID> streams, int events) {
+    /** The first events of each of these streams, by version. */
+    public List<EventRow> beginnings(Collection<UUID> streams, int events) {
         return rows("where stream = any(?) and version <= ? order by version", streams.toArray(UUID[]::new), events);
     }
 
@@ -73,7 +75,8 @@ public final class EventTable {
                                 row.getString("type"),
                                 row.getInt("revision"),
                                 row.getObject("at", OffsetDateTime.class).toInstant(),
-                                row.getString("data"))))
+                                row.getString("data")),
+                        row.getString("command")))
                 .list();
     }
 }

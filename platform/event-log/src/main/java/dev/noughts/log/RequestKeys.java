@@ -15,6 +15,13 @@ public final class RequestKeys {
     /** The stream that a key's first request led to, and whether the present request is the same one. */
     public record Use(UUID stream, boolean sameRequest) {}
 
+    /** Throws as an append with this key would. */
+    public void requireUnused(RequestKey key) {
+        if (earlierUse(key).isPresent()) {
+            throw new KeyUsed();
+        }
+    }
+
     public Optional<Use> earlierUse(RequestKey key) {
         return jdbc.sql("select stream, fingerprint from request_key where id = ?")
                 .param(key.id())

@@ -3,8 +3,10 @@ package dev.noughts.kernel.text;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Spells an enum constant as the API and the log do: {@code FULL_BOARD} is {@code full-board}. */
+/** Words as they are spelt outside Java: {@code FULL_BOARD} is {@code full-board}. */
 public final class Words {
+    private static final int LONGEST_QUOTE = 40;
+
     private Words() {}
 
     public static String of(Enum<?> constant) {
@@ -20,5 +22,17 @@ public final class Words {
             }
         }
         return Optional.empty();
+    }
+
+    /** A user's text, made short and printable enough to repeat in a message. */
+    public static String quote(String text) {
+        StringBuilder shown = new StringBuilder("\"");
+        text.codePoints().limit(LONGEST_QUOTE).forEach(c -> shown.appendCodePoint(isPrintable(c) ? c : '?'));
+        return shown + (text.codePointCount(0, text.length()) > LONGEST_QUOTE ? "…\"" : "\"");
+    }
+
+    private static boolean isPrintable(int c) {
+        int type = Character.getType(c);
+        return type != Character.CONTROL && type != Character.FORMAT && type != Character.SURROGATE;
     }
 }

@@ -57,15 +57,17 @@ public final class Follower implements Worker {
     }
 
     /** Why it is stuck, if it is stuck on this node. */
-    public Optional<String> error() {
-        return failures.of(name());
+    public Optional<Throwable> error() {
+        return failures.causeOf(name());
     }
 
     /** Waits until it has handled all that is committed now; false if it has not within the time. */
     public boolean awaitCaughtUp(Duration patience) {
         long head = events.head();
         long deadline = System.nanoTime() + patience.toNanos();
-        for (long poll = 1; position() < head; poll = Math.min(poll + 1, LONGEST_POLL_MILLIS)) {
+        for (long poll = 1;
+                positions.reached(name()).orElse(-1L) < head;
+                poll = Math.min(poll + 1, LONGEST_POLL_MILLIS)) {
             if (System.nanoTime() - deadline > 0) {
                 return false;
             }

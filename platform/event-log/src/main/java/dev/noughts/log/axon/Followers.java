@@ -1,12 +1,16 @@
 package dev.noughts.log.axon;
 
 import dev.noughts.log.EventLog;
+import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Failures;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.axonframework.eventhandling.EventHandlerInvoker;
+import org.axonframework.eventhandling.EventMessage;
 import org.axonframework.eventhandling.EventTrackerStatus;
 import org.axonframework.eventhandling.PropagatingErrorHandler;
+import org.axonframework.eventhandling.Segment;
 import org.axonframework.eventhandling.SimpleEventHandlerInvoker;
 import org.axonframework.eventhandling.TrackedEventMessage;
 import org.axonframework.eventhandling.TrackingEventProcessor;
@@ -32,16 +36,34 @@ public final class Followers {
         this.manager = manager;
     }
 
+    /** @deprecated Give the node's {@link Failures}. */
+    @Deprecated
+    public Followers(EventLog<?> log, PositionStore positions, PlatformTransactionManager manager) {
+        this(log, positions, manager, new Failures());
+    }
+
+    /** The followers among these beans' workers, whichever node runs them. */
+    public static List<Follower> among(List<Background> beans) {
+        return beans.stream()
+                .flatMap(bean -> bean.workers().stream())
+                .filter(Follower.class::isInstance)
+                .map(Follower.class::cast)
+                .toList();
+    }
+
     /** A follower for an object with {@code @EventHandler} methods. */
     public Follower projection(String name, Duration batchGap, Object handler) {
-        return of(
-                name,
-                batchGap,
-                SimpleEventHandlerInvoker.builder()
-                        .eventHandlers(handler)
-                        // The default logs the failure and moves on, which loses the event.
-                        .listenerInvocationErrorHandler(PropagatingErrorHandler.instance())
-                        .build());
+        SimpleEventHandlerInvoker.Builder<?> handlers = SimpleEventHandlerInvoker.builder()
+                .eventHandlers(handler)
+                // The default logs the failure and moves on, which loses the event.
+                .listenerInvocationErrorHandler(PropagatingErrorHandler.instance());
+        return of(name, batchGap, new SimpleEventHandlerInvoker(handlers) {
+            // Axon would hold the position back while it waits for an event that has a handler.
+            @Override
+            public boolean canHandle(EventMessage<?> event, Segment segment) {
+                return true;
+            }
+        });
     }
 
     /** A follower that starts a batch at most once per {@code batchGap}, unless it is behind or hurried. */
@@ -55,8 +77,7 @@ public final class Followers {
                 .eventHandlerInvoker(handlers)
                 .messageSource(source)
                 .tokenStore(positions)
-                // A processor's status keeps only the first of a run of errors, which may not be the one that stops it
-                // now.
+                // A processor's status keeps only the first of a run of errors, and another may stop it now.
                 .errorHandler(failed -> {
                     if (!(failed.error() instanceof UnableToClaimTokenException)) {
                         failures.began(name, transactions.realCause(failed.error()));

@@ -1,6 +1,7 @@
 package dev.noughts.log.axon;
 
 import dev.noughts.log.EventLog;
+import dev.noughts.log.LogEntry;
 import dev.noughts.log.RequestKey;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,8 @@ final class LogStorageEngine<E> implements EventStorageEngine {
                 UUID.fromString(first.getAggregateIdentifier()),
                 Math.toIntExact(first.getSequenceNumber()),
                 events,
-                (RequestKey) first.getMetaData().get(RequestKey.METADATA));
+                (RequestKey) first.getMetaData().get(RequestKey.METADATA),
+                (String) first.getMetaData().get(LogEntry.COMMAND));
     }
 
     @Override

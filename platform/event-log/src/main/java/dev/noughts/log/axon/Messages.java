@@ -9,16 +9,21 @@ import org.axonframework.messaging.MetaData;
 import org.jspecify.annotations.Nullable;
 
 /** Log entries as Axon's messages, and positions as its tokens. */
-final class Messages {
+public final class Messages {
     private Messages() {}
 
-    static GenericTrackedDomainEventMessage<?> of(LogEntry<?> entry) {
+    public static GenericTrackedDomainEventMessage<?> of(LogEntry<?> entry) {
         return new GenericTrackedDomainEventMessage<>(
                 new GlobalSequenceTrackingToken(entry.position()),
                 "stream",
                 entry.stream().toString(),
                 entry.version() - 1L,
-                new GenericMessage<>(Long.toString(entry.position()), entry.event(), MetaData.emptyInstance()),
+                new GenericMessage<>(
+                        Long.toString(entry.position()),
+                        entry.event(),
+                        entry.command() == null
+                                ? MetaData.emptyInstance()
+                                : MetaData.with(LogEntry.COMMAND, entry.command())),
                 entry::at);
     }
 

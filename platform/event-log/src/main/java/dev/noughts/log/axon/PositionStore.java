@@ -7,6 +7,7 @@ import dev.noughts.log.work.Failures;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.axonframework.eventhandling.GlobalSequenceTrackingToken;
 import org.axonframework.eventhandling.TrackingToken;
 import org.axonframework.eventhandling.tokenstore.TokenStore;
@@ -27,7 +28,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 public final class PositionStore implements TokenStore {
     private static final String CLAIM = """
             update follower set owner = :node, claimed_at = now()
-            where name = :name and log_era() = :era
+            where name = :name and revision = :revision and log_era() = :era
               and (owner is null or owner = :node or abs(extract(epoch from now() - claimed_at)) > 5
                    or not exists (select from pg_stat_activity where application_name = owner))
             returning position
@@ -40,25 +41,46 @@ public final class PositionStore implements TokenStore {
 
     private final JdbcClient jdbc;
     private final String node;
-    private final EventLog<?> log;
+    private final Supplier<Era> era;
     private final Failures failures;
     private final Map<String, Claim> claims = new ConcurrentHashMap<>();
+
+    private final Map<String, Integer> revisions = new ConcurrentHashMap<>();
 
     private record Claim(Era era, long position) {}
 
     public PositionStore(JdbcClient jdbc, Node node, EventLog<?> log, Failures failures) {
+        this(jdbc, node, log::era, failures);
+    }
+
+    /** @deprecated Give the log, so that a claim holds for the era that this node has read. */
+    @Deprecated
+    public PositionStore(JdbcClient jdbc, Node node) {
+        this(
+                jdbc,
+                node,
+                () -> new Era(jdbc.sql("select log_era()").query(String.class).single(), "", 0, 0),
+                new Failures());
+    }
+
+    private PositionStore(JdbcClient jdbc, Node node, Supplier<Era> era, Failures failures) {
         this.jdbc = jdbc;
         this.node = node.name();
-        this.log = log;
+        this.era = era;
         this.failures = failures;
+    }
+
+    /** This node's follower of that name neither runs nor counts while its row has another revision. */
+    public void expect(String name, int revision) {
+        revisions.put(name, revision);
     }
 
     @Override
     public TrackingToken fetchToken(String name, int segment) {
-        Era era = log.era();
+        Era now = era.get();
         long position =
-                claim(name, era).orElseThrow(() -> new UnableToClaimTokenException("Another node runs " + name));
-        claims.put(name, new Claim(era, position));
+                claim(name, now).orElseThrow(() -> new UnableToClaimTokenException("Another node runs " + name));
+        claims.put(name, new Claim(now, position));
         return new GlobalSequenceTrackingToken(position);
     }
 
@@ -79,7 +101,7 @@ public final class PositionStore implements TokenStore {
                 .update();
     }
 
-    /** Every follower has its row from a migration, which also says where it starts. */
+    /** A follower gets its row from a migration, or from the rebuild that first fills its view. */
     @Override
     public int[] fetchSegments(String name) {
         return new int[] {0};
@@ -87,30 +109,52 @@ public final class PositionStore implements TokenStore {
 
     /** How far a follower has come, as committed. */
     public long position(String name) {
-        return jdbc.sql("select position from follower where name = ?")
-                .param(name)
-                .query(Long.class)
-                .single();
+        return reached(name).orElse(0L);
     }
 
-    /** Whether any follower is past the log's end, where version 1.0.0 left them when the log got shorter. */
-    public boolean anyBeyondTheLog() {
-        return jdbc.sql(
-                        "select exists (select from follower where position > (select coalesce(max(position), 0) from event))")
+    /** The same; empty until it has a row at the expected revision. */
+    public Optional<Long> reached(String name) {
+        return jdbc.sql("select position from follower where name = ? and revision = ?")
+                .params(name, revisionOf(name))
+                .query(Long.class)
+                .optional();
+    }
+
+    /** Whether a later release has filled this follower's view. */
+    public boolean isSuperseded(String name) {
+        return jdbc.sql("select exists (select from follower where name = ? and revision > ?)")
+                .params(name, revisionOf(name))
                 .query(Boolean.class)
                 .single();
     }
 
+    /**
+     * Whether it has no row at this revision or a later one, or is past the log's end, where version 1.0.0 left followers
+     * when the log got shorter. Never in the middle of a restore.
+     */
+    public boolean needsRebuild(String name) {
+        return jdbc.sql("""
+        select log_era() is not null and not exists (
+            select from follower where name = ? and revision >= ?
+               and position <= (select coalesce(max(position), 0) from event))
+        """).params(name, revisionOf(name)).query(Boolean.class).single();
+    }
+
     /** Puts a follower at a position. Whoever runs it loses its next batch and starts again from there. */
     public void reset(String name, long position) {
-        jdbc.sql("update follower set position = ?, owner = null where name = ?")
-                .params(position, name)
-                .update();
+        jdbc.sql("""
+        insert into follower (name, position, revision) values (?, ?, ?)
+        on conflict (name) do update set position = excluded.position, revision = excluded.revision, owner = null
+        """).params(name, position, revisionOf(name)).update();
     }
 
     /** The era of the events that this node's follower is handling. */
     Era era(String name) {
         return claimOf(name).era();
+    }
+
+    private int revisionOf(String name) {
+        return revisions.getOrDefault(name, 0);
     }
 
     private Claim claimOf(String name) {
@@ -123,6 +167,7 @@ public final class PositionStore implements TokenStore {
             return jdbc.sql(CLAIM)
                     .param("node", node)
                     .param("name", name)
+                    .param("revision", revisionOf(name))
                     .param("era", era.id())
                     .query(Long.class)
                     .optional();

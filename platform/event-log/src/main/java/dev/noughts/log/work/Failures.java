@@ -29,7 +29,7 @@ public final class Failures {
     /** A part of the node, and why it fails. */
     public record Failure(String name, String error) {}
 
-    private record Report(Failure failure, long at, boolean untilEnded, boolean logged) {}
+    private record Report(Failure failure, Throwable cause, long at, boolean untilEnded, boolean logged) {}
 
     /** The part fails until {@link #ended} is called. */
     public void began(String name, Throwable failure) {
@@ -41,6 +41,18 @@ public final class Failures {
         report(name, failure, false);
     }
 
+    /** Runs one round of scheduled work. If it throws, the part fails until a later round does not. */
+    public void watch(String name, Loop.Step round) {
+        try {
+            round.run();
+            ended(name);
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        } catch (Exception | Error e) {
+            began(name, e);
+        }
+    }
+
     public synchronized void ended(String name) {
         Report report = reports.remove(name);
         if (report != null && report.logged()) {
@@ -49,16 +61,17 @@ public final class Failures {
     }
 
     public synchronized List<Failure> current() {
-        long now = System.nanoTime();
-        reports.values().removeIf(report -> !report.untilEnded() && now - report.at() > LINGERS_NANOS);
+        forgetWhatHasPassed();
         return reports.values().stream().map(Report::failure).toList();
     }
 
     public Optional<String> of(String name) {
-        return current().stream()
-                .filter(failure -> failure.name().equals(name))
-                .map(Failure::error)
-                .findFirst();
+        return causeOf(name).map(Failures::reason);
+    }
+
+    public synchronized Optional<Throwable> causeOf(String name) {
+        forgetWhatHasPassed();
+        return Optional.ofNullable(reports.get(name)).map(Report::cause);
     }
 
     /** PostgreSQL's own words if it has spoken, without their details, which can quote a user's data. */
@@ -76,6 +89,11 @@ public final class Failures {
         return reason;
     }
 
+    private void forgetWhatHasPassed() {
+        long now = System.nanoTime();
+        reports.values().removeIf(report -> !report.untilEnded() && now - report.at() > LINGERS_NANOS);
+    }
+
     private synchronized void report(String name, Throwable failure, boolean untilEnded) {
         long now = System.nanoTime();
         String reason = reason(failure);
@@ -88,7 +106,12 @@ public final class Failures {
         }
         reports.put(
                 name,
-                new Report(new Failure(name, reason), now, untilEnded, news || (before != null && before.logged())));
+                new Report(
+                        new Failure(name, reason),
+                        failure,
+                        now,
+                        untilEnded,
+                        news || (before != null && before.logged())));
     }
 
     private static void log(String name, String reason, Throwable failure) {

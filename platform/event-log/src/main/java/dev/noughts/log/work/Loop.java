@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** A thread that repeats one step. A failing step is reported, and tried again. */
+/** A thread that repeats a step that blocks until it has work. A failing step is reported, and tried again. */
 public final class Loop implements Worker {
 
     private static final Duration AFTER_FAILURE = Duration.ofMillis(250);
@@ -29,6 +29,12 @@ public final class Loop implements Worker {
         this.step = step;
         this.thread = new Thread(this::run, name);
         thread.setDaemon(true);
+    }
+
+    /** @deprecated Give the node's {@link Failures}. */
+    @Deprecated
+    public Loop(String name, Duration pause, Step step) {
+        this(name, pause, new Failures(), step);
     }
 
     @Override

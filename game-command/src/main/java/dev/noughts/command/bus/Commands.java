@@ -1,0 +1,56 @@
+package dev.noughts.command.bus;
+
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
+import dev.noughts.kernel.command.PlayerRequest;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.RequestKey;
+import org.axonframework.commandhandling.CommandBus;
+import org.axonframework.commandhandling.GenericCommandMessage;
+import org.axonframework.commandhandling.gateway.CommandGateway;
+import org.axonframework.commandhandling.gateway.DefaultCommandGateway;
+import org.axonframework.messaging.MetaData;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Sends commands through Axon's gateway, on the caller's thread. Each returns once its events are committed. */
+@Component
+public final class Commands {
+    /** The metadata that names the player on whose request a command was sent. */
+    public static final String SENDER = "sender";
+
+    private static final int LONGEST_KEY = 128;
+
+    private final CommandGateway gateway;
+    private final EventLog<?> log;
+
+    /** Marks the beans that have {@code @CommandHandler} methods but are no aggregate. What they send inherits key and sender. */
+    public interface Handlers {}
+
+    Commands(CommandBus bus, EventLog<?> log) {
+        this.gateway = DefaultCommandGateway.builder().commandBus(bus).build();
+        this.log = log;
+    }
+
+    /** The way in for players. With a key, asking again acts once. */
+    public <R> R request(PlayerRequest request, @Nullable String key, Class<R> answer) {
+        MetaData metadata = MetaData.with(SENDER, request.player());
+        return send(
+                new GenericCommandMessage<>(
+                        request, key == null ? metadata : metadata.and(RequestKey.METADATA, storedKey(key, request))),
+                answer);
+    }
+
+    /** For the service's own commands. */
+    public <R> R send(Object command, Class<R> answer) {
+        return log.inOneEra(() -> answer.cast(gateway.sendAndWait(command)));
+    }
+
+    public static RequestKey storedKey(String key, PlayerRequest request) {
+        if (key.isEmpty() || key.length() > LONGEST_KEY) {
+            throw INVALID_REQUEST.because(
+                    "Idempotency-Key must be 1 to " + LONGEST_KEY + " characters. A UUID does well.");
+        }
+        return RequestKey.of(request.player() + "/" + request.scope(), key, request.meaning());
+    }
+}

@@ -1,0 +1,41 @@
+package dev.noughts.command.computer;
+
+import dev.noughts.log.Era;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.work.Background;
+import dev.noughts.log.work.Failures;
+import java.time.Clock;
+import java.time.Duration;
+import org.springframework.context.annotation.Profile;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Asks again for the moves that sagas are still owed, as after a crash. */
+@Component
+@Profile(Background.COMMAND)
+final class Reminders {
+    private static final Duration OVERDUE = Duration.ofSeconds(1);
+    private static final int PER_ROUND = 1000;
+
+    private final SagaTable table;
+    private final ComputerMoves moves;
+    private final EventLog<?> log;
+    private final Clock clock;
+    private final Failures failures;
+
+    Reminders(SagaTable table, ComputerMoves moves, EventLog<?> log, Clock clock, Failures failures) {
+        this.table = table;
+        this.moves = moves;
+        this.log = log;
+        this.clock = clock;
+        this.failures = failures;
+    }
+
+    @Scheduled(fixedDelay = 500)
+    void remind() {
+        failures.watch("computer-reminders", () -> {
+            Era era = log.era();
+            table.owedBefore(clock.instant().minus(OVERDUE), PER_ROUND).forEach(move -> moves.play(move, era));
+        });
+    }
+}

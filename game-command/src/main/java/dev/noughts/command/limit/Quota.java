@@ -1,0 +1,74 @@
+package dev.noughts.command.limit;
+
+import static dev.noughts.kernel.refusal.RefusalCode.TOO_MANY_GAMES;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.noughts.kernel.identity.PlayerId;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.ToIntBiFunction;
+import org.axonframework.messaging.InterceptorChain;
+
+/**
+ * Caps something that each player has. Counting every time would be slow, so a node counts once, hands out a share of
+ * the room that is left, and counts again when that share is used up.
+ */
+final class Quota {
+    private static final int LARGEST_SHARE = 100;
+    private static final Duration TIME_TO_CATCH_UP = Duration.ofSeconds(5);
+
+    private final int most;
+    private final ToIntBiFunction<PlayerId, Duration> counter;
+    private final String whenFull;
+    private final LoadingCache<PlayerId, Share> shares =
+            Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build(player -> new Share());
+
+    /** The counter is told how long it may wait for the latest events. */
+    Quota(int most, ToIntBiFunction<PlayerId, Duration> counter, String whenFull) {
+        this.most = most;
+        this.counter = counter;
+        this.whenFull = whenFull;
+    }
+
+    Object admit(PlayerId player, InterceptorChain command) throws Exception {
+        Share share = shares.get(player);
+        if (!share.tryTake()) {
+            long settled = share.settled.get();
+            if (!share.renewAndTake(settled + most - count(player))) {
+                throw TOO_MANY_GAMES.because(whenFull);
+            }
+        }
+        try {
+            return command.proceed();
+        } finally {
+            share.settled.incrementAndGet();
+        }
+    }
+
+    // The count lags the log a little, which matters only near the limit.
+    private int count(PlayerId player) {
+        int lagging = counter.applyAsInt(player, Duration.ZERO);
+        return lagging > most / 2 ? counter.applyAsInt(player, TIME_TO_CATCH_UP) : lagging;
+    }
+
+    /** Counts a player's admissions. Those that had not settled when their games were counted are assumed to add one. */
+    private static final class Share {
+        final AtomicLong settled = new AtomicLong();
+        private long admitted;
+        private long allowed;
+
+        synchronized boolean tryTake() {
+            if (admitted >= allowed) {
+                return false;
+            }
+            admitted++;
+            return true;
+        }
+
+        synchronized boolean renewAndTake(long mostAdmissions) {
+            allowed = Math.max(allowed, Math.min(mostAdmissions, admitted + LARGEST_SHARE));
+            return tryTake();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** How many games a player may have at once. */
+@NullMarked
+package dev.noughts.command.limit;
+
+import org.jspecify.annotations.NullMarked;

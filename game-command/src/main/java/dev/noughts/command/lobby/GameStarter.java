@@ -1,0 +1,85 @@
+package dev.noughts.command.lobby;
+
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+import static java.util.Objects.requireNonNull;
+
+import dev.noughts.command.bus.Commands;
+import dev.noughts.command.game.Games;
+import dev.noughts.command.game.Outcome;
+import dev.noughts.kernel.command.Opponent;
+import dev.noughts.kernel.command.StartGame;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.RequestKey;
+import dev.noughts.log.RequestKeys;
+import dev.noughts.players.Accounts;
+import dev.noughts.players.Directory;
+import dev.noughts.players.Name;
+import java.util.UUID;
+import org.axonframework.commandhandling.CommandHandler;
+import org.axonframework.messaging.annotation.MetaDataValue;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Finds the opponent that a request names, and starts the game. */
+@Component
+final class GameStarter implements Commands.Handlers {
+    private final Games games;
+    private final QuickMatch quickMatch;
+    private final Directory directory;
+    private final Accounts accounts;
+    private final RequestKeys keys;
+
+    GameStarter(Games games, QuickMatch quickMatch, Directory directory, Accounts accounts, RequestKeys keys) {
+        this.games = games;
+        this.quickMatch = quickMatch;
+        this.directory = directory;
+        this.accounts = accounts;
+        this.keys = keys;
+    }
+
+    @CommandHandler
+    Outcome handle(RequestGame request, @MetaDataValue(RequestKey.METADATA) @Nullable RequestKey key) {
+        return switch (request.type()) {
+            case COMPUTER -> start(request, new Opponent.Computer(request.level()));
+            case LINK -> start(request, new Opponent.Link());
+            case PLAYER ->
+                start(
+                        request,
+                        invitation(directory
+                                .named(requireNonNull(request.opponentName()))
+                                .playerId()));
+            case GUEST -> start(request, guests(request, key));
+            case ANYONE ->
+                quickMatch.enter(
+                        request.player(),
+                        request.settings().rules(),
+                        requireNonNull(request.settings().moveSeconds()));
+        };
+    }
+
+    private Outcome start(RequestGame request, Opponent opponent) {
+        // Random, because knowing the id of a link game is the right to join it.
+        GameId id = new GameId(UUID.randomUUID());
+        return games.send(new StartGame(id, request.player(), opponent, request.mark(), request.settings(), null));
+    }
+
+    private Opponent guests(RequestGame request, @Nullable RequestKey key) {
+        // Guests are stored before the append looks at the key, and a refusal must leave none behind.
+        if (key != null) {
+            keys.requireUnused(key);
+        }
+        PlayerId host = request.player();
+        Name other = requireNonNull(request.opponentName()).unreserved();
+        PlayerId inHostsSeat = request.as() == null ? host : accounts.guest(host, request.as());
+        return new Opponent.Guest(accounts.guest(host, other), inHostsSeat);
+    }
+
+    private static Opponent invitation(PlayerId player) {
+        if (player.isComputer()) {
+            throw INVALID_REQUEST.because(
+                    "opponent.name is the computer's. Use {\"type\": \"computer\"} with a level.");
+        }
+        return new Opponent.Invited(player);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.noughts.command.rematch;
+
+import static dev.noughts.kernel.refusal.RefusalCode.ALREADY_SEATED;
+import static dev.noughts.kernel.refusal.RefusalCode.GAME_OVER;
+import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
+import static java.util.Objects.requireNonNull;
+
+import dev.noughts.command.bus.Commands;
+import dev.noughts.command.game.Games;
+import dev.noughts.command.game.Outcome;
+import dev.noughts.kernel.command.JoinGame;
+import dev.noughts.kernel.command.Opponent;
+import dev.noughts.kernel.command.Rematch;
+import dev.noughts.kernel.command.StartGame;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.rules.OfferSearch;
+import dev.noughts.kernel.rules.Rematches;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.RequestKey;
+import dev.noughts.log.StreamMoved;
+import dev.noughts.players.Directory;
+import java.util.List;
+import org.axonframework.commandhandling.CommandHandler;
+import org.axonframework.messaging.annotation.MetaDataValue;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Finds, accepts or creates a game's one rematch. Offers are numbered, and the next is made only once the last fell through. */
+@Component
+final class RematchOffers implements Commands.Handlers {
+    private final Games games;
+    private final Directory directory;
+    private final EventLog<?> log;
+
+    RematchOffers(Games games, Directory directory, EventLog<?> log) {
+        this.games = games;
+        this.directory = directory;
+        this.log = log;
+    }
+
+    @CommandHandler
+    Outcome handle(Rematch command, @MetaDataValue(RequestKey.METADATA) @Nullable RequestKey key) {
+        GameId finished = command.gameId();
+        StartGame proposal = Rematches.firstOffer(games.read(finished).orElseThrow(finished::notFound), command);
+        int offer = 1;
+        // Each round either answers, or has seen an offer move on for good: it was made, or it closed.
+        while (true) {
+            GameId id = finished.rematch(offer);
+            GameState game = games.read(id).orElse(null);
+            try {
+                if (game == null) {
+                    requireOpponent(proposal);
+                    return games.send(proposal.as(id));
+                } else if (game.neverBegan()) {
+                    offer = currentOffer(finished);
+                } else if (command.player().equals(game.invited())) {
+                    return games.send(new JoinGame(id, command.player(), null));
+                } else {
+                    // Without its key, this request would make a new offer if it were repeated after this one is
+                    // declined.
+                    // Even with no key, the append waits until the standby has the offer.
+                    log.append(id.value(), game.version(), List.of(), key);
+                    return Outcome.unchanged(game);
+                }
+            } catch (StreamMoved madeByAnother) {
+                // Look at it again.
+            } catch (Refusal refusal) {
+                if (refusal.code() != GAME_OVER && refusal.code() != ALREADY_SEATED) {
+                    throw refusal;
+                }
+            }
+        }
+    }
+
+    private int currentOffer(GameId game) {
+        return requireNonNull(OfferSearch.current(
+                                List.of(game), (offers, events) -> log.beginnings(GameEvent.class, offers, events))
+                        .get(game))
+                .number();
+    }
+
+    private void requireOpponent(StartGame proposal) {
+        if (proposal.opponent() instanceof Opponent.Invited invited && directory.hasLeft(invited.player())) {
+            throw NOT_FOUND.because("Your opponent has deleted their account. Start a new game instead.");
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package dev.noughts.command.computer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
+import dev.noughts.kernel.event.GameAborted;
+import dev.noughts.kernel.event.GameStarted;
+import dev.noughts.kernel.event.OpponentType;
+import dev.noughts.kernel.event.PlayerJoined;
+import dev.noughts.kernel.event.Reason;
+import dev.noughts.kernel.event.Seats;
+import dev.noughts.kernel.event.SquareClaimed;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.Level;
+import dev.noughts.kernel.identity.PlayerId;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.axonframework.test.saga.SagaTestFixture;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ComputerSagaTest {
+    private static final GameId ID = new GameId(new UUID(0, 1));
+    private static final PlayerId ADA = new PlayerId("ada");
+    private static final Instant NOW = Instant.parse("2026-01-01T12:00:00Z");
+
+    private final SagaTestFixture<ComputerSaga> fixture = new SagaTestFixture<>(ComputerSaga.class);
+    private final List<OwedMove> asked = new ArrayList<>();
+
+    @BeforeEach
+    void recordMoves() {
+        fixture.registerResource((Mover) asked::add);
+    }
+
+    @Test
+    void itWaitsWhileThePersonOpens() {
+        fixture.givenNoPriorActivity()
+                .whenPublishingA(started(Mark.X))
+                .expectActiveSagas(1)
+                .expectAssociationWith("gameId", ID);
+
+        assertThat(asked).isEmpty();
+    }
+
+    @Test
+    void itOpensWhenTheComputerIsFirst() {
+        fixture.givenNoPriorActivity().whenPublishingA(started(Mark.O)).expectActiveSagas(1);
+
+        assertThat(asked).containsExactly(new OwedMove(ID, 1, Level.CLASSIC, Board.empty(Rules.CLASSIC, Mark.O), NOW));
+    }
+
+    @Test
+    void itAnswersEachOfThePersonsMovesButNotItsOwnNorTheWinningOne() {
+        fixture.givenAggregate(ID.toString())
+                .published(started(Mark.X), move(Mark.X, 1), move(Mark.O, 4), move(Mark.X, 2), move(Mark.O, 5))
+                .whenPublishingA(move(Mark.X, 3))
+                .expectActiveSagas(1);
+
+        assertThat(asked).extracting(OwedMove::version).containsExactly(2, 4);
+        assertThat(asked.get(1).board().rows()).containsExactly("XX.", "O..", "...");
+    }
+
+    @Test
+    void anEventThatIsNoMoveStillCountsTowardsTheVersion() {
+        fixture.givenAggregate(ID.toString())
+                .published(started(Mark.X), new PlayerJoined(ID, NOW, Mark.O, ADA))
+                .whenPublishingA(move(Mark.X, 1))
+                .expectActiveSagas(1);
+
+        assertThat(asked).extracting(OwedMove::version).containsExactly(3);
+    }
+
+    @Test
+    void itEndsWithTheGame() {
+        fixture.givenAPublished(started(Mark.X))
+                .whenPublishingA(new GameAborted(ID, NOW, Reason.CANCELLED))
+                .expectActiveSagas(0);
+    }
+
+    @Test
+    void itHasNoPartInAGameBetweenPeople() {
+        fixture.givenNoPriorActivity()
+                .whenPublishingA(new GameStarted(
+                        ID, NOW, Rules.CLASSIC, Mark.X, OpponentType.LINK, ADA, new Seats(ADA, null), null, null, null))
+                .expectActiveSagas(0);
+    }
+
+    private static GameStarted started(Mark first) {
+        return new GameStarted(
+                ID,
+                NOW,
+                Rules.CLASSIC,
+                first,
+                OpponentType.COMPUTER,
+                ADA,
+                new Seats(ADA, Level.CLASSIC.player()),
+                null,
+                null,
+                null);
+    }
+
+    private static SquareClaimed move(Mark mark, int square) {
+        return new SquareClaimed(ID, NOW, mark, square);
+    }
+}

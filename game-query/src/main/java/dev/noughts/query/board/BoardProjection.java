@@ -1,0 +1,64 @@
+package dev.noughts.query.board;
+
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.log.view.Projection;
+import dev.noughts.log.view.View;
+import dev.noughts.log.view.ViewTables;
+import dev.noughts.query.bus.Readers;
+import java.util.Collection;
+import java.util.function.BiConsumer;
+import org.axonframework.eventhandling.EventHandler;
+import org.axonframework.eventhandling.EventMessage;
+import org.axonframework.queryhandling.QueryHandler;
+import org.springframework.stereotype.Component;
+
+/** Keeps each game as it stands. */
+@Component
+final class BoardProjection extends Projection<GameRow> {
+    private static final String NEWEST = """
+            select page.* from unnest(:statuses::text[]) as wanted(status), lateral (
+                select * from view_game g where g.status = wanted.status and g.position < :before and %s
+                order by g.position desc limit :rows) page
+            order by position desc limit :rows
+            """.formatted(ListGames.VISIBLE);
+
+    private final GameFold fold;
+    private final Readers readers;
+
+    BoardProjection(GameFold fold, Readers readers) {
+        super(View.FIRST, GameTable.NAME);
+        this.fold = fold;
+        this.readers = readers;
+    }
+
+    /** Every event changes a game, and the fold has said how. */
+    @EventHandler
+    void on(GameEvent event, GameRow row) {
+        queue(event.gameId(), row);
+    }
+
+    @QueryHandler
+    ListGames.Page handle(ListGames query) {
+        return readers.anywhere(jdbc -> query.page(jdbc.sql(NEWEST)));
+    }
+
+    @Override
+    protected void write(Collection<GameRow> rows, ViewTables tables) {
+        new GameTable(tables).save(rows);
+    }
+
+    /** An import by version 1.0.0 fills the tables before it moves their follower, which must not count results twice. */
+    @Override
+    protected boolean hasSeen(EventMessage<?> event) {
+        return fold.isPast(event);
+    }
+
+    @Override
+    public void findLooseEnds(ViewTables tables, BiConsumer<String, String> report) {
+        new GameTable(tables)
+                .forEachUnfinished(games -> games.stream()
+                        .filter(GameState::awaitsResult)
+                        .forEach(game -> report.accept("game " + game.id(), "The final move has no result after it.")));
+    }
+}

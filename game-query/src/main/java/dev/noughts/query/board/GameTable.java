@@ -1,0 +1,156 @@
+package dev.noughts.query.board;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
+import dev.noughts.kernel.event.GameAborted;
+import dev.noughts.kernel.event.GameDrawn;
+import dev.noughts.kernel.event.GameEnded;
+import dev.noughts.kernel.event.GameStarted;
+import dev.noughts.kernel.event.GameWon;
+import dev.noughts.kernel.event.OpponentType;
+import dev.noughts.kernel.event.Reason;
+import dev.noughts.kernel.event.Seats;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.game.Status;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.text.Squares;
+import dev.noughts.kernel.text.Words;
+import dev.noughts.log.sql.Columns;
+import dev.noughts.log.view.View;
+import dev.noughts.log.view.ViewTables;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Games to and from the rows of {@code view_game}. */
+public record GameTable(ViewTables tables) {
+    static final String NAME = "view_game";
+
+    private static final int PAGE = 1000;
+
+    public static boolean isIn(View view) {
+        return view.tables().contains(NAME);
+    }
+
+    public long count() {
+        return tables.jdbc()
+                .sql(tables.sql("select count(*) from view_game"))
+                .query(Long.class)
+                .single();
+    }
+
+    public List<GameRow> find(Collection<GameId> ids) {
+        return Columns.of(ids)
+                .uuids(GameId::value)
+                .query(
+                        tables.jdbc(),
+                        tables.sql("select * from view_game where id = any(array(select * from %s))"),
+                        GameTable::read);
+    }
+
+    /** Visits the unfinished games, some at a time. Needs a transaction. */
+    public void forEachUnfinished(Consumer<List<GameState>> action) {
+        List<GameState> page = new ArrayList<>();
+        tables.jdbc()
+                .sql(tables.sql("select * from view_game where status in ('waiting', 'playing')"))
+                .withFetchSize(PAGE)
+                .query(row -> {
+                    page.add(read(row, 0).game());
+                    if (page.size() == PAGE) {
+                        action.accept(List.copyOf(page));
+                        page.clear();
+                    }
+                });
+        action.accept(page);
+    }
+
+    void save(Collection<GameRow> rows) {
+        Columns.of(rows)
+                .uuids(row -> row.game().id())
+                .longs(GameRow::position)
+                .times(row -> row.game().start().at())
+                .times(row -> row.game().updatedAt())
+                .longs(row -> row.game().version())
+                .nullableLongs(row -> row.game().start().moveSeconds())
+                .uuids(row -> row.game().start().previous())
+                .texts(row -> Words.of(row.game().status()))
+                .texts(row -> Words.of(row.game().start().opponent()))
+                .texts(row -> row.game().start().rules())
+                .texts(row -> row.game().start().first())
+                .texts(row -> row.game().start().host())
+                .texts(row -> row.game().players().x())
+                .texts(row -> row.game().players().o())
+                .texts(row -> row.game().start().invited())
+                .texts(row -> Squares.write(row.game().board().moves()))
+                .texts(row -> row.game().winner())
+                .texts(row -> reason(row.game().end()))
+                .update(tables.jdbc(), tables.sql("""
+                        insert into view_game (id, position, started_at, updated_at, version, move_seconds, previous,
+                            status, opponent, size, first, host, x, o, invited, moves, winner, reason)
+                        select * from %s
+                        on conflict (id) do update set (updated_at, version, status, x, o, moves, winner, reason)
+                            = (excluded.updated_at, excluded.version, excluded.status, excluded.x, excluded.o,
+                               excluded.moves, excluded.winner, excluded.reason)
+                        """));
+    }
+
+    public static GameRow read(ResultSet row, int number) throws SQLException {
+        Seats seats = new Seats(player(row, "x"), player(row, "o"));
+        GameStarted start = start(row, seats);
+        Board board = Board.after(start.rules(), start.first(), Squares.read(row.getString("moves")));
+        Instant updatedAt = row.getTimestamp("updated_at").toInstant();
+        GameEnded end = end(row, start.gameId(), updatedAt, board);
+        return new GameRow(
+                row.getLong("position"), new GameState(start, row.getInt("version"), seats, board, end, updatedAt));
+    }
+
+    private static GameStarted start(ResultSet row, Seats seats) throws SQLException {
+        OpponentType opponent = word(row, "opponent", OpponentType.class);
+        PlayerId host = new PlayerId(row.getString("host"));
+        UUID previous = row.getObject("previous", UUID.class);
+        return new GameStarted(
+                new GameId(row.getObject("id", UUID.class)),
+                row.getTimestamp("started_at").toInstant(),
+                Rules.parse(row.getString("size")),
+                word(row, "first", Mark.class),
+                opponent,
+                host,
+                opponent.isSeatedAtOnce() ? seats : Seats.EMPTY.with(requireNonNull(seats.markOf(host)), host),
+                player(row, "invited"),
+                row.getObject("move_seconds", Integer.class),
+                previous == null ? null : new GameId(previous));
+    }
+
+    private static @Nullable GameEnded end(ResultSet row, GameId id, Instant at, Board board) throws SQLException {
+        return switch (word(row, "status", Status.class)) {
+            case WAITING, PLAYING -> null;
+            case WON ->
+                new GameWon(id, at, word(row, "winner", Mark.class), word(row, "reason", Reason.class), board.line());
+            case DRAWN -> new GameDrawn(id, at, word(row, "reason", Reason.class));
+            case ABORTED -> new GameAborted(id, at, word(row, "reason", Reason.class));
+        };
+    }
+
+    private static @Nullable String reason(@Nullable GameEnded end) {
+        return end == null ? null : Words.of(end.reason());
+    }
+
+    private static @Nullable PlayerId player(ResultSet row, String column) throws SQLException {
+        String id = row.getString(column);
+        return id == null ? null : new PlayerId(id);
+    }
+
+    private static <E extends Enum<E>> E word(ResultSet row, String column, Class<E> type) throws SQLException {
+        return Words.parse(type, row.getString(column)).orElseThrow();
+    }
+}

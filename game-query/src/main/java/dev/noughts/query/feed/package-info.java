@@ -1,0 +1,5 @@
+/** Every game's events, in the log's order. */
+@NullMarked
+package dev.noughts.query.feed;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-package dev.noughts.query.games;
-
-import dev.noughts.kernel.event.GameEvent;
-import dev.noughts.kernel.game.GameState;
-
-/** An event, its position in the log, and the game just after it. */
-public record Frame(long position, GameEvent event, GameState game) {}

@@ -1,0 +1,73 @@
+package dev.noughts.query.leaderboard;
+
+import dev.noughts.kernel.event.GameDrawn;
+import dev.noughts.kernel.event.GameWon;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.query.bus.Readers;
+import dev.noughts.query.standing.LeaderboardKey;
+import dev.noughts.query.standing.Ranking;
+import dev.noughts.query.standing.Result;
+import dev.noughts.query.standing.RetiredPlayers;
+import dev.noughts.query.standing.Standing;
+import dev.noughts.query.standing.StandingsProjection;
+import dev.noughts.query.standing.Tally;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import org.axonframework.eventhandling.EventHandler;
+import org.axonframework.queryhandling.QueryHandler;
+import org.springframework.stereotype.Component;
+
+/** Counts wins, ties and losses. An aborted game counts for nobody. */
+@Component
+final class LeaderboardProjection extends StandingsProjection {
+    private static final String RECORD = """
+            select wins, ties, losses, case when listed then
+                (select 1 + coalesce(sum(players), 0) from view_score where board = s.board and score > s.score) end as rank
+            from view_standing s where player = ? and board = ?
+            """;
+
+    private final Readers readers;
+
+    LeaderboardProjection(RetiredPlayers retired, Readers readers) {
+        super(retired);
+        this.readers = readers;
+    }
+
+    @EventHandler
+    void on(GameWon event, GameState game) {
+        count(game, Tally.wonBy(event.winner()));
+    }
+
+    @EventHandler
+    void on(GameDrawn event, GameState game) {
+        count(game, Tally.TIE);
+    }
+
+    @QueryHandler
+    Ranking.Page handle(ListLeaders query) {
+        return readers.anywhere(query.ranking()::read);
+    }
+
+    @QueryHandler
+    FindRecord.PlayerRecord handle(FindRecord query) {
+        return readers.anywhere(jdbc -> jdbc.sql(RECORD)
+                .params(query.player().value(), LeaderboardKey.ALL_TIME.key())
+                .query((row, number) -> new FindRecord.PlayerRecord(Tally.read(row), row.getObject("rank", Long.class)))
+                .optional()
+                .orElse(new FindRecord.PlayerRecord(Tally.NONE, null)));
+    }
+
+    @Override
+    protected Standing after(Standing own, Tally result, Standing opponent) {
+        return own.after(result, own.rating());
+    }
+
+    private void count(GameState game, Tally forX) {
+        if (game.isGuestGame()) {
+            queue(new Result(LeaderboardKey.ofHost(game.start().host()), game, forX));
+        } else {
+            queue(new Result(LeaderboardKey.ALL_TIME, game, forX));
+            queue(new Result(LeaderboardKey.ofWeek(LocalDate.ofInstant(game.updatedAt(), ZoneOffset.UTC)), game, forX));
+        }
+    }
+}

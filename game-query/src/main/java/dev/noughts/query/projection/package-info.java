@@ -1,5 +1,0 @@
-/** Turning the log into views. */
-@NullMarked
-package dev.noughts.query.projection;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,76 @@
+package dev.noughts.query.standing;
+
+import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.noughts.kernel.identity.PlayerId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** A page of a board: from the top, after a place, or with a player in its middle. */
+public record Ranking(
+        LeaderboardKey board,
+        @Nullable Place after,
+        @Nullable PlayerId around,
+        int limit) {
+    private static final Place TOP = new Place(Long.MAX_VALUE, new PlayerId(""));
+    private static final String AFTER = """
+            with page as (
+                select * from view_standing where board = :board and listed and (score, player) < (:score, :player)
+                order by score desc, player desc limit :rows),
+            """;
+
+    private static final String AROUND = """
+            with me as (select score from view_standing where player = :player and board = :board and listed),
+            better as (
+                select * from view_standing
+                where board = :board and listed and (score, player) > ((select score from me), :player)
+                order by score, player limit (:rows - 1) / 2),
+            page as (
+                select * from better union all (
+                select * from view_standing
+                where board = :board and listed and (score, player) <= ((select score from me), :player)
+                order by score desc, player desc limit :rows - (select count(*) from better))),
+            """;
+
+    private static final String RANKED = """
+            above as (
+                select coalesce(sum(players), 0) as players from view_score
+                where board = :board and score > (select max(score) from page)),
+            ranks as (
+                select score, 1 + (select players from above) + sum(players) over (order by score desc) - players as rank
+                from view_score
+                where board = :board and score between (select min(score) from page) and (select max(score) from page))
+            select * from page join ranks using (score)
+            where not exists (select from retired_player where player = substring(:board from '^host:(.*)'))
+            order by score desc, player desc
+            """;
+
+    /** Where a page ended. Players break ties between scores, so paging visits each once. */
+    public record Place(long score, PlayerId player) {}
+
+    public record Entry(long rank, Standing standing) {}
+
+    public record Page(List<Entry> entries, @Nullable Place next) {}
+
+    /** One statement, so that the lines and their ranks come from the same moment. */
+    public Page read(JdbcClient jdbc) {
+        Place from = requireNonNullElse(after, TOP);
+        List<Entry> rows = jdbc.sql((around == null ? AFTER : AROUND) + RANKED)
+                .param("board", board.key())
+                .param("score", from.score())
+                .param("player", requireNonNullElse(around, from.player()).value())
+                .param("rows", limit + 1)
+                .query((row, number) -> new Entry(row.getLong("rank"), Standing.read(row, number)))
+                .list();
+        if (rows.isEmpty() && around != null) {
+            throw NOT_FOUND.because("That player is not on this leaderboard yet. Leave around out to see its top.");
+        }
+        if (rows.size() <= limit) {
+            return new Page(rows, null);
+        }
+        Standing last = rows.get(limit - 1).standing();
+        return new Page(rows.subList(0, limit), new Place(last.score(), last.player()));
+    }
+}

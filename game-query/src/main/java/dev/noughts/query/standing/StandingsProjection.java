@@ -1,0 +1,35 @@
+package dev.noughts.query.standing;
+
+import dev.noughts.log.view.Projection;
+import dev.noughts.log.view.View;
+import dev.noughts.log.view.ViewTables;
+import java.util.Collection;
+
+/** A projection whose results become ranked lines, from which deleted players are left out. */
+public abstract class StandingsProjection extends Projection<Result> {
+    private final RetiredPlayers retired;
+
+    protected StandingsProjection(RetiredPlayers retired) {
+        super(View.FIRST, "view_standing", "view_score");
+        this.retired = retired;
+    }
+
+    /** A line after one more game. */
+    protected abstract Standing after(Standing own, Tally result, Standing opponent);
+
+    @Override
+    protected final void write(Collection<Result> results, ViewTables tables) {
+        new Standings(tables).count(results, this::after);
+    }
+
+    @Override
+    public final void beforeSwap(ViewTables next) {
+        retired.applyTo(next);
+    }
+
+    /** Nobody can read a deleted host's board, whose lines are unlisted a few at a time. */
+    @Override
+    public final String mayDiffer() {
+        return "board in (select 'host:' || player from retired_player)";
+    }
+}

@@ -1,0 +1,56 @@
+package dev.noughts.query.upkeep;
+
+import dev.noughts.log.view.View;
+import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** The row that exists while a view is being rebuilt, and says how many events are done. */
+final class RebuildProgress {
+    private final JdbcClient jdbc;
+    private final String table;
+    private final String row;
+    private final String insert;
+
+    RebuildProgress(JdbcClient jdbc, View view) {
+        this.jdbc = jdbc;
+        if (view.name().equals(View.FIRST) && view.revision() == 0) {
+            table = "rebuild";
+            row = "";
+            insert = "insert into rebuild (position) values (0) on conflict do nothing";
+        } else {
+            String values = "'" + view.name() + "', " + view.revision();
+            table = "later_rebuild";
+            row = " where (view, revision) = (" + values + ")";
+            insert = "insert into later_rebuild as old values (" + values + ", 0) on conflict (view) do update"
+                    + " set (revision, position) = (excluded.revision, 0) where old.revision < excluded.revision";
+        }
+    }
+
+    /** False if a rebuild to this revision, or a later one, is under way already. */
+    boolean begin() {
+        return jdbc.sql(insert).update() == 1;
+    }
+
+    Optional<Long> read() {
+        return select("");
+    }
+
+    /** Also empty while another node is taking a step. */
+    Optional<Long> claim() {
+        return select(" for update skip locked");
+    }
+
+    void advance(long position) {
+        jdbc.sql("update " + table + " set position = ?" + row).param(position).update();
+    }
+
+    void end() {
+        jdbc.sql("delete from " + table + row).update();
+    }
+
+    private Optional<Long> select(String lock) {
+        return jdbc.sql("select position from " + table + row + lock)
+                .query(Long.class)
+                .optional();
+    }
+}

@@ -1,0 +1,78 @@
+package dev.noughts.query.versus;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.noughts.kernel.event.GameDrawn;
+import dev.noughts.kernel.event.GameWon;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.sql.Columns;
+import dev.noughts.log.view.Projection;
+import dev.noughts.log.view.View;
+import dev.noughts.log.view.ViewTables;
+import dev.noughts.query.bus.Readers;
+import dev.noughts.query.standing.Tally;
+import java.util.Collection;
+import org.axonframework.eventhandling.EventHandler;
+import org.axonframework.queryhandling.QueryHandler;
+import org.springframework.stereotype.Component;
+
+/** Counts each pair's results, in one row from the side of the player whose id sorts first. */
+@Component
+final class VersusProjection extends Projection<VersusProjection.Meeting> {
+    private final Readers readers;
+
+    record Meeting(PlayerId player, PlayerId other, Tally tally) {}
+
+    VersusProjection(Readers readers) {
+        super(View.FIRST, "view_versus");
+        this.readers = readers;
+    }
+
+    @EventHandler
+    void on(GameWon event, GameState game) {
+        count(game, Tally.wonBy(event.winner()));
+    }
+
+    @EventHandler
+    void on(GameDrawn event, GameState game) {
+        count(game, Tally.TIE);
+    }
+
+    @QueryHandler
+    Tally handle(FindVersus query) {
+        return readers.anywhere(jdbc -> jdbc.sql(
+                        "select * from view_versus where (player, other) in ((:one, :two), (:two, :one))")
+                .param("one", query.player().value())
+                .param("two", query.other().value())
+                .query((row, number) ->
+                        row.getString("player").equals(query.player().value())
+                                ? Tally.read(row)
+                                : Tally.read(row).reversed())
+                .optional()
+                .orElse(Tally.NONE));
+    }
+
+    @Override
+    protected void write(Collection<Meeting> meetings, ViewTables tables) {
+        Columns.of(meetings)
+                .texts(Meeting::player)
+                .texts(Meeting::other)
+                .longs(meeting -> meeting.tally().wins())
+                .longs(meeting -> meeting.tally().ties())
+                .longs(meeting -> meeting.tally().losses())
+                .update(tables.jdbc(), tables.sql("""
+                        insert into view_versus as v (player, other, wins, ties, losses)
+                        select player, other, sum(wins), sum(ties), sum(losses)
+                        from %s as meeting(player, other, wins, ties, losses) group by player, other
+                        on conflict (player, other) do update
+                        set (wins, ties, losses) = (v.wins + excluded.wins, v.ties + excluded.ties, v.losses + excluded.losses)
+                        """));
+    }
+
+    private void count(GameState game, Tally forX) {
+        PlayerId x = requireNonNull(game.players().x());
+        PlayerId o = requireNonNull(game.players().o());
+        queue(x.value().compareTo(o.value()) < 0 ? new Meeting(x, o, forX) : new Meeting(o, x, forX.reversed()));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.noughts.query.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.refusal.RefusalCode;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class LaneTest {
+    private static final Board EMPTY = Board.empty(new Rules(new Size(15, 15, 5)), Mark.X);
+
+    private final AtomicInteger searches = new AtomicInteger();
+    private final CompletableFuture<String> verdict = new CompletableFuture<>();
+    private final Lane<String> lane = new Lane<>(1, Duration.ofMillis(200), Duration.ofSeconds(6), (board, budget) -> {
+        searches.incrementAndGet();
+        return verdict.join();
+    });
+
+    @Test
+    void aBoardIsSearchedOnceHoweverManyAskAndWhenever() {
+        verdict.complete("draw");
+
+        assertThat(eightAtOnce(() -> lane.analyse(EMPTY))).containsOnly("draw");
+        assertThat(lane.analyse(Board.empty(EMPTY.rules(), Mark.X))).isEqualTo("draw");
+        assertThat(searches).hasValue(1);
+    }
+
+    @Test
+    void whileTheEngineIsBusyAllWhoShareAnotherBoardAreToldToComeBack() {
+        CompletableFuture<String> first =
+                CompletableFuture.supplyAsync(() -> lane.analyse(EMPTY), task -> new Thread(task).start());
+        await().until(() -> searches.get() == 1);
+
+        List<Refusal> refusals = eightAtOnce(() -> assertThrows(Refusal.class, () -> lane.analyse(EMPTY.claim(1))));
+
+        assertThat(refusals).extracting(Refusal::code).containsOnly(RefusalCode.RATE_LIMITED);
+        verdict.complete("win");
+        assertThat(first.join()).isEqualTo("win");
+        assertThat(lane.analyse(EMPTY.claim(1))).isEqualTo("win");
+    }
+
+    private static <T> List<T> eightAtOnce(Supplier<T> action) {
+        CompletableFuture<Void> go = new CompletableFuture<>();
+        List<CompletableFuture<T>> results = Stream.generate(
+                        () -> go.thenApplyAsync(now -> action.get(), task -> new Thread(task).start()))
+                .limit(8)
+                .toList();
+        go.complete(null);
+        return results.stream().map(CompletableFuture::join).toList();
+    }
+}

@@ -1,0 +1,34 @@
+package dev.noughts.server.limits;
+
+import dev.noughts.command.bus.Commands;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.LogEntry;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.axonframework.commandhandling.CommandMessage;
+import org.axonframework.messaging.MessageDispatchInterceptor;
+import org.axonframework.messaging.MetaData;
+import org.springframework.stereotype.Component;
+
+/** Holds each player's commands to their rate, whichever way they came in. */
+@Component
+final class CommandRate implements MessageDispatchInterceptor<CommandMessage<?>> {
+    private final RateLimits limits;
+
+    CommandRate(RateLimits limits) {
+        this.limits = limits;
+    }
+
+    @Override
+    public BiFunction<Integer, CommandMessage<?>, CommandMessage<?>> handle(
+            List<? extends CommandMessage<?>> commands) {
+        return (index, command) -> {
+            MetaData metadata = command.getMetaData();
+            // One that another command has caused was counted with it.
+            if (metadata.get(Commands.SENDER) instanceof PlayerId player && !metadata.containsKey(LogEntry.COMMAND)) {
+                limits.command(player);
+            }
+            return command;
+        };
+    }
+}

@@ -1,5 +1,0 @@
-/** Export and import. docs/events.md describes the file. */
-@NullMarked
-package dev.noughts.server.transfer;
-
-import org.jspecify.annotations.NullMarked;

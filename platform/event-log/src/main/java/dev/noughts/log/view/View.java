@@ -1,0 +1,89 @@
+package dev.noughts.log.view;
+
+import dev.noughts.log.LogEntry;
+import dev.noughts.log.axon.Follower;
+import dev.noughts.log.axon.Followers;
+import dev.noughts.log.axon.PositionStore;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.axonframework.eventhandling.DomainEventMessage;
+import org.axonframework.messaging.annotation.ParameterResolverFactory;
+
+/** Projections that follow the log together, under one name and at one position. */
+public final class View {
+    /** The view of version 1.0.0. Its nodes may follow or rebuild it, and know just its five tables: it gets no more. */
+    public static final String FIRST = "views";
+
+    private static final Duration BATCH_GAP = Duration.ofMillis(200);
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+    private final String name;
+    private final List<Projection<?>> projections;
+    private final PositionStore positions;
+    private final ViewHandlers handlers;
+    private final Follower follower;
+
+    View(
+            String name,
+            List<Projection<?>> projections,
+            ViewTables live,
+            ParameterResolverFactory parameters,
+            Followers followers,
+            PositionStore positions) {
+        this.name = name;
+        this.projections = projections;
+        this.positions = positions;
+        this.handlers = new ViewHandlers(this, live, parameters);
+        this.follower = followers.of(name, BATCH_GAP, handlers);
+        positions.expect(name, revision());
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public int revision() {
+        return projections.stream().mapToInt(Projection::revision).sum();
+    }
+
+    public List<Projection<?>> projections() {
+        return projections;
+    }
+
+    public List<String> tables() {
+        return projections.stream()
+                .flatMap(projection -> projection.tables().stream())
+                .distinct()
+                .toList();
+    }
+
+    public Follower follower() {
+        return follower;
+    }
+
+    /** Whether the live tables were made by this revision, from the start of the log. Until then nobody may read them. */
+    public boolean isFilled() {
+        return positions.reached(name).isPresent();
+    }
+
+    /** Lets a reader see every command answered so far. Gives up, with false, if the view is stuck or not filled. */
+    public boolean catchUp() {
+        return follower.awaitCaughtUp(PATIENCE);
+    }
+
+    /** Applies the next events to a set of tables, in the caller's transaction. */
+    public void project(List<? extends LogEntry<?>> entries, ViewTables tables) {
+        project(entries, tables, (event, failure) -> {
+            throw failure;
+        });
+    }
+
+    /** The same, going on after an event whose handlers fail, unless {@code onFailure} throws. */
+    public void project(
+            List<? extends LogEntry<?>> entries,
+            ViewTables tables,
+            BiConsumer<DomainEventMessage<?>, RuntimeException> onFailure) {
+        handlers.project(entries, tables, onFailure);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.noughts.players;
+
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.work.Background;
+import dev.noughts.log.work.Failures;
+import java.time.Duration;
+import org.springframework.context.annotation.Profile;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Finishes the deletions that are noted. */
+@Component
+@Profile(Background.COMMAND)
+final class DepartureSweeper {
+    private static final int PLAYERS_PER_ROUND = 100;
+    // Until then another node may trust the token, and let it begin a game.
+    private static final Duration LAST_LOOK = Tokens.TRUSTED_FOR.plusSeconds(1);
+
+    private final Departures departures;
+    private final Directory directory;
+    private final EventLog<?> log;
+    private final Failures failures;
+
+    DepartureSweeper(Departures departures, Directory directory, EventLog<?> log, Failures failures) {
+        this.departures = departures;
+        this.directory = directory;
+        this.log = log;
+        this.failures = failures;
+    }
+
+    @Scheduled(fixedDelay = 500)
+    void sweep() {
+        failures.watch("departures", () -> {
+            for (PlayerId player : departures.noted(LAST_LOOK, PLAYERS_PER_ROUND)) {
+                // A restore can bring the account back and leave the note.
+                if (!directory.hasLeft(player) || log.inOneEra(() -> finishes(player))) {
+                    departures.dropNote(player);
+                }
+            }
+        });
+    }
+
+    // The note must outlast a failover that undoes the work.
+    private boolean finishes(PlayerId player) {
+        boolean finished = departures.takeTurn(player);
+        log.confirm();
+        return finished;
+    }
+}

@@ -1,0 +1,81 @@
+package dev.noughts.store;
+
+import dev.noughts.log.AggregateCodec;
+import dev.noughts.log.Codecs;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.Node;
+import dev.noughts.log.RequestKeys;
+import dev.noughts.log.axon.Followers;
+import dev.noughts.log.axon.LogEventStore;
+import dev.noughts.log.axon.PositionStore;
+import dev.noughts.log.sql.LongTransactions;
+import dev.noughts.log.view.Projection;
+import dev.noughts.log.view.Views;
+import dev.noughts.log.work.Failures;
+import java.util.List;
+import javax.sql.DataSource;
+import org.axonframework.eventsourcing.eventstore.EventStore;
+import org.axonframework.messaging.annotation.ParameterResolverFactory;
+import org.axonframework.serialization.upcasting.event.EventUpcaster;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.annotation.Order;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.PlatformTransactionManager;
+
+/** The log, and Axon's stores on it. Codecs, upcasters and projections are found as beans. */
+@Configuration(proxyBeanMethods = false)
+class LogConfiguration {
+    @Bean
+    Failures failures() {
+        return new Failures();
+    }
+
+    @Bean
+    EventLog<Object> eventLog(
+            List<AggregateCodec<?>> codecs,
+            List<EventUpcaster> upcasters,
+            JdbcClient jdbc,
+            Node node,
+            Failures failures) {
+        return new EventLog<>(new Codecs(codecs, upcasters), jdbc, node, failures);
+    }
+
+    @Bean
+    EventStore eventStore(EventLog<Object> log) {
+        return new LogEventStore(log, Object.class);
+    }
+
+    @Bean
+    RequestKeys requestKeys(JdbcClient jdbc) {
+        return new RequestKeys(jdbc);
+    }
+
+    @Bean
+    PositionStore positionStore(JdbcClient jdbc, Node node, EventLog<?> log, Failures failures) {
+        return new PositionStore(jdbc, node, log, failures);
+    }
+
+    @Bean
+    Followers followers(
+            EventLog<?> log, PositionStore positions, PlatformTransactionManager transactions, Failures failures) {
+        return new Followers(log, positions, transactions, failures);
+    }
+
+    /** Ordered, since the operator's status lists the followers in the order of their beans. */
+    @Bean
+    @Order(1)
+    Views views(
+            List<Projection<?>> projections,
+            List<ParameterResolverFactory> resolvers,
+            JdbcClient jdbc,
+            Followers followers,
+            PositionStore positions) {
+        return new Views(projections, resolvers, jdbc, followers, positions);
+    }
+
+    @Bean
+    LongTransactions longTransactions(DataSource dataSource, PlatformTransactionManager transactions) {
+        return new LongTransactions(dataSource, transactions);
+    }
+}

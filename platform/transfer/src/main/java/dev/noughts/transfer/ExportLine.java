@@ -1,0 +1,76 @@
+package dev.noughts.transfer;
+
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** A line of an export after its first. The names here are the file's, and so never change. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+sealed interface ExportLine {
+    void addTo(ImportedRows rows);
+
+    /** The first line. */
+    record Header(String format, int version, long players, long events, long keys) {
+        static final String FORMAT = "noughts-export";
+        static final int VERSION = 1;
+    }
+
+    @JsonTypeName("player")
+    record PlayerLine(
+            UUID id,
+            @JsonSetter(nulls = Nulls.SET) @Nullable UUID host,
+            @JsonSetter(nulls = Nulls.SET) @Nullable String name,
+            @JsonSetter(nulls = Nulls.SET) @Nullable String tokenHash)
+            implements ExportLine {
+        @Override
+        public void addTo(ImportedRows rows) {
+            rows.add(this);
+        }
+    }
+
+    /** {@code gameId} is the stream's id, whichever aggregate it belongs to. */
+    @JsonTypeName("event")
+    record EventLine(
+            long position,
+            UUID gameId,
+            int version,
+            String event,
+            short revision,
+            String at,
+            JsonNode data,
+
+            @JsonSetter(nulls = Nulls.SET) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String command)
+            implements ExportLine {
+        @Override
+        public void addTo(ImportedRows rows) {
+            rows.add(this);
+        }
+    }
+
+    /** The fingerprint is text, since many readers of JSON round a number of 64 bits. */
+    @JsonTypeName("key")
+    record KeyLine(
+            UUID id,
+            @JsonFormat(shape = JsonFormat.Shape.STRING) long fingerprint,
+            UUID gameId) implements ExportLine {
+        @Override
+        public void addTo(ImportedRows rows) {
+            rows.add(this);
+        }
+    }
+
+    @JsonTypeName("end")
+    record End(long players, long events, long keys) implements ExportLine {
+        @Override
+        public void addTo(ImportedRows rows) {
+            rows.flush();
+        }
+    }
+}
