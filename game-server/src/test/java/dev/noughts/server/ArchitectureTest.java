@@ -1,19 +1,51 @@
 package dev.noughts.server;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.originOwner;
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.properties.CanBeAnnotated.Predicates.annotatedWith;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.command.GameCommand;
+import dev.noughts.kernel.command.PlayerRequest;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.view.Projection;
+import dev.noughts.query.bus.Query;
+import java.io.IOException;
+import java.lang.annotation.Annotation;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.axonframework.commandhandling.CommandHandler;
+import org.axonframework.eventhandling.EventHandler;
+import org.axonframework.queryhandling.QueryHandler;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -21,12 +53,8 @@ class ArchitectureTest {
     private static final String KERNEL = "dev.noughts.kernel..";
     private static final JavaClasses NOUGHTS = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-            .importPackages(
-                    "dev.noughts.kernel",
-                    "dev.noughts.log",
-                    "dev.noughts.command",
-                    "dev.noughts.query",
-                    "dev.noughts.server");
+            .importPackages("dev.noughts")
+            .that(not(resideInAPackage("dev.noughts.testdb")));
 
     @Test
     void theTwoSidesNeverMeetAndTheLogKnowsNoGame() {
@@ -36,6 +64,8 @@ class ArchitectureTest {
                 .definedBy(KERNEL)
                 .layer("log")
                 .definedBy("dev.noughts.log..")
+                .layer("platform")
+                .definedBy("dev.noughts.store..", "dev.noughts.players..", "dev.noughts.transfer..")
                 .layer("command")
                 .definedBy("dev.noughts.command..")
                 .layer("query")
@@ -46,10 +76,12 @@ class ArchitectureTest {
                 .mayNotAccessAnyLayer()
                 .whereLayer("log")
                 .mayNotAccessAnyLayer()
+                .whereLayer("platform")
+                .mayOnlyAccessLayers("kernel", "log")
                 .whereLayer("command")
-                .mayOnlyAccessLayers("kernel", "log")
+                .mayOnlyAccessLayers("kernel", "log", "platform")
                 .whereLayer("query")
-                .mayOnlyAccessLayers("kernel", "log")
+                .mayOnlyAccessLayers("kernel", "log", "platform")
                 .check(NOUGHTS);
     }
 
@@ -57,10 +89,10 @@ class ArchitectureTest {
     void theRulesAndTheRatingsArePlainJava() {
         classes()
                 .that()
-                .resideInAnyPackage(KERNEL, "dev.noughts.query.rating")
+                .resideInAnyPackage(KERNEL, "dev.noughts.query.rating.glicko")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(KERNEL, "dev.noughts.query.rating", "java..", "org.jspecify..")
+                .resideInAnyPackage(KERNEL, "dev.noughts.query.rating.glicko", "java..", "org.jspecify..")
                 .check(NOUGHTS);
     }
 
@@ -103,10 +135,120 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage("dev.noughts.query..", "dev.noughts.kernel.game", "dev.noughts.kernel.rules")
+                .and()
+                .resideOutsideOfPackage("dev.noughts.query.analysis")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("dev.noughts.kernel.search", "dev.noughts.kernel.computer")
                 .check(NOUGHTS);
+    }
+
+    @Test
+    void theKernelsMessagesSayNothingOfHttp() throws IOException {
+        Predicate<String> speaksOfHttp = Pattern.compile(
+                        "\"[^\"]*(HTTP|JSON|[Hh]eader|Idempotency-Key|\\?\\w+=|\\{\\\\\"|(GET|POST) /)")
+                .asPredicate();
+
+        assertThat(sources("shared-kernel"))
+                .isNotEmpty()
+                .allSatisfy(file -> assertThat(Files.readAllLines(file)).noneMatch(speaksOfHttp));
+    }
+
+    @Test
+    void theServerHasNoSqlAndNoRules() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.noughts.server..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "java.sql..",
+                        "javax.sql..",
+                        "org.springframework.jdbc..",
+                        "dev.noughts.kernel.rules",
+                        "dev.noughts.kernel.computer")
+                .orShould()
+                .callMethodWhere(target(owner(belongToAnyOf(Board.class, GameState.class)))
+                        .and(target(nameMatching("empty|after|claim|evolve|of"))))
+                .orShould()
+                .callMethodWhere(target(owner(belongToAnyOf(EventLog.class))).and(target(nameMatching("append"))))
+                .check(NOUGHTS);
+    }
+
+    @Test
+    void theBusAndThePlatformKnowNoGame() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "dev.noughts.command.bus", "dev.noughts.query.bus", "dev.noughts.store", "dev.noughts.transfer")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(GameState.class, GameEvent.class, GameCommand.class, GameId.class)
+                .check(NOUGHTS);
+    }
+
+    @Test
+    void eachViewIsOneProjectionWithItsQueriesInAPackageOfItsOwnAndHasTests() {
+        List<JavaClass> projections = NOUGHTS.stream()
+                .filter(type -> type.isAssignableTo(Projection.class)
+                        && !type.getModifiers().contains(JavaModifier.ABSTRACT))
+                .toList();
+
+        assertThat(projections)
+                .extracting(JavaClass::getPackageName)
+                .isNotEmpty()
+                .doesNotHaveDuplicates();
+        assertThat(projections).allSatisfy(projection -> {
+            assertThat(projection.getMethods())
+                    .anyMatch(method -> method.isAnnotatedWith(EventHandler.class))
+                    .anyMatch(method -> method.isAnnotatedWith(QueryHandler.class));
+            assertThat(Path.of(
+                            "../game-query/src/test/java", projection.getName().replace('.', '/') + "Test.java"))
+                    .exists();
+        });
+    }
+
+    @Test
+    void everyCommandAndQueryHasAHandler() {
+        assertThat(payloadsOf(CommandHandler.class))
+                .containsAll(records(GameCommand.class))
+                .containsAll(records(PlayerRequest.class));
+        assertThat(payloadsOf(QueryHandler.class)).containsAll(records(Query.class));
+    }
+
+    @Test
+    void eachSideHasOneWayToLoadAGame() {
+        assertThat(callers(EventLog.class, "stream"))
+                .containsExactlyInAnyOrder("EventLog", "LogStorageEngine", "GameLoader");
+    }
+
+    @Test
+    void theForwardsAreOnlyForOthers() {
+        noClasses()
+                .that()
+                .areNotAnnotatedWith(Deprecated.class)
+                .should()
+                .accessTargetWhere(target(annotatedWith(Deprecated.class))
+                        .and(not(originOwner(name("dev.noughts.server.problem.Problem$1")))))
+                .check(NOUGHTS);
+    }
+
+    @Test
+    void noNameStandsForTwoClassesInWhatIsShipped() throws IOException {
+        assertThat(sources("shared-kernel", "platform", "game-command", "game-query", "game-server", "game-cli"))
+                .map(file -> file.getFileName().toString())
+                .filteredOn(name -> !name.equals("package-info.java"))
+                .isNotEmpty()
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void theTopLevelFitsOnAScreen() throws IOException {
+        try (Stream<Path> entries = Files.list(Path.of(".."))) {
+            assertThat(entries.map(entry -> entry.getFileName().toString())
+                            .filter(name -> !name.matches("\\..*|target|.*\\.iml")))
+                    .hasSizeLessThanOrEqualTo(20);
+        }
     }
 
     @Test
@@ -117,5 +259,37 @@ class ArchitectureTest {
     @Test
     void everyPackageIsNullMarked() {
         assertThat(NOUGHTS).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
+    }
+
+    private static List<String> records(Class<?> type) {
+        return NOUGHTS.stream()
+                .filter(found -> found.isRecord() && found.isAssignableTo(type))
+                .map(JavaClass::getName)
+                .toList();
+    }
+
+    private static Stream<String> payloadsOf(Class<? extends Annotation> handler) {
+        return NOUGHTS.stream()
+                .flatMap(type -> type.getMethods().stream())
+                .filter(method -> method.isAnnotatedWith(handler))
+                .map(method -> method.getRawParameterTypes().get(0).getName());
+    }
+
+    private static Stream<String> callers(Class<?> owner, String method) {
+        return NOUGHTS.get(owner).getMethodCallsToSelf().stream()
+                .filter(call -> call.getName().equals(method))
+                .map(call -> call.getOriginOwner().getSimpleName())
+                .distinct();
+    }
+
+    private static List<Path> sources(String... modules) throws IOException {
+        List<Path> sources = new ArrayList<>();
+        for (String module : modules) {
+            try (Stream<Path> files = Files.walk(Path.of("..", module))) {
+                files.filter(file -> file.toString().matches(".*/src/main/.*\\.java"))
+                        .forEach(sources::add);
+            }
+        }
+        return sources;
     }
 }

@@ -28,9 +28,9 @@ public final class Queries {
 
     Queries(Views views, List<Handlers> handlers) {
         SimpleQueryBus bus = SimpleQueryBus.builder().build();
-        handlers.forEach(handler -> subscribe(handler, bus));
+        handlers.forEach(handler -> subscribe(handler, views, bus));
         for (View view : views.all()) {
-            view.projections().forEach(projection -> viewOf.put(subscribe(projection, bus), view));
+            view.projections().forEach(projection -> viewOf.put(subscribe(projection, views, bus), view));
         }
         bus.registerHandlerInterceptor((work, chain) -> {
             awaitView(work.getMessage());
@@ -49,8 +49,8 @@ public final class Queries {
         }
     }
 
-    private static AnnotationQueryHandlerAdapter<?> subscribe(Object bean, QueryBus bus) {
-        AnnotationQueryHandlerAdapter<?> handler = new AnnotationQueryHandlerAdapter<>(bean);
+    private static AnnotationQueryHandlerAdapter<?> subscribe(Object bean, Views views, QueryBus bus) {
+        AnnotationQueryHandlerAdapter<?> handler = new AnnotationQueryHandlerAdapter<>(bean, views.parameters());
         handler.subscribe(bus);
         return handler;
     }

@@ -1,10 +1,12 @@
 package dev.noughts.server.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.MovableClock;
 import dev.noughts.server.support.Service;
+import dev.noughts.server.support.Sql;
 import dev.noughts.testdb.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +14,8 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Statement;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +41,31 @@ class ReleasedStoresTest {
             statement.execute(Files.readString(release.resolve("database.sql")));
         }
         try (Service service = Service.start(database, new MovableClock(StoreRecorder.NOW))) {
+            check(service, release);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void soDoesItsDumpWhenItIsRestoredUnderARunningNode(Path release) throws Exception {
+        String dump = Files.readString(release.resolve("database.sql"));
+        String clean = Pattern.compile("CREATE (TABLE|PROCEDURE|FUNCTION) ([\\w.]+)")
+                .matcher(dump)
+                .results()
+                .map(made -> "drop " + made.group(1) + " " + made.group(2) + ";")
+                .collect(Collectors.joining());
+        try (Service service = Service.start(TestDatabase.create(), new MovableClock(StoreRecorder.NOW))) {
+            service.player().start("");
+            String epoch = service.admin().get("/admin/status").text("/epoch");
+
+            // It can lose a deadlock to the node, and then changes nothing.
+            await().ignoreExceptions().until(() -> {
+                new Sql(service.database()).run(clean + dump);
+                return true;
+            });
+
+            await().until(() -> service.admin().get("//actuator/health").status() == 200
+                    && !service.admin().get("/admin/status").body().contains(epoch));
             check(service, release);
         }
     }

@@ -5,6 +5,7 @@ import dev.noughts.testdb.TestDatabase;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.apache.catalina.startup.Tomcat;
@@ -30,7 +31,7 @@ public final class Service implements AutoCloseable {
     private final TestDatabase database;
     private final ConfigurableApplicationContext context;
 
-    private Service(TestDatabase database, Clock clock, String... flags) {
+    private Service(TestDatabase database, Clock clock, List<Class<?>> beans, String... flags) {
         Map<String, String> settings = new LinkedHashMap<>(Map.of(
                 "--server.port",
                 "0",
@@ -50,6 +51,7 @@ public final class Service implements AutoCloseable {
         }
         this.database = database;
         this.context = new SpringApplicationBuilder(NoughtsServer.class)
+                .sources(beans.toArray(Class[]::new))
                 .initializers(starting -> {
                     if (clock != null) {
                         starting.getBeanFactory().registerSingleton("testClock", clock);
@@ -68,11 +70,16 @@ public final class Service implements AutoCloseable {
     }
 
     public static Service start(TestDatabase database, String... flags) {
-        return new Service(database, null, flags);
+        return new Service(database, null, List.of(), flags);
+    }
+
+    /** With more beans, as a later release would have. */
+    public static Service start(TestDatabase database, List<Class<?>> beans, String... flags) {
+        return new Service(database, null, beans, flags);
     }
 
     public static Service start(TestDatabase database, Clock clock, String... flags) {
-        return new Service(database, clock, flags);
+        return new Service(database, clock, List.of(), flags);
     }
 
     public String address() {

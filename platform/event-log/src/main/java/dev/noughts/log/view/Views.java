@@ -15,6 +15,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** Every view, made from the projections that were found as beans. */
 public final class Views implements Background {
     private final List<View> views;
+    private final ParameterResolverFactory parameters;
 
     /** Handlers can take Axon's own parameters, and whatever these resolvers give. */
     public Views(
@@ -23,7 +24,7 @@ public final class Views implements Background {
             JdbcClient jdbc,
             Followers followers,
             PositionStore positions) {
-        ParameterResolverFactory parameters = MultiParameterResolverFactory.ordered(
+        this.parameters = MultiParameterResolverFactory.ordered(
                 ClasspathParameterResolverFactory.forClass(Views.class),
                 MultiParameterResolverFactory.ordered(resolvers));
         this.views = projections.stream().collect(Collectors.groupingBy(Projection::view)).entrySet().stream()
@@ -36,6 +37,11 @@ public final class Views implements Background {
 
     public List<View> all() {
         return views;
+    }
+
+    /** Axon needs these to inspect a projection, also for its query handlers. */
+    public ParameterResolverFactory parameters() {
+        return parameters;
     }
 
     public List<View> filled() {
