@@ -236,6 +236,50 @@
         </plugins>
       </build>
     </profile>
+    <!-- Fails on a break of the libraries' public classes since the last release. Run .ci/build-release first. -->
+    <profile>
+      <id>compatibility</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <dependencies>
+              <!-- The plugin's own Groovy cannot run on Java 25. -->
+              <dependency>
+                <groupId>org.apache.groovy</groupId>
+                <artifactId>groovy-jsr223</artifactId>
+                <version>${groovy.version}</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${maven.multiModuleProjectDirectory}/.ci/released/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <includeModules>
+                  <includeModule>shared-kernel|event-log|embedded-database</includeModule>
+                </includeModules>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <postAnalysisScript>${maven.multiModuleProjectDirectory}/.ci/sealed-interfaces.groovy</postAnalysisScript>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- For CI, since the generator is a large download. -->
     <profile>
       <id>generated-client</id>

@@ -24,6 +24,8 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          # .ci/build-release needs the released commit, and has no credentials to fetch it with.
+          fetch-depth: 0
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
