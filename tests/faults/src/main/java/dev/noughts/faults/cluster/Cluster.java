@@ -13,15 +13,19 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Nodes that were started at the same moment on one empty database. Their logs are kept under {@code target/runs}. */
+/** Nodes on one database, which is empty when the first of them start. Their logs are kept under {@code target/runs}. */
 public final class Cluster implements AutoCloseable {
     private final String adminToken = UUID.randomUUID().toString();
     private final Postgres database;
+    private final Path logs;
+    private final boolean released;
     private final List<Node> nodes = new CopyOnWriteArrayList<>();
     private final Thread onInterrupt = new Thread(this::end);
 
-    private Cluster(Postgres database) {
+    private Cluster(Postgres database, Path logs, boolean released) {
         this.database = database;
+        this.logs = logs;
+        this.released = released;
     }
 
     public static Cluster start(String name, int size) throws IOException {
@@ -30,20 +34,28 @@ public final class Cluster implements AutoCloseable {
 
     /** A node for each of the clocks. */
     public static Cluster withClocksAhead(String name, List<Duration> clocks) throws IOException {
-        return start(name, new Embedded(), clocks);
+        return start(name, new Embedded(), clocks, false);
     }
 
     /** Two nodes, of which the second reads from the standbys too. Closing the cluster closes the database. */
     public static Cluster on(Replicated database, String name) throws IOException {
-        return start(name, database, List.of(Duration.ZERO, Duration.ZERO));
+        return start(name, database, List.of(Duration.ZERO, Duration.ZERO), false);
     }
 
-    private static Cluster start(String name, Postgres database, List<Duration> clocks) throws IOException {
-        Cluster cluster = new Cluster(database);
+    /** One node of the last release, which makes the database. */
+    public static Cluster released(String name) throws IOException {
+        // For the node that joins. Beside a crowd this would take several times as long.
+        ServerImage.prepare();
+        return start(name, new Embedded(), List.of(Duration.ZERO), true);
+    }
+
+    private static Cluster start(String name, Postgres database, List<Duration> clocks, boolean released)
+            throws IOException {
+        Path logs = Files.createTempDirectory(Files.createDirectories(Path.of("target", "runs")), name + "-");
+        Cluster cluster = new Cluster(database, logs, released);
         Runtime.getRuntime().addShutdownHook(cluster.onInterrupt);
         try {
-            cluster.launch(
-                    Files.createTempDirectory(Files.createDirectories(Path.of("target", "runs")), name + "-"), clocks);
+            cluster.launch(clocks);
             return cluster;
         } catch (IOException | RuntimeException e) {
             cluster.close();
@@ -51,17 +63,32 @@ public final class Cluster implements AutoCloseable {
         }
     }
 
-    private void launch(Path logs, List<Duration> clocks) throws IOException {
+    private void launch(List<Duration> clocks) throws IOException {
         database.start(logs);
         for (Duration ahead : clocks) {
-            boolean readsReplicas = !nodes.isEmpty() && database.ports().size() > 1;
-            nodes.add(new Node(
-                    logs.resolve("node-" + (nodes.size() + 1) + ".log"), database, adminToken, ahead, readsReplicas));
+            add(released ? ServerImage.released() : ServerImage.launcher(), ahead);
         }
         for (Node node : nodes) {
             node.start();
         }
         awaitReady();
+    }
+
+    /** Another node of today's build, which is not started yet. */
+    public Node add() throws IOException {
+        return add(ServerImage.launcher(), Duration.ZERO);
+    }
+
+    private Node add(ProcessBuilder launcher, Duration ahead) throws IOException {
+        boolean readsReplicas = !nodes.isEmpty() && database.ports().size() > 1;
+        Path log = logs.resolve("node-" + (nodes.size() + 1) + ".log");
+        Node node = new Node(launcher, log, database, adminToken, ahead, readsReplicas);
+        nodes.add(node);
+        return node;
+    }
+
+    public boolean hasAReleasedNode() {
+        return released;
     }
 
     public List<Node> nodes() {

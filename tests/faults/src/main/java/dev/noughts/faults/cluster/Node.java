@@ -36,14 +36,20 @@ public final class Node implements AutoCloseable {
     private volatile boolean up;
     private volatile int port;
 
-    Node(Path logFile, Postgres database, String adminToken, Duration clockAhead, boolean readsReplicas)
+    Node(
+            ProcessBuilder launcher,
+            Path logFile,
+            Postgres database,
+            String adminToken,
+            Duration clockAhead,
+            boolean readsReplicas)
             throws IOException {
         this.logFile = Files.createFile(logFile);
         this.database = database;
         for (int port : database.ports()) {
             backs.add(new Proxy(port));
         }
-        launcher = ServerImage.launcher();
+        this.launcher = launcher;
         List<Integer> ports = backs.stream().map(Proxy::port).toList();
         launcher.environment().putAll(database.settingsAt(ports));
         if (readsReplicas) {

@@ -12,36 +12,48 @@ import java.util.List;
  */
 final class ServerImage {
     private static final Path JAR = Path.of("..", "..", "game-server", "target", "noughts-server.jar");
+    private static final Path RELEASED = Path.of("..", "..", ".ci", "released", "noughts-server.jar");
     private static final Path FOLDER = Path.of("target", "server");
+    private static final Path UNPACKED = FOLDER.resolve(JAR.getFileName());
     private static final Path ARCHIVE = FOLDER.resolve("classes.jsa");
     private static boolean prepared;
 
     private ServerImage() {}
 
-    static synchronized ProcessBuilder launcher() throws IOException {
-        if (!prepared) {
-            prepare();
-            prepared = true;
-        }
-        return server("-XX:SharedArchiveFile=" + ARCHIVE);
+    static ProcessBuilder launcher() throws IOException {
+        prepare();
+        return server(UNPACKED, "-XX:SharedArchiveFile=" + ARCHIVE);
     }
 
-    private static void prepare() throws IOException {
+    /** The last release, which starts too seldom to be worth an archive. */
+    static ProcessBuilder released() {
+        if (!Files.exists(RELEASED)) {
+            throw new IllegalStateException(RELEASED + " is missing. Build it with: .ci/build-release");
+        }
+        return server(RELEASED);
+    }
+
+    static synchronized void prepare() throws IOException {
+        if (prepared) {
+            return;
+        }
         if (!Files.exists(JAR)) {
             throw new IllegalStateException(JAR + " is missing. Build it with: mvn -DskipTests package");
         }
         run(java(List.of(
                 "-Djarmode=tools", "-jar", JAR.toString(), "extract", "--force", "--destination", FOLDER.toString())));
         try (Postgres database = new Embedded()) {
-            ProcessBuilder rehearsal = server("-XX:ArchiveClassesAtExit=" + ARCHIVE, "-Dspring.context.exit=onRefresh");
+            ProcessBuilder rehearsal =
+                    server(UNPACKED, "-XX:ArchiveClassesAtExit=" + ARCHIVE, "-Dspring.context.exit=onRefresh");
             rehearsal.environment().putAll(database.settingsAt(database.ports()));
             run(rehearsal);
         }
+        prepared = true;
     }
 
-    private static ProcessBuilder server(String... options) {
+    private static ProcessBuilder server(Path jar, String... options) {
         List<String> arguments = new ArrayList<>(List.of(options));
-        arguments.addAll(List.of("-jar", FOLDER.resolve(JAR.getFileName()).toString()));
+        arguments.addAll(List.of("-jar", jar.toString()));
         arguments.addAll(
                 List.of("--server.address=127.0.0.1", "--server.port=0", "--noughts.rate-limits.enabled=false"));
         return java(arguments);

@@ -126,7 +126,10 @@ public final class Crowd implements AutoCloseable {
         do {
             JsonNode answer = follower.ask(Call.get("/admin/events?limit=" + PAGE + "&after=" + followed + inEpoch)
                     .as(cluster.adminToken()));
-            inEpoch = "&epoch=" + URLEncoder.encode(answer.required("epoch").asString(), UTF_8);
+            // 1.0.0 knows no epoch.
+            if (answer.has("epoch") || !cluster.hasAReleasedNode()) {
+                inEpoch = "&epoch=" + URLEncoder.encode(answer.required("epoch").asString(), UTF_8);
+            }
             page = answer.required("events");
             for (JsonNode event : page) {
                 history.feed().add(Event.of(event.required("gameId").asString(), event));

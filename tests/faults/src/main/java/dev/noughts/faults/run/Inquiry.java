@@ -47,9 +47,14 @@ public final class Inquiry {
     }
 
     void checkpointAndRebuild() {
+        keepCheckpoint();
+        client.ask(Call.post("/admin/rebuild", Map.of()).as(cluster.adminToken()));
+    }
+
+    /** For just before a rebuild. */
+    public void keepCheckpoint() {
         awaitNoRebuild();
         crowd.history().checkpoints().add(checkpoint());
-        client.ask(Call.post("/admin/rebuild", Map.of()).as(cluster.adminToken()));
     }
 
     /** Sends the crowd home, and gives the computer and the clocks time to finish what it left. */
@@ -86,11 +91,11 @@ public final class Inquiry {
                 .noneMatch(unsettled -> unsettled);
     }
 
-    private void awaitNoRebuild() {
+    public void awaitNoRebuild() {
         Patience.until("the rebuild is over", () -> database.number("select count(*) from rebuild") == 0);
     }
 
-    private long head() {
+    public long head() {
         return database.number("select max(position) from event");
     }
 

@@ -1,0 +1,180 @@
+package dev.noughts.faults.scenario;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.noughts.faults.check.Checker;
+import dev.noughts.faults.cluster.Cluster;
+import dev.noughts.faults.cluster.Node;
+import dev.noughts.faults.cluster.Patience;
+import dev.noughts.faults.evidence.Command;
+import dev.noughts.faults.evidence.Command.Kind;
+import dev.noughts.faults.evidence.GameView;
+import dev.noughts.faults.evidence.Request;
+import dev.noughts.faults.play.Crowd;
+import dev.noughts.faults.play.Person;
+import dev.noughts.faults.run.Inquiry;
+import dev.noughts.faults.wire.Call;
+import dev.noughts.faults.wire.Reply;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+/** A node of the last release and one of today's build share a database, while a crowd plays. */
+class RollingUpgradeTest {
+    private static final List<String> ALL_FOLLOWERS = List.of("clocks", "computer", "views");
+
+    // Enough for the driver to prepare its statements on the server, which it does at their fifth use.
+    private static final int MOVES = 200;
+
+    @AutoClose
+    private Cluster cluster;
+
+    @AutoClose
+    private Crowd crowd;
+
+    private Inquiry inquiry;
+    private Person ada;
+    private Person bob;
+
+    @Test
+    void theReleaseAndTodaysBuildServeSideBySide() throws IOException {
+        cluster = Cluster.released("rolling-upgrade");
+        List<Person> people = Crowd.register(cluster);
+        ada = people.get(0);
+        bob = people.get(1);
+        crowd = new Crowd(cluster, people, 1, 4);
+        inquiry = new Inquiry(cluster, crowd);
+        Node released = cluster.nodes().get(0);
+        crowd.awaitMoves(MOVES);
+
+        Node latest = cluster.add();
+        latest.start();
+        latest.awaitReady();
+        crowd.awaitMoves(crowd.moves() + MOVES);
+        playWithEveryFollowerOn(released, latest);
+        // A follower tries a failed statement again, so only the log would tell.
+        assertThat(released.log()).noneMatch(line -> line.contains(" WARN ") || line.contains(" ERROR "));
+        rebuildOn(released, latest);
+
+        released.kill();
+        awaitEveryFollowerOn(latest);
+        released.start();
+        released.awaitReady();
+        playWithEveryFollowerOn(latest, released);
+        rebuildOn(latest, released);
+
+        assertThat(Checker.check(inquiry.conclude())).isEmpty();
+        for (Node node : cluster.nodes()) {
+            assertThat(admin(node, "audit").required("mismatches")).isEmpty();
+        }
+
+        // The checker found a cause for each event during the first start. With nobody playing, there must be none.
+        long head = inquiry.head();
+        latest.kill();
+        latest.start();
+        latest.awaitReady();
+        assertThat(inquiry.head()).isEqualTo(head);
+    }
+
+    private void playWithEveryFollowerOn(Node owner, Node other) {
+        awaitEveryFollowerOn(owner);
+        // The owner learns of this clock, and of the moves against its computer, only from what the other wrote.
+        GameView timed =
+                betweenPeople(List.of(other), Map.of("opponent", Map.of("type", "link"), "moveSeconds", 5), 1, 2);
+        GameView computer = move(other, start(other, Map.of()), 5);
+        Patience.until(
+                "the computer replies",
+                () -> GameView.of(read(other, computer)).moves().size() == 2);
+
+        GameView shared =
+                betweenPeople(List.of(owner, other), Map.of("opponent", Map.of("type", "link")), 1, 4, 2, 5, 3);
+        assertThat(shared.winner()).isEqualTo("X");
+        assertThat(read(owner, shared)).isEqualTo(read(other, shared));
+
+        Patience.until("the clock runs out", () -> read(other, timed).hasNonNull("result"));
+        assertThat(read(owner, timed).at("/result/reason").asString()).isEqualTo("timeout");
+        assertThat(cluster.followersOn(owner)).isEqualTo(ALL_FOLLOWERS);
+    }
+
+    private void rebuildOn(Node asked, Node other) {
+        long before = rebuildsFinishedBy(asked);
+        // Either node may take the last step, though it is nearly always the one that was asked.
+        Patience.until("the node that was asked has finished a rebuild", () -> {
+            inquiry.keepCheckpoint();
+            admin(asked, "rebuild");
+            start(other, Map.of());
+            inquiry.awaitNoRebuild();
+            return rebuildsFinishedBy(asked) > before;
+        });
+        long swapped = System.nanoTime();
+        Patience.until(
+                "both nodes serve on the new tables",
+                () -> cluster.nodes().stream().allMatch(node -> node.hasAcknowledgedAMoveSentAfter(swapped)));
+    }
+
+    private static long rebuildsFinishedBy(Node node) {
+        return node.log().stream()
+                .filter(line -> line.contains("Rebuilt the views"))
+                .count();
+    }
+
+    private void awaitEveryFollowerOn(Node node) {
+        Patience.until(
+                "one node holds every claim", () -> cluster.followersOn(node).equals(ALL_FOLLOWERS));
+    }
+
+    /** The nodes take turns at the commands. */
+    private GameView betweenPeople(List<Node> nodes, Map<String, ?> settings, int... squares) {
+        GameView game = start(nodes.get(0), settings);
+        Command join = new Command(key(), Kind.JOIN, bob.id(), game.id(), game.version(), 0);
+        game = send(nodes.get(1 % nodes.size()), bob, join, "/games/" + game.id() + "/join", Map.of());
+        for (int turn = 0; turn < squares.length; turn++) {
+            game = move(nodes.get(turn % nodes.size()), game, squares[turn]);
+        }
+        return game;
+    }
+
+    private GameView start(Node node, Map<String, ?> settings) {
+        return send(node, ada, new Command(key(), Kind.START, ada.id(), "", 0, 0), "/games", settings);
+    }
+
+    private GameView move(Node node, GameView game, int square) {
+        Person player = game.turn().equals("X") ? ada : bob;
+        Command move = new Command(key(), Kind.MOVE, player.id(), game.id(), game.version(), square);
+        return send(node, player, move, "/games/" + game.id() + "/moves", Map.of("square", square));
+    }
+
+    /** Sends a command to one node and repeats its key on the other. The checker requires one event for the two. */
+    private GameView send(Node first, Person player, Command command, String path, Map<String, ?> body) {
+        Call call = Call.post(path, body).as(player.token()).with("Idempotency-Key", command.key());
+        GameView game = GameView.of(ask(first, call));
+        Node second = cluster.nodes().get(1 - cluster.nodes().indexOf(first));
+        for (GameView answer : List.of(game, GameView.of(ask(second, call)))) {
+            crowd.history().requests().add(new Request(command, Request.Outcome.SUCCEEDED, 1, "", answer));
+        }
+        return game;
+    }
+
+    private JsonNode admin(Node node, String task) {
+        return ask(node, Call.post("/admin/" + task, Map.of()).as(cluster.adminToken()));
+    }
+
+    private static JsonNode read(Node node, GameView game) {
+        return ask(node, Call.get("/games/" + game.id()));
+    }
+
+    // A Client would hide one node's failure by turning to the other.
+    private static JsonNode ask(Node node, Call call) {
+        Reply reply = Players.sendTo(node, call);
+        assertThat(reply.succeeded()).as("%s got %s", call, reply).isTrue();
+        return reply.body();
+    }
+
+    private static String key() {
+        return UUID.randomUUID().toString();
+    }
+}
