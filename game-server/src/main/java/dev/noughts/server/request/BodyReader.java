@@ -2,33 +2,28 @@ package dev.noughts.server.request;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static dev.noughts.kernel.refusal.RefusalCode.TOO_LARGE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.noughts.kernel.refusal.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Reads a request's body as a JSON object, whatever its Content-Type claims. */
+/** Reads a request's body as a JSON object, whatever its Content-Type claims. Jackson finds the encoding. */
 public final class BodyReader {
     public static final int MOST_BYTES = 16 * 1024;
 
     private static final int DEEPEST = 8;
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
@@ -58,41 +53,30 @@ public final class BodyReader {
         if (bytes.length > MOST_BYTES) {
             throw tooLarge();
         }
-        String text = decode(bytes);
-        JsonNode json = text.isBlank() ? JSON.createObjectNode() : json(text);
+        JsonNode json = json(bytes);
+        if (json.isMissingNode()) {
+            return Body.empty();
+        }
         if (!json.isObject()) {
             throw INVALID_REQUEST.because("The body must be a JSON object, such as {\"square\": 5}.");
         }
         return new Body(json, "");
     }
 
-    private static String decode(byte[] bytes) {
+    private static JsonNode json(byte[] bytes) {
         try {
-            String text =
-                    charset(bytes).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-            return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
-        } catch (CharacterCodingException e) {
-            throw INVALID_REQUEST.because("The body is not valid UTF-8. Save or send it in that encoding.");
-        }
-    }
-
-    // JSON starts with an ASCII character, so UTF-16 shows in its first two bytes, with or without a byte-order mark.
-    private static Charset charset(byte[] bytes) {
-        if (bytes.length >= 2 && (bytes[0] == 0 || bytes[0] == (byte) 0xFE)) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return bytes.length >= 2 && (bytes[1] == 0 || bytes[0] == (byte) 0xFF) ? StandardCharsets.UTF_16LE : UTF_8;
-    }
-
-    private static JsonNode json(String text) {
-        try {
-            return JSON.readTree(text);
+            return JSON.readTree(bytes);
         } catch (StreamConstraintsException e) {
             throw INVALID_REQUEST.because(
                     "The body nests deeper than " + DEEPEST + " levels, or has an endless number.");
         } catch (JacksonException e) {
-            Matcher repeated = Pattern.compile("(?s)Duplicate Object property \"(.*)\"")
-                    .matcher(String.valueOf(e.getOriginalMessage()));
+            String message = String.valueOf(e.getOriginalMessage());
+            // An array cannot fail to be read, so an I/O error is a decoder's.
+            if (e instanceof JacksonIOException || message.startsWith("Invalid UTF-8")) {
+                throw INVALID_REQUEST.because("The body is not valid UTF-8. Save or send it in that encoding.");
+            }
+            Matcher repeated =
+                    Pattern.compile("(?s)Duplicate Object property \"(.*)\"").matcher(message);
             if (repeated.lookingAt()) {
                 throw INVALID_REQUEST.because(
                         "The field " + Values.quote(repeated.group(1)) + " appears twice. Send it once.");
