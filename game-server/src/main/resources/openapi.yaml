@@ -1283,7 +1283,7 @@ components:
               detail: "This game still waits for its second player. Wait for them, or abort it."}
     not-your-turn:
       value: {type: "/docs#not-your-turn", status: 409, code: not-your-turn, title: Not your turn,
-              detail: "It is X's turn. Wait for their move; ?wait=30 does that for you."}
+              detail: "It is X's turn. Wait for their move. ?wait=30 waits for you."}
     square-taken:
       value: {type: "/docs#square-taken", status: 409, code: square-taken, title: Square taken,
               detail: "Square 5 is taken by O. Choose a free one."}

@@ -1,28 +1,34 @@
 package dev.noughts.server.problem;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
-import static dev.noughts.kernel.refusal.RefusalCode.METHOD_NOT_ALLOWED;
 import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
+import static dev.noughts.kernel.refusal.RefusalCode.NOT_YOUR_TURN;
 import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.refusal.RefusalCode;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.LinkedHashMap;
+import java.net.URI;
 import java.util.Map;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
+import org.springframework.http.ProblemDetail;
+import org.springframework.http.converter.json.ProblemDetailJacksonMixin;
+import org.springframework.util.StringUtils;
 import tools.jackson.databind.json.JsonMapper;
 
 /** An error as RFC 9457 spells it. */
 public record Problem(int status, String code, String detail, Map<String, Object> facts) {
 
-    private static final JsonMapper JSON = new JsonMapper();
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .addMixIn(ProblemDetail.class, ProblemDetailJacksonMixin.class)
+            .build();
 
     public static Problem of(Refusal refusal) {
-        return new Problem(status(refusal.code()), refusal.code().code(), refusal.detail(), refusal.facts());
+        String hint = refusal.code() == NOT_YOUR_TURN ? " ?wait=30 waits for you." : "";
+        return new Problem(status(refusal.code()), refusal.code().code(), refusal.detail() + hint, refusal.facts());
     }
 
     /** For errors of which only the status is known. */
@@ -30,8 +36,11 @@ public record Problem(int status, String code, String detail, Map<String, Object
         return switch (status) {
             case 404 -> of(NOT_FOUND.because("There is nothing at this address. The routes are listed at /docs."));
             case 405 ->
-                of(METHOD_NOT_ALLOWED.because(
-                        "This address does not take that method. See the Allow header, or /docs."));
+                new Problem(
+                        status,
+                        "method-not-allowed",
+                        "This address does not take that method. See the Allow header, or /docs.",
+                        Map.of());
             case 500 -> new Problem(status, "internal-error", "The service has a fault. Its log says more.", Map.of());
             case 503 ->
                 of(UNAVAILABLE.because(
@@ -50,17 +59,13 @@ public record Problem(int status, String code, String detail, Map<String, Object
 
     /** Sets the status and headers, and gives the body. */
     byte[] prepare(HttpServletResponse response) {
-        Map<String, Object> fields = new LinkedHashMap<>();
+        ProblemDetail problem = ProblemDetail.forStatusAndDetail(HttpStatus.valueOf(status), detail);
         // With no type, the title would have to be the status's own phrase (section 4.2.1).
-        fields.put("type", "/docs#" + code);
-        fields.put("status", status);
-        fields.put(
-                "title",
-                Character.toUpperCase(code.charAt(0)) + code.substring(1).replace('-', ' '));
-        fields.put("detail", detail);
-        fields.put("code", code);
-        fields.putAll(facts);
-        byte[] body = JSON.writeValueAsBytes(fields);
+        problem.setType(URI.create("/docs#" + code));
+        problem.setTitle(StringUtils.capitalize(code.replace('-', ' ')));
+        problem.setProperty("code", code);
+        facts.forEach(problem::setProperty);
+        byte[] body = JSON.writeValueAsBytes(problem);
 
         response.setStatus(status);
         response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
@@ -75,6 +80,7 @@ public record Problem(int status, String code, String detail, Map<String, Object
         return body;
     }
 
+    @SuppressWarnings("deprecation") // The switch must name every code, also one that is no longer used.
     public static int status(RefusalCode code) {
         return switch (code) {
             case INVALID_REQUEST -> 400;

@@ -3,7 +3,6 @@ package dev.noughts.server.problem;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.sql.Outages;
 import jakarta.servlet.http.HttpServletResponse;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
@@ -35,8 +34,6 @@ final class ProblemAdvice {
         if (failure instanceof ErrorResponse framework) {
             framework.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
         }
-        // An answer can be refused while it is being written, and the writer wraps that.
-        problems.of(NestedExceptionUtils.getRootCause(failure) instanceof Refusal refusal ? refusal : failure)
-                .writeTo(response);
+        problems.of(failure).writeTo(response);
     }
 }

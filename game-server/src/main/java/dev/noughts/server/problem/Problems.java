@@ -6,6 +6,7 @@ import dev.noughts.log.work.Failures;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
@@ -22,7 +23,8 @@ public final class Problems {
     }
 
     public Problem of(Throwable failure) {
-        if (failure instanceof Refusal refusal) {
+        // An answer can be refused while it is being written, and the writer wraps that.
+        if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof Refusal refusal) {
             return Problem.of(refusal);
         }
         if (failure instanceof ErrorResponse framework) {
