@@ -1,7 +1,6 @@
 package dev.noughts.server;
 
 import static com.tngtech.archunit.base.DescribedPredicate.not;
-import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.originOwner;
 import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
@@ -228,8 +227,7 @@ class ArchitectureTest {
                 .that()
                 .areNotAnnotatedWith(Deprecated.class)
                 .should()
-                .accessTargetWhere(target(annotatedWith(Deprecated.class))
-                        .and(not(originOwner(name("dev.noughts.server.problem.Problem$1")))))
+                .callCodeUnitWhere(target(annotatedWith(Deprecated.class)))
                 .check(NOUGHTS);
     }
 

@@ -2,13 +2,18 @@ package dev.noughts.server.request;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static dev.noughts.kernel.refusal.RefusalCode.TOO_LARGE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.text.Words;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
@@ -25,6 +30,11 @@ public final class BodyReader {
     public static final int MOST_BYTES = 16 * 1024;
 
     private static final int DEEPEST = 8;
+    // As editors save them. Jackson knows a byte-order mark only if something follows it.
+    private static final List<ByteBuffer> EMPTY_FILES = Stream.of(
+                    UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)
+            .map(charset -> charset.encode("\uFEFF"))
+            .toList();
 
     private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
@@ -54,7 +64,7 @@ public final class BodyReader {
         if (bytes.length > MOST_BYTES) {
             throw tooLarge();
         }
-        JsonNode json = json(bytes);
+        JsonNode json = EMPTY_FILES.contains(ByteBuffer.wrap(bytes)) ? JSON.missingNode() : json(bytes);
         if (json.isMissingNode()) {
             return Body.empty();
         }

@@ -82,7 +82,8 @@ class LaterViewTest {
             bob = before.player();
             ada.beat(bob);
         }
-        sql.run("create table view_points (game uuid primary key, player text, points integer)");
+        sql.run(
+                "create table view_points (game uuid primary key, player text, points integer); create index on view_points (player)");
 
         Connection reader = holdTheSwapUp();
         try (reader;

@@ -19,6 +19,7 @@ class BodyReaderTest {
             assertThat(BodyReader.parse((mark + "{\"name\": \"Zoë 🎲\"}").getBytes(charset))
                             .text("name"))
                     .hasValue("Zoë 🎲");
+            assertThat(BodyReader.parse(mark.getBytes(charset)).text("name")).isEmpty();
             assertThat(BodyReader.parse((mark + "\n").getBytes(charset)).text("name"))
                     .isEmpty();
         }

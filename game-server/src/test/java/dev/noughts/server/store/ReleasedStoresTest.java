@@ -64,8 +64,12 @@ class ReleasedStoresTest {
                 return true;
             });
 
-            await().until(() -> service.admin().get("//actuator/health").status() == 200
-                    && !service.admin().get("/admin/status").body().contains(epoch));
+            await().ignoreExceptions()
+                    .untilAsserted(() -> assertThat(service.admin()
+                                    .get("/admin/status")
+                                    .expect(200)
+                                    .text("/epoch"))
+                            .isNotEqualTo(epoch));
             check(service, release);
         }
     }

@@ -99,7 +99,10 @@ final class Eras {
                                         row.getTimestamp("at").toInstant()),
                         row.getLong("followed")))
                 .optional()
-                .orElseThrow(() ->
-                        new LogUnavailable("The log is not whole: a restore is under way, or was cut short", null));
+                .orElseThrow(Eras::notWhole);
+    }
+
+    static LogUnavailable notWhole() {
+        return new LogUnavailable("The log is not whole: a restore is under way, or was cut short", null);
     }
 }

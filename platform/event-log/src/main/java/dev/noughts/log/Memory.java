@@ -1,15 +1,20 @@
 package dev.noughts.log;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
+import org.springframework.jdbc.BadSqlGrammarException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** What this node remembers of the log. It keeps up with the database, and starts afresh with each era. */
 final class Memory<E> {
     private static final int PAGE = Tail.CAPACITY / 4;
+    private static final Set<String> NO_SUCH_TABLE_OR_COLUMN = Set.of("42P01", "42703");
 
     private final Function<EventRow, LogEntry<E>> decoder;
     private final List<Runnable> forgetters = new CopyOnWriteArrayList<>();
@@ -37,12 +42,30 @@ final class Memory<E> {
     void catchUp(JdbcClient jdbc) {
         for (boolean more = true; more; ) {
             Tail<E> known = tail;
-            Optional<List<EventRow>> page = new EventTable(jdbc).after(known.head(), PAGE, known.era(), known.newest());
+            Optional<List<EventRow>> page = pageAfter(known, jdbc);
             if (page.isEmpty()) {
                 replace(known, jdbc);
                 return;
             }
             more = take(known, page.get()) && page.get().size() == PAGE;
+        }
+    }
+
+    private Optional<List<EventRow>> pageAfter(Tail<E> known, JdbcClient jdbc) {
+        try {
+            Optional<List<EventRow>> page = new EventTable(jdbc).after(known.head(), PAGE, known.era(), known.newest());
+            if (page.isPresent()) {
+                betweenEras = false;
+            }
+            return page;
+        } catch (BadSqlGrammarException e) {
+            // A restore has dropped the table, or has brought back one that is yet to be migrated.
+            if (NO_SUCH_TABLE_OR_COLUMN.contains(
+                    String.valueOf(requireNonNull(e.getSQLException()).getSQLState()))) {
+                betweenEras = true;
+                throw Eras.notWhole();
+            }
+            throw e;
         }
     }
 
