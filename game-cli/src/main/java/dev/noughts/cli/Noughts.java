@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.cli.account.AccountCommand;
 import dev.noughts.cli.admin.AdminCommand;
-import dev.noughts.cli.http.Remote;
+import dev.noughts.cli.http.ServerOption;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.lists.GamesCommand;
 import dev.noughts.cli.lists.LeaderboardCommand;
@@ -12,10 +12,10 @@ import dev.noughts.cli.play.PlayCommand;
 import dev.noughts.cli.replay.ReplayCommand;
 import dev.noughts.cli.replay.WatchCommand;
 import dev.noughts.cli.terminal.Failure;
-import dev.noughts.cli.terminal.Leaving;
 import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.UserLeft;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.LinkedHashMap;
@@ -42,7 +42,7 @@ public final class Noughts {
     private static final int MISUSED = 2;
 
     @Mixin
-    final Remote remote;
+    final ServerOption remote;
 
     @Option(
             names = {"-h", "--help"},
@@ -59,7 +59,7 @@ public final class Noughts {
             description = "Show the version.")
     boolean version;
 
-    private Noughts(Remote remote) {
+    private Noughts(ServerOption remote) {
         this.remote = remote;
     }
 
@@ -78,7 +78,7 @@ public final class Noughts {
         } catch (ParameterException misuse) {
             explain(shell, misuse);
             return MISUSED;
-        } catch (Leaving leaving) {
+        } catch (UserLeft leaving) {
             return leaving.exitCode();
         } catch (Failure failure) {
             shell.err().line("noughts: " + failure.getMessage());
@@ -127,9 +127,9 @@ public final class Noughts {
 
     /** Reading a command's annotations is much of the start-up time, so when one is named the others are left out. */
     private static CommandLine commandLine(Shell shell, String firstArgument) {
-        Remote remote = new Remote(shell);
+        ServerOption remote = new ServerOption(shell);
         Map<String, Object> commands = new LinkedHashMap<>();
-        commands.put("serve", new Serve());
+        commands.put("serve", new ServeCommand());
         commands.put("play", new PlayCommand(shell, remote));
         commands.put("watch", new WatchCommand(shell, remote));
         commands.put("replay", new ReplayCommand(shell, remote));
@@ -140,12 +140,12 @@ public final class Noughts {
         if (commands.containsKey(firstArgument)) {
             commands.keySet().retainAll(List.of(firstArgument));
         } else {
-            commands.put("completion", new Completion(shell));
+            commands.put("completion", new CompletionCommand(shell));
         }
         CommandLine line = new CommandLine(new Noughts(remote));
         commands.forEach(line::addSubcommand);
         line.setExpandAtFiles(false);
-        Values.teach(line);
+        OptionValues.teach(line);
         return line;
     }
 

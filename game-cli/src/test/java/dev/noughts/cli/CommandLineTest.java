@@ -64,7 +64,7 @@ class CommandLineTest {
     @ParameterizedTest
     @CsvSource({"30, 30", "30s, 30", "5M, 300", "2 hours, 7200", "7d, 604800"})
     void aClockIsReadInAnyUnit(String typed, long seconds) {
-        assertThat(Values.clock(typed)).hasSeconds(seconds);
+        assertThat(OptionValues.clock(typed)).hasSeconds(seconds);
     }
 
     @Test

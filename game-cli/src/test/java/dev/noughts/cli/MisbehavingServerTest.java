@@ -3,7 +3,7 @@ package dev.noughts.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.noughts.cli.http.Server;
+import dev.noughts.cli.http.ServerAddress;
 import dev.noughts.cli.json.JsonText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -86,7 +86,7 @@ class MisbehavingServerTest {
 
         assertThat(server.seen.get(2)).isEqualTo(server.seen.get(1));
         String token = JsonText.read(server.seen.get(1).body().getBytes(UTF_8)).text("token");
-        assertThat(folder.resolve(Server.parse(server.address()).fileName() + ".json"))
+        assertThat(folder.resolve(ServerAddress.parse(server.address()).fileName() + ".json"))
                 .content()
                 .contains(token);
     }

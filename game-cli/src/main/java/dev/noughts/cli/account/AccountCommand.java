@@ -1,11 +1,11 @@
 package dev.noughts.cli.account;
 
+import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.http.Remote;
-import dev.noughts.cli.http.Request;
+import dev.noughts.cli.http.ServerOption;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Style;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.TextStyle;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
@@ -17,15 +17,15 @@ import picocli.CommandLine.Option;
 @Command(name = "account", description = "Show or rename your player, or take it to another device.")
 public final class AccountCommand implements Runnable {
     private final Shell shell;
-    private final Remote remote;
+    private final ServerOption remote;
 
     @ArgGroup
-    private Action action = new Action();
+    private AccountAction action = new AccountAction();
 
     @Mixin
     private NameOption who = new NameOption();
 
-    static final class Action {
+    static final class AccountAction {
         @Option(names = "--rename", paramLabel = "NEW", description = "Change your name, everywhere.")
         @Nullable
         String newName;
@@ -39,7 +39,7 @@ public final class AccountCommand implements Runnable {
         boolean signIn;
     }
 
-    public AccountCommand(Shell shell, Remote remote) {
+    public AccountCommand(Shell shell, ServerOption remote) {
         this.shell = shell;
         this.remote = remote;
     }
@@ -47,22 +47,22 @@ public final class AccountCommand implements Runnable {
     @Override
     public void run() {
         Connection connection = remote.connect();
-        Accounts accounts = new Accounts(shell, connection);
-        Account account = action.signIn ? signIn(accounts) : accounts.require(who.name());
+        LocalPlayers accounts = new LocalPlayers(shell, connection);
+        SignedInPlayer account = action.signIn ? signIn(accounts) : accounts.require(who.name());
         if (action.showToken) {
             shell.out().line(account.token());
             return;
         }
         if (action.newName != null) {
-            connection.send(Request.of("PATCH", "/me", Map.of("name", Names.given(action.newName)))
+            connection.send(ApiCall.of("PATCH", "/me", Map.of("name", Names.given(action.newName)))
                     .as(account.token()));
             accounts.require(who.name());
         }
-        shell.out().lines(Profile.of(connection.send(Request.get("/me").as(account.token()))));
-        shell.out().line(Text.of(Style.FAINT, "Token kept in " + accounts.file()));
+        shell.out().lines(Profile.of(connection.send(ApiCall.get("/me").as(account.token()))));
+        shell.out().line(Text.of(TextStyle.FAINT, "Token kept in " + accounts.file()));
     }
 
-    private Account signIn(Accounts accounts) {
+    private SignedInPlayer signIn(LocalPlayers accounts) {
         accounts.requireServer();
         return accounts.signIn(shell.keyboard().askSecret(Text.of("Token: ")));
     }

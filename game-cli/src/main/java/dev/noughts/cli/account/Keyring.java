@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.cli.files.PrivateFile;
-import dev.noughts.cli.http.Server;
+import dev.noughts.cli.http.ServerAddress;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.json.JsonText;
 import dev.noughts.cli.terminal.Failure;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Keyring {
     private final Path file;
 
-    Keyring(Path configFolder, Server server) {
+    Keyring(Path configFolder, ServerAddress server) {
         this.file = configFolder.resolve(server.fileName() + ".json");
     }
 

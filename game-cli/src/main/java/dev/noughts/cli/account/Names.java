@@ -1,9 +1,9 @@
 package dev.noughts.cli.account;
 
 import dev.noughts.cli.terminal.Failure;
-import dev.noughts.cli.terminal.Leaving;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.UserLeft;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -24,7 +24,7 @@ public final class Names {
         while (true) {
             String name = shell.keyboard().ask(Text.of(question + (usual == null ? "" : " [" + usual + "]") + ": "));
             if (name.equalsIgnoreCase("quit")) {
-                throw Leaving.byChoice();
+                throw UserLeft.byChoice();
             }
             if (!shell.isInteractive() && LIKE_A_MOVE.matcher(name).matches()) {
                 throw new Failure("Expected a name, but \"" + name

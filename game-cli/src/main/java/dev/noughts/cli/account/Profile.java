@@ -1,8 +1,8 @@
 package dev.noughts.cli.account;
 
 import dev.noughts.cli.json.Json;
-import dev.noughts.cli.terminal.Style;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.TextStyle;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,7 +12,7 @@ public final class Profile {
 
     public static List<Text> of(Json player) {
         List<Text> lines = new ArrayList<>();
-        lines.add(Text.of(Style.STRONG, player.text("name")).plus(Style.FAINT, "  " + player.text("id")));
+        lines.add(Text.of(TextStyle.STRONG, player.text("name")).plus(TextStyle.FAINT, "  " + player.text("id")));
         lines.add(Text.of(
                 "Won " + player.number("wins") + ", tied " + player.number("ties") + ", lost " + player.number("losses")
                         + (player.has("rank") ? ". Rank " + player.number("rank") + "." : ". Not ranked yet.")));

@@ -2,7 +2,7 @@ package dev.noughts.cli.admin;
 
 import dev.noughts.cli.files.Folders;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.http.Remote;
+import dev.noughts.cli.http.ServerOption;
 import dev.noughts.cli.terminal.Shell;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ import picocli.CommandLine.ScopeType;
         })
 public final class AdminCommand {
     private final Shell shell;
-    private final Remote remote;
+    private final ServerOption remote;
 
     @Option(
             names = "--data-dir",
@@ -33,24 +33,24 @@ public final class AdminCommand {
             description = "The local server's data folder, if it was moved.")
     private @Nullable Path dataFolder;
 
-    public AdminCommand(Shell shell, Remote remote) {
+    public AdminCommand(Shell shell, ServerOption remote) {
         this.shell = shell;
         this.remote = remote;
     }
 
     @Command(description = "Show how far each view has followed the log. Exits 1 if anything is failing.")
     void status(@Option(names = "--json", description = "Print the API's JSON.") boolean json) {
-        new Views(operator()).status(json);
+        new ViewUpkeep(operator()).status(json);
     }
 
     @Command(description = "Build every view anew from the log, while the old ones go on serving.")
     void rebuild() {
-        new Views(operator()).rebuild();
+        new ViewUpkeep(operator()).rebuild();
     }
 
     @Command(description = "Replay the log under the rules and compare every view. Exits 1 on a mismatch.")
     void audit(@Option(names = "--json", description = "Print the API's JSON.") boolean json) {
-        new Views(operator()).audit(json);
+        new ViewUpkeep(operator()).audit(json);
     }
 
     @Command(description = "Save a consistent copy of the log and the players.")
@@ -73,16 +73,16 @@ public final class AdminCommand {
     }
 
     @Command(description = "Show, rename or delete a player, or replace their lost token.")
-    void player(@Mixin PlayerChange change) {
+    void player(@Mixin PlayerUpkeep change) {
         change.applyWith(operator());
     }
 
-    private Operator operator() {
+    private AdminConnection operator() {
         Connection connection = remote.connect();
-        return new Operator(
+        return new AdminConnection(
                 shell,
                 connection,
-                AdminToken.find(
+                AdminTokenLookup.find(
                         shell,
                         connection.server(),
                         dataFolder == null ? null : Folders.of(shell).expanded(dataFolder)));

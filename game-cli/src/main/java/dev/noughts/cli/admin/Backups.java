@@ -1,10 +1,10 @@
 package dev.noughts.cli.admin;
 
 import dev.noughts.cli.files.PrivateFile;
-import dev.noughts.cli.http.Request;
+import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Failure;
-import dev.noughts.cli.terminal.Progress;
+import dev.noughts.cli.terminal.ProgressBar;
 import dev.noughts.cli.terminal.Shell;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +14,7 @@ import java.time.Duration;
 import java.util.zip.GZIPOutputStream;
 
 /** Export and import, in constant memory. */
-record Backups(Operator operator) {
+record Backups(AdminConnection operator) {
     void export(Path file, boolean force) {
         Shell shell = operator.shell();
         boolean piped = isStandardStream(file);
@@ -26,9 +26,9 @@ record Backups(Operator operator) {
                     file + " exists already. Choose another name" + (force ? "." : ", or replace it with --force."));
         }
         operator.checkToken();
-        Request request = Request.get("/admin/export").as(operator.token()).taking(Duration.ofMinutes(10));
+        ApiCall request = ApiCall.get("/admin/export").as(operator.token()).taking(Duration.ofMinutes(10));
         ExportCopy copy;
-        try (Progress progress = shell.progress("Exporting");
+        try (ProgressBar progress = shell.progress("Exporting");
                 InputStream export = operator.connection().download(request)) {
             copy = new ExportCopy(export, progress);
             if (piped) {
@@ -58,11 +58,11 @@ record Backups(Operator operator) {
     }
 
     private Json upload(InputStream export, long size) {
-        Request request = Request.of("POST", "/admin/import")
+        ApiCall request = ApiCall.of("POST", "/admin/import")
                 .as(operator.token())
                 .with("Content-Type", "application/x-ndjson")
-                .taking(Operator.WHOLE_LOG);
-        try (Progress progress = operator.shell().progress("Importing")) {
+                .taking(AdminConnection.WHOLE_LOG);
+        try (ProgressBar progress = operator.shell().progress("Importing")) {
             return operator.connection().upload(request, export, sent -> progress.update(sent, size));
         } catch (IOException e) {
             throw new Failure(
@@ -86,8 +86,8 @@ record Backups(Operator operator) {
     }
 
     private static String contents(Json counts) {
-        return Operator.count(counts.number("players"), "player") + ", "
-                + Operator.count(counts.number("events"), "event") + " and "
-                + Operator.count(counts.number("keys"), "key");
+        return AdminConnection.count(counts.number("players"), "player") + ", "
+                + AdminConnection.count(counts.number("events"), "event") + " and "
+                + AdminConnection.count(counts.number("keys"), "key");
     }
 }

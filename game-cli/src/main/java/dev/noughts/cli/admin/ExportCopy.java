@@ -6,7 +6,7 @@ import dev.noughts.cli.files.PrivateFile;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.json.JsonText;
 import dev.noughts.cli.terminal.Failure;
-import dev.noughts.cli.terminal.Progress;
+import dev.noughts.cli.terminal.ProgressBar;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,14 +19,14 @@ final class ExportCopy implements PrivateFile.Contents {
     private static final String CUT_OFF = "The export was cut off before its last line, so it is no backup. Try again.";
 
     private final InputStream export;
-    private final Progress progress;
+    private final ProgressBar progress;
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private byte[] lastLine = {};
     private @Nullable Json header;
     private long lines;
     private long total;
 
-    ExportCopy(InputStream export, Progress progress) {
+    ExportCopy(InputStream export, ProgressBar progress) {
         this.export = export;
         this.progress = progress;
     }

@@ -1,6 +1,6 @@
 package dev.noughts.cli.api;
 
-import dev.noughts.cli.http.Server;
+import dev.noughts.cli.http.ServerAddress;
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.kernel.identity.GameId;
 import java.util.Optional;
@@ -9,13 +9,13 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A game as a user names it: by its id, or by the address of its page, which also names the server. */
-public record GameAddress(GameId id, @Nullable Server server) {
+public record GameAddress(GameId id, @Nullable ServerAddress server) {
     private static final Pattern PAGE = Pattern.compile("(.+?)/games/([-\\p{XDigit}]{36})(/[a-z]*)*([?#].*)?");
 
     public static Optional<GameAddress> find(String text) {
         Matcher page = PAGE.matcher(text.strip());
         if (page.matches()) {
-            return GameId.parse(page.group(2)).map(id -> new GameAddress(id, Server.parse(page.group(1))));
+            return GameId.parse(page.group(2)).map(id -> new GameAddress(id, ServerAddress.parse(page.group(1))));
         }
         return GameId.parse(text.strip()).map(id -> new GameAddress(id, null));
     }

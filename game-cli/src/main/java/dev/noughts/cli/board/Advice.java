@@ -3,8 +3,8 @@ package dev.noughts.cli.board;
 import static java.util.stream.Collectors.joining;
 
 import dev.noughts.cli.json.Json;
-import dev.noughts.cli.terminal.Style;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.search.MoveReview;
 import dev.noughts.kernel.search.Value;
@@ -26,19 +26,20 @@ public final class Advice {
             default -> "";
         };
         return Text.of("Hint: ")
-                .plus(Style.STRONG, best.isEmpty() ? "none" : squares(size, best.subList(0, 1)))
+                .plus(TextStyle.STRONG, best.isEmpty() ? "none" : squares(size, best.subList(0, 1)))
                 .plus("." + outlook);
     }
 
     public static Text verdict(Size size, MoveReview move) {
         if (move.blunder()) {
             return Text.of(
-                    Style.WARNING,
+                    TextStyle.WARNING,
                     " Blunder: turns " + outcome(move.bestValue()) + " into " + outcome(move.value()) + ". Better: "
                             + squares(size, move.best()) + ".");
         }
         return Text.of(
-                Style.FAINT, move.value() == Value.UNKNOWN ? "" : " With best play: " + outcome(move.value()) + ".");
+                TextStyle.FAINT,
+                move.value() == Value.UNKNOWN ? "" : " With best play: " + outcome(move.value()) + ".");
     }
 
     private static String outcome(Value value) {
@@ -54,7 +55,7 @@ public final class Advice {
         return squares.stream()
                 .filter(size::contains)
                 .limit(MOST_SQUARES)
-                .map(square -> Squares.name(size, square))
+                .map(square -> SquareNames.name(size, square))
                 .collect(joining(" or "));
     }
 }

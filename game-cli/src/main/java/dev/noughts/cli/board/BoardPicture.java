@@ -3,8 +3,8 @@ package dev.noughts.cli.board;
 import static java.util.stream.Collectors.joining;
 
 import dev.noughts.cli.terminal.Screen;
-import dev.noughts.cli.terminal.Style;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Size;
@@ -21,7 +21,7 @@ public final class BoardPicture {
 
     public static void draw(Screen screen, Board board) {
         screen.blank();
-        screen.lines(Squares.isNumbered(board.size()) ? grid(board, screen.drawsLines()) : field(board));
+        screen.lines(SquareNames.isNumbered(board.size()) ? grid(board, screen.drawsLines()) : field(board));
         screen.blank();
     }
 
@@ -36,12 +36,12 @@ public final class BoardPicture {
             for (int column = 1; column <= size.columns(); column++) {
                 int square = size.square(row, column);
                 String free = Integer.toString(square);
-                line = line.plus(Style.FAINT, column == 1 ? "" : boxes ? "│" : "|")
+                line = line.plus(TextStyle.FAINT, column == 1 ? "" : boxes ? "│" : "|")
                         .plus(" ".repeat(digits - (board.isFree(square) ? free.length() : 1)))
                         .plus(cell(board, square, free));
             }
             if (row > 1) {
-                lines.add(Text.of(MARGIN).plus(Style.FAINT, rule));
+                lines.add(Text.of(MARGIN).plus(TextStyle.FAINT, rule));
             }
             lines.add(line);
         }
@@ -51,7 +51,7 @@ public final class BoardPicture {
     private static List<Text> field(Board board) {
         Size size = board.size();
         Text letters = Text.of(IntStream.rangeClosed(1, size.columns())
-                .mapToObj(Squares::letter)
+                .mapToObj(SquareNames::letter)
                 .collect(joining("  ", MARGIN + "    ", "")));
         List<Text> lines = new ArrayList<>(List.of(letters));
         for (int row = 1; row <= size.rows(); row++) {
@@ -68,12 +68,12 @@ public final class BoardPicture {
     private static Text cell(Board board, int square, String free) {
         Mark mark = board.at(square);
         if (mark == null) {
-            return Text.of(" ").plus(Style.FAINT, free).plus(" ");
+            return Text.of(" ").plus(TextStyle.FAINT, free).plus(" ");
         }
         if (board.line().contains(square)) {
-            return Text.of(Style.WINNING, "[" + mark + "]");
+            return Text.of(TextStyle.WINNING, "[" + mark + "]");
         }
         boolean isLast = board.moves().get(board.moves().size() - 1) == square;
-        return Text.of(Style.of(mark), isLast ? "[" + mark + "]" : " " + mark + " ");
+        return Text.of(TextStyle.of(mark), isLast ? "[" + mark + "]" : " " + mark + " ");
     }
 }

@@ -1,9 +1,9 @@
 package dev.noughts.cli.board;
 
-import dev.noughts.cli.api.Player;
-import dev.noughts.cli.api.Result;
-import dev.noughts.cli.terminal.Style;
+import dev.noughts.cli.api.GameResult;
+import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Size;
@@ -11,16 +11,16 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What happens in a game, in words, with the names of its players. */
-public record Commentary(Map<Mark, Player> players) {
+public record Commentary(Map<Mark, Participant> players) {
     /** Such as "Ada (X)". */
     public Text who(Mark mark) {
-        Player player = players.get(mark);
+        Participant player = players.get(mark);
         if (player == null) {
-            return Text.of(Style.of(mark), mark.name());
+            return Text.of(TextStyle.of(mark), mark.name());
         }
-        return Text.of(Style.STRONG, player.name())
+        return Text.of(TextStyle.STRONG, player.name())
                 .plus(" (")
-                .plus(Style.of(mark), mark.name())
+                .plus(TextStyle.of(mark), mark.name())
                 .plus(")");
     }
 
@@ -37,14 +37,14 @@ public record Commentary(Map<Mark, Player> players) {
     /** The move that led to this board. */
     public Text lastMove(Board board) {
         int square = board.moves().get(board.moves().size() - 1);
-        return who(board.turn().other()).plus(" takes " + Squares.name(board.size(), square) + ".");
+        return who(board.turn().other()).plus(" takes " + SquareNames.name(board.size(), square) + ".");
     }
 
-    public Text result(Result result) {
+    public Text result(GameResult result) {
         Mark winner = result.winner();
         if (winner == null) {
             return Text.of(
-                    Style.STRONG,
+                    TextStyle.STRONG,
                     switch (result.reason()) {
                         case FULL_BOARD -> "It's a tie.";
                         case DECLINED -> "The invitation was declined.";
@@ -57,7 +57,7 @@ public record Commentary(Map<Mark, Player> players) {
             case TIMEOUT -> who(winner.other()).plus(" ran out of time. ");
             default -> Text.EMPTY;
         };
-        return cause.plus(who(winner)).plus(Style.STRONG, " wins!");
+        return cause.plus(who(winner)).plus(TextStyle.STRONG, " wins!");
     }
 
     /** Rounded down, in the largest unit of which there are at least two. */

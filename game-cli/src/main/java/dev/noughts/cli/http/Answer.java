@@ -54,7 +54,7 @@ final class Answer {
                 : Duration.ZERO;
     }
 
-    Json json(Server from) {
+    Json json(ServerAddress from) {
         if (!succeeded()) {
             throw failure(from);
         }
@@ -65,7 +65,7 @@ final class Answer {
         }
     }
 
-    Failure failure(Server from) {
+    Failure failure(ServerAddress from) {
         if (status / 100 == 3 && location != null) {
             return new Failure(from + " redirects to " + location + ". Give the server's own address with --server.");
         }

@@ -26,21 +26,21 @@ public final class Connection {
     private static final Duration GIVE_UP_AFTER = Duration.ofMinutes(2);
     private static final int ATTEMPTS_AT_A_STRANGER = 3;
 
-    private final Server server;
+    private final ServerAddress server;
     private final Screen notices;
     private boolean hasAnswered;
 
-    public Connection(Server server, Screen notices) {
+    public Connection(ServerAddress server, Screen notices) {
         this.server = server;
         this.notices = notices;
     }
 
-    public Server server() {
+    public ServerAddress server() {
         return server;
     }
 
     /** Sends a request that is safe to repeat. */
-    public Json send(Request request) {
+    public Json send(ApiCall request) {
         Duration pause = FIRST_PAUSE;
         Instant giveUpAt = null;
         boolean noticed = false;
@@ -77,7 +77,7 @@ public final class Connection {
     }
 
     /** Sends a request once, and says nothing meanwhile. */
-    public Json sendOnce(Request request) {
+    public Json sendOnce(ApiCall request) {
         try {
             return Wire.exchange(server, request).json(server);
         } catch (IOException e) {
@@ -86,7 +86,7 @@ public final class Connection {
     }
 
     /** The body of an answer that is too large to hold. */
-    public InputStream download(Request request) {
+    public InputStream download(ApiCall request) {
         try {
             HttpURLConnection http = Wire.open(server, request);
             if (http.getResponseCode() != HttpURLConnection.HTTP_OK) {
@@ -99,7 +99,7 @@ public final class Connection {
     }
 
     /** Sends a body that is too large to hold, once, reporting the bytes sent so far. */
-    public Json upload(Request request, InputStream body, LongConsumer progress) throws IOException {
+    public Json upload(ApiCall request, InputStream body, LongConsumer progress) throws IOException {
         HttpURLConnection http = Wire.open(server, request);
         byte[] chunk = new byte[64 * 1024];
         http.setDoOutput(true);

@@ -23,7 +23,7 @@ final class Wire {
 
     private Wire() {}
 
-    static Answer exchange(Server server, Request request) throws IOException {
+    static Answer exchange(ServerAddress server, ApiCall request) throws IOException {
         if (request.method().equals("PATCH")) {
             return Patch.exchange(server, request);
         }
@@ -37,7 +37,7 @@ final class Wire {
         return answer(http);
     }
 
-    static HttpURLConnection open(Server server, Request request) throws IOException {
+    static HttpURLConnection open(ServerAddress server, ApiCall request) throws IOException {
         HttpURLConnection http =
                 (HttpURLConnection) server.route(request.route()).toURL().openConnection();
         http.setRequestMethod(request.method());
@@ -62,7 +62,7 @@ final class Wire {
 
     /** The one method that {@code HttpURLConnection} refuses to send. */
     private static final class Patch {
-        static Answer exchange(Server server, Request request) throws IOException {
+        static Answer exchange(ServerAddress server, ApiCall request) throws IOException {
             HttpRequest.Builder patch = HttpRequest.newBuilder(server.route(request.route()))
                     .version(HttpClient.Version.HTTP_1_1)
                     .timeout(request.patience())

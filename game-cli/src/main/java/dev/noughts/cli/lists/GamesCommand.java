@@ -2,20 +2,20 @@ package dev.noughts.cli.lists;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.noughts.cli.account.Account;
-import dev.noughts.cli.account.Accounts;
+import dev.noughts.cli.account.LocalPlayers;
 import dev.noughts.cli.account.NameOption;
 import dev.noughts.cli.account.Names;
-import dev.noughts.cli.api.Game;
-import dev.noughts.cli.api.Player;
-import dev.noughts.cli.api.Queries;
-import dev.noughts.cli.api.Result;
+import dev.noughts.cli.account.SignedInPlayer;
+import dev.noughts.cli.api.GameResult;
+import dev.noughts.cli.api.GameSnapshot;
+import dev.noughts.cli.api.Participant;
+import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.http.Remote;
+import dev.noughts.cli.http.ServerOption;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Style;
-import dev.noughts.cli.terminal.Table;
+import dev.noughts.cli.terminal.TextStyle;
+import dev.noughts.cli.terminal.TextTable;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.event.Reason;
 import dev.noughts.kernel.game.Status;
@@ -38,7 +38,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "games", description = "List your games and invitations, newest first.")
 public final class GamesCommand implements Runnable {
     private final Shell shell;
-    private final Remote remote;
+    private final ServerOption remote;
 
     @Spec
     private @Nullable CommandSpec spec;
@@ -62,7 +62,7 @@ public final class GamesCommand implements Runnable {
     @Mixin
     private NameOption who = new NameOption();
 
-    public GamesCommand(Shell shell, Remote remote) {
+    public GamesCommand(Shell shell, ServerOption remote) {
         this.shell = shell;
         this.remote = remote;
     }
@@ -76,9 +76,9 @@ public final class GamesCommand implements Runnable {
         }
         int limit = options.limit();
         Connection connection = remote.connect();
-        Queries queries = new Queries(connection);
-        Accounts accounts = new Accounts(shell, connection);
-        Account account = who.name() == null ? accounts.find(null).orElse(null) : accounts.require(who.name());
+        PublicReads queries = new PublicReads(connection);
+        LocalPlayers accounts = new LocalPlayers(shell, connection);
+        SignedInPlayer account = who.name() == null ? accounts.find(null).orElse(null) : accounts.require(who.name());
         Map<String, String> query = new LinkedHashMap<>();
         if (other != null) {
             query.put("player", queries.playerNamed(Names.given(other)).text("id"));
@@ -95,16 +95,16 @@ public final class GamesCommand implements Runnable {
                 shell, games, "games", "No games.", found -> table(found, account == null ? null : account.player()));
     }
 
-    private static Table table(List<Json> games, @Nullable Player me) {
+    private static TextTable table(List<Json> games, @Nullable Participant me) {
         DateTimeFormatter times =
                 DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
-        Table table = new Table(List.of("Game", "Started", "Size", "X", "O", "State"));
+        TextTable table = new TextTable(List.of("Game", "Started", "Size", "X", "O", "State"));
         for (Json json : games) {
-            Game game = Game.from(json);
+            GameSnapshot game = GameSnapshot.from(json);
             boolean needsMe = me != null && needs(game, me);
             String state = !needsMe ? state(game) : game.turn() == null ? "invites you" : "your move";
             table.add(
-                    needsMe ? Style.STRONG : Style.PLAIN,
+                    needsMe ? TextStyle.STRONG : TextStyle.PLAIN,
                     List.of(
                             game.id(),
                             times.format(json.get("startedAt").time()),
@@ -116,18 +116,18 @@ public final class GamesCommand implements Runnable {
         return table;
     }
 
-    private static boolean needs(Game game, Player me) {
-        Player awaited = game.turn() == null ? game.invited() : game.seat(game.turn());
+    private static boolean needs(GameSnapshot game, Participant me) {
+        Participant awaited = game.turn() == null ? game.invited() : game.seat(game.turn());
         return !game.status().isOver() && awaited != null && awaited.id().equals(me.id());
     }
 
-    private static String seat(Game game, Mark mark) {
-        Player player = game.players().getOrDefault(mark, game.invited());
+    private static String seat(GameSnapshot game, Mark mark) {
+        Participant player = game.players().getOrDefault(mark, game.invited());
         return player == null ? "-" : player.name();
     }
 
-    private static String state(Game game) {
-        Result result = game.result();
+    private static String state(GameSnapshot game) {
+        GameResult result = game.result();
         if (result == null) {
             return game.turn() == null ? Words.of(game.status()) : game.turn() + " to move";
         }

@@ -3,16 +3,16 @@ package dev.noughts.cli.lists;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.noughts.cli.account.Accounts;
+import dev.noughts.cli.account.LocalPlayers;
 import dev.noughts.cli.account.NameOption;
-import dev.noughts.cli.api.Player;
-import dev.noughts.cli.api.Queries;
+import dev.noughts.cli.api.Participant;
+import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.http.Remote;
+import dev.noughts.cli.http.ServerOption;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Style;
-import dev.noughts.cli.terminal.Table;
+import dev.noughts.cli.terminal.TextStyle;
+import dev.noughts.cli.terminal.TextTable;
 import dev.noughts.kernel.board.Size;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -32,7 +32,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "leaderboard", description = "Show who has won the most.")
 public final class LeaderboardCommand implements Runnable {
     private final Shell shell;
-    private final Remote remote;
+    private final ServerOption remote;
 
     @Spec
     private @Nullable CommandSpec command;
@@ -68,7 +68,7 @@ public final class LeaderboardCommand implements Runnable {
     @Mixin
     private NameOption who = new NameOption();
 
-    public LeaderboardCommand(Shell shell, Remote remote) {
+    public LeaderboardCommand(Shell shell, ServerOption remote) {
         this.shell = shell;
         this.remote = remote;
     }
@@ -79,7 +79,10 @@ public final class LeaderboardCommand implements Runnable {
         Connection connection = remote.connect();
         Map<String, String> query = new LinkedHashMap<>();
         String me = aroundMe || guests
-                ? new Accounts(shell, connection).require(who.name()).player().id()
+                ? new LocalPlayers(shell, connection)
+                        .require(who.name())
+                        .player()
+                        .id()
                 : "";
         if (week != null) {
             query.put("period", week);
@@ -94,7 +97,7 @@ public final class LeaderboardCommand implements Runnable {
         if (aroundMe) {
             query.put("around", me);
         }
-        Json board = new Queries(connection).list("/leaderboard", "entries", query, options.limit(), null);
+        Json board = new PublicReads(connection).list("/leaderboard", "entries", query, options.limit(), null);
         options.print(shell, board, "entries", "Nobody is on this board yet.", entries -> table(entries, me));
     }
 
@@ -108,13 +111,13 @@ public final class LeaderboardCommand implements Runnable {
         }
     }
 
-    private Table table(List<Json> entries, String me) {
-        Table table = new Table(
+    private TextTable table(List<Json> entries, String me) {
+        TextTable table = new TextTable(
                 rating
                         ? List.of(">Rank", "Player", ">Rating", ">Wins", ">Ties", ">Losses", "")
                         : List.of(">Rank", "Player", ">Wins", ">Ties", ">Losses", ""));
         for (Json entry : entries) {
-            Player player = Player.from(entry.get("player"));
+            Participant player = Participant.from(entry.get("player"));
             boolean isMe = player.id().equals(me);
             List<Object> row = new ArrayList<>(List.of(entry.number("rank"), player.name()));
             if (rating) {
@@ -122,7 +125,7 @@ public final class LeaderboardCommand implements Runnable {
             }
             row.addAll(
                     List.of(entry.number("wins"), entry.number("ties"), entry.number("losses"), isMe ? "<- you" : ""));
-            table.add(isMe ? Style.STRONG : Style.PLAIN, row);
+            table.add(isMe ? TextStyle.STRONG : TextStyle.PLAIN, row);
         }
         return table;
     }

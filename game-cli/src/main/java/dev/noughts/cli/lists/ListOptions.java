@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.json.JsonText;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Table;
+import dev.noughts.cli.terminal.TextTable;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,7 @@ final class ListOptions {
         return limit;
     }
 
-    void print(Shell shell, Json list, String field, String whenEmpty, Function<List<Json>, Table> table) {
+    void print(Shell shell, Json list, String field, String whenEmpty, Function<List<Json>, TextTable> table) {
         if (json) {
             shell.out().json(JsonText.indented(list));
         } else if (list.list(field).isEmpty()) {

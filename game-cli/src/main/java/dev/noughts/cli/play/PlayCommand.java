@@ -2,9 +2,9 @@ package dev.noughts.cli.play;
 
 import dev.noughts.cli.account.NameOption;
 import dev.noughts.cli.api.GameAddress;
-import dev.noughts.cli.api.Lost;
+import dev.noughts.cli.api.LostByServer;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.http.Remote;
+import dev.noughts.cli.http.ServerOption;
 import dev.noughts.cli.terminal.Shell;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
         })
 public final class PlayCommand implements Runnable {
     private final Shell shell;
-    private final Remote remote;
+    private final ServerOption remote;
 
     @Parameters(
             arity = "0..1",
@@ -31,12 +31,12 @@ public final class PlayCommand implements Runnable {
     private @Nullable String game;
 
     @Mixin
-    private NewGame wanted = new NewGame();
+    private NewGameOptions wanted = new NewGameOptions();
 
     @Mixin
     private NameOption who = new NameOption();
 
-    public PlayCommand(Shell shell, Remote remote) {
+    public PlayCommand(Shell shell, ServerOption remote) {
         this.shell = shell;
         this.remote = remote;
     }
@@ -57,7 +57,7 @@ public final class PlayCommand implements Runnable {
             try {
                 new Sitting(shell, remote, connection, seat.account()).play(seat.game());
                 return;
-            } catch (Lost lost) {
+            } catch (LostByServer lost) {
                 // The seat may be lost too, or even the player.
                 seat = new Lobby(shell, connection, seat.account().player().name())
                         .enter(lost.recover(shell).id());

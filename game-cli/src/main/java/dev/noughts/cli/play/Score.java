@@ -1,8 +1,8 @@
 package dev.noughts.cli.play;
 
-import dev.noughts.cli.api.Game;
-import dev.noughts.cli.api.Player;
-import dev.noughts.cli.api.Queries;
+import dev.noughts.cli.api.GameSnapshot;
+import dev.noughts.cli.api.Participant;
+import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.kernel.board.Mark;
@@ -11,9 +11,9 @@ import dev.noughts.kernel.board.Mark;
 final class Score {
     private Score() {}
 
-    static Text after(Game finished, Queries queries) {
-        Player x = finished.seat(Mark.X);
-        Player o = finished.seat(Mark.O);
+    static Text after(GameSnapshot finished, PublicReads queries) {
+        Participant x = finished.seat(Mark.X);
+        Participant o = finished.seat(Mark.O);
         Json tally = queries.versus(x, o);
         return Text.of("Wins: " + x.name() + " " + tally.number("wins") + ", " + o.name() + " " + tally.number("losses")
                 + ". Ties: " + tally.number("ties") + ".");

@@ -1,7 +1,7 @@
 package dev.noughts.cli.play;
 
-import dev.noughts.cli.account.Account;
-import dev.noughts.cli.api.Game;
+import dev.noughts.cli.account.SignedInPlayer;
+import dev.noughts.cli.api.GameSnapshot;
 
 /** A game, and the account that plays in it. */
-record Seat(Account account, Game game) {}
+record Seat(SignedInPlayer account, GameSnapshot game) {}

@@ -2,18 +2,18 @@ package dev.noughts.cli.play;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.noughts.cli.account.Account;
-import dev.noughts.cli.api.Commands;
-import dev.noughts.cli.api.Game;
-import dev.noughts.cli.api.Player;
-import dev.noughts.cli.api.Queries;
+import dev.noughts.cli.account.SignedInPlayer;
+import dev.noughts.cli.api.GameSnapshot;
+import dev.noughts.cli.api.Participant;
+import dev.noughts.cli.api.PlayerActions;
+import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.board.Commentary;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
-import dev.noughts.cli.http.Remote;
+import dev.noughts.cli.http.ServerOption;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Style;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
@@ -22,22 +22,22 @@ import java.util.Locale;
 /** One game after another between the same two players, until someone has had enough. */
 final class Sitting {
     private final Shell shell;
-    private final Remote remote;
-    private final Account account;
-    private final Queries queries;
-    private final Commands commands;
+    private final ServerOption remote;
+    private final SignedInPlayer account;
+    private final PublicReads queries;
+    private final PlayerActions commands;
     private boolean rematching;
 
-    Sitting(Shell shell, Remote remote, Connection connection, Account account) {
+    Sitting(Shell shell, ServerOption remote, Connection connection, SignedInPlayer account) {
         this.shell = shell;
         this.remote = remote;
         this.account = account;
-        this.queries = new Queries(connection);
-        this.commands = new Commands(connection, account.token());
+        this.queries = new PublicReads(connection);
+        this.commands = new PlayerActions(connection, account.token());
     }
 
-    void play(Game first) {
-        Game game = playOut(first);
+    void play(GameSnapshot first) {
+        GameSnapshot game = playOut(first);
         while (game.isFull() && wantsAnother()) {
             shell.out().blank();
             rematching = true;
@@ -49,20 +49,20 @@ final class Sitting {
     }
 
     /** An old game's rematch may itself be over. The series then goes on at its end. */
-    private Game rematchOf(Game finished) {
-        Game next = commands.rematch(queries.now(finished));
+    private GameSnapshot rematchOf(GameSnapshot finished) {
+        GameSnapshot next = commands.rematch(queries.now(finished));
         while (next.status().isOver() && next.isFull()) {
             next = commands.rematch(next);
         }
         return next;
     }
 
-    private Game playOut(Game start) {
+    private GameSnapshot playOut(GameSnapshot start) {
         String reference = remote.reference(queries.connection().server(), start.id());
         shell.onLeaving("To resume: noughts play " + reference
                 + (account.usual() ? "" : " --name " + quoted(account.player().name())));
         Turns turns = new Turns(shell, queries, commands, account.player());
-        Game game = awaitOpponent(turns, start);
+        GameSnapshot game = awaitOpponent(turns, start);
         Commentary commentary = new Commentary(game.players());
         if (game.isFull()) {
 
@@ -78,10 +78,10 @@ final class Sitting {
         return game;
     }
 
-    private Game awaitOpponent(Turns turns, Game start) {
+    private GameSnapshot awaitOpponent(Turns turns, GameSnapshot start) {
         if (start.status() == Status.WAITING) {
             String page = queries.connection().server().pageOf(start.id());
-            Player invited = start.invited();
+            Participant invited = start.invited();
             if (invited == null && queries.start(start.id()).text("opponent").equals("anyone")) {
                 shell.out()
                         .line("Looking for an opponent, for up to 5 minutes. "
@@ -91,10 +91,10 @@ final class Sitting {
                         .line((rematching ? "Rematch offered. " : "")
                                 + (invited == null ? "Your opponent" : invited.name())
                                 + " can open this address, or give it to \"noughts play\":");
-                shell.out().line(Text.of("  ").plus(Style.STRONG, page));
+                shell.out().line(Text.of("  ").plus(TextStyle.STRONG, page));
             }
         }
-        Game game = start;
+        GameSnapshot game = start;
         while (game.status() == Status.WAITING) {
             game = turns.next(game);
         }
@@ -110,15 +110,15 @@ final class Sitting {
                 case "n", "no", "q", "quit", "exit" -> {
                     return false;
                 }
-                default -> shell.out().line(Text.of(Style.WARNING, "Invalid choice. Type y or n."));
+                default -> shell.out().line(Text.of(TextStyle.WARNING, "Invalid choice. Type y or n."));
             }
         }
     }
 
     /** The other person may have said yes already, and would be left waiting. */
-    private void declineOffer(Game finished) {
+    private void declineOffer(GameSnapshot finished) {
         GameId next = queries.now(finished).next();
-        Player invited = next == null ? null : queries.game(next).invited();
+        Participant invited = next == null ? null : queries.game(next).invited();
         if (next != null
                 && invited != null
                 && invited.id().equals(account.player().id())) {

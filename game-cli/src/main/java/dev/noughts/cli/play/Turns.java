@@ -1,18 +1,18 @@
 package dev.noughts.cli.play;
 
-import dev.noughts.cli.api.Commands;
-import dev.noughts.cli.api.Game;
-import dev.noughts.cli.api.Player;
-import dev.noughts.cli.api.Queries;
+import dev.noughts.cli.api.GameSnapshot;
+import dev.noughts.cli.api.Participant;
+import dev.noughts.cli.api.PlayerActions;
+import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.board.Advice;
 import dev.noughts.cli.board.BoardPicture;
 import dev.noughts.cli.board.Commentary;
-import dev.noughts.cli.board.Squares;
+import dev.noughts.cli.board.SquareNames;
 import dev.noughts.cli.http.Refused;
-import dev.noughts.cli.terminal.Leaving;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Style;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.TextStyle;
+import dev.noughts.cli.terminal.UserLeft;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.refusal.RefusalCode;
@@ -25,14 +25,14 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** The turns of one game: asks for the user's moves, waits for the other side's, and draws the board after each. */
-record Turns(Shell shell, Queries queries, Commands commands, Player me) {
+record Turns(Shell shell, PublicReads queries, PlayerActions commands, Participant me) {
     private static final String WORDS = "hint, resign, abort, help or quit";
 
-    Game playOut(Game start) {
-        Game game = start;
+    GameSnapshot playOut(GameSnapshot start) {
+        GameSnapshot game = start;
         BoardPicture.draw(shell.out(), game.board());
         while (!game.status().isOver()) {
-            Game next = next(game);
+            GameSnapshot next = next(game);
             showMoves(game.board(), next);
             game = next;
         }
@@ -40,7 +40,7 @@ record Turns(Shell shell, Queries queries, Commands commands, Player me) {
     }
 
     /** The game after the user or anyone else has done something. */
-    Game next(Game game) {
+    GameSnapshot next(GameSnapshot game) {
         boolean myTurn = game.isTurnOf(me);
         boolean computerThinks = game.turn() != null && game.seat(game.turn()).isComputer();
         if (!myTurn && (computerThinks || !shell.isInteractive())) {
@@ -50,7 +50,7 @@ record Turns(Shell shell, Queries queries, Commands commands, Player me) {
         while (true) {
             String typed = shell.keyboard().askUntil(news, myTurn ? prompt(game) : waitingPrompt(game));
             try {
-                Game changed = typed == null ? queries.now(game) : obey(game, typed);
+                GameSnapshot changed = typed == null ? queries.now(game) : obey(game, typed);
                 if (changed != null) {
                     return changed.continues(game) ? changed : queries.now(game);
                 }
@@ -59,7 +59,7 @@ record Turns(Shell shell, Queries queries, Commands commands, Player me) {
                     throw refused;
                 }
                 // Any refusal may mean that the server has lost what is on the screen.
-                Game now = queries.now(game);
+                GameSnapshot now = queries.now(game);
                 if (refused.is(RefusalCode.VERSION_CONFLICT) || refused.is(RefusalCode.GAME_OVER)) {
                     warn("The game moved on before that arrived.");
                     return now;
@@ -73,9 +73,9 @@ record Turns(Shell shell, Queries queries, Commands commands, Player me) {
     }
 
     /** Returns null if the game stands as it did. */
-    private @Nullable Game obey(Game game, String typed) {
+    private @Nullable GameSnapshot obey(GameSnapshot game, String typed) {
         switch (typed.toLowerCase(Locale.ROOT)) {
-            case "quit", "q", "exit" -> throw Leaving.byChoice();
+            case "quit", "q", "exit" -> throw UserLeft.byChoice();
             case "resign" -> {
                 return commands.resign(game.id());
             }
@@ -93,13 +93,13 @@ record Turns(Shell shell, Queries queries, Commands commands, Player me) {
         return null;
     }
 
-    private @Nullable Game takeTurn(Game game, String typed) {
+    private @Nullable GameSnapshot takeTurn(GameSnapshot game, String typed) {
         Size size = game.board().size();
-        OptionalInt square = Squares.parse(size, typed);
+        OptionalInt square = SquareNames.parse(size, typed);
         if (typed.equalsIgnoreCase("hint")) {
             shell.out().line(Advice.hint(size, commands.analyse(game.board())));
         } else if (square.isEmpty()) {
-            warn("Invalid choice. Type " + Squares.allowed(size) + ",");
+            warn("Invalid choice. Type " + SquareNames.allowed(size) + ",");
             warn("or " + WORDS + ".");
         } else if (!game.board().isFree(square.getAsInt())) {
             warn("Already taken. Choose a free square.");
@@ -109,7 +109,7 @@ record Turns(Shell shell, Queries queries, Commands commands, Player me) {
         return null;
     }
 
-    private void showMoves(Board shown, Game game) {
+    private void showMoves(Board shown, GameSnapshot game) {
         Board board = shown;
         List<Integer> moves = game.board().moves();
         while (board.moves().size() < moves.size()) {
@@ -122,7 +122,7 @@ record Turns(Shell shell, Queries queries, Commands commands, Player me) {
     }
 
     /** Completes when the game changes or the server goes away, so that the prompt can give way to either. */
-    private CompletableFuture<?> newsOf(Game game) {
+    private CompletableFuture<?> newsOf(GameSnapshot game) {
         CompletableFuture<Boolean> news = new CompletableFuture<>();
         Thread listener = new Thread(
                 () -> {
@@ -139,7 +139,7 @@ record Turns(Shell shell, Queries queries, Commands commands, Player me) {
         return news;
     }
 
-    private static Text prompt(Game game) {
+    private static Text prompt(GameSnapshot game) {
         Text prompt = new Commentary(game.players()).who(game.board().turn()).plus(", your move");
         if (game.deadline() != null && game.moveSeconds() != null) {
             long left =
@@ -149,14 +149,14 @@ record Turns(Shell shell, Queries queries, Commands commands, Player me) {
         return prompt.plus(": ");
     }
 
-    private static Text waitingPrompt(Game game) {
-        Player awaited = game.turn() == null ? game.invited() : game.seat(game.turn());
-        return Text.of(Style.FAINT, "Waiting for " + (awaited == null ? "an opponent" : awaited.name()) + "... ");
+    private static Text waitingPrompt(GameSnapshot game) {
+        Participant awaited = game.turn() == null ? game.invited() : game.seat(game.turn());
+        return Text.of(TextStyle.FAINT, "Waiting for " + (awaited == null ? "an opponent" : awaited.name()) + "... ");
     }
 
     private void help(Size size) {
         shell.out().line("Get " + size.inARow() + " in a row: across, down or diagonally.");
-        shell.out().line("Type " + Squares.allowed(size) + ", or one of these:");
+        shell.out().line("Type " + SquareNames.allowed(size) + ", or one of these:");
         shell.out().line("  hint    ask the engine for a good move");
         shell.out().line("  resign  give the game to the other side");
         shell.out().line("  abort   call it off with no result, until both sides have moved");
@@ -164,6 +164,6 @@ record Turns(Shell shell, Queries queries, Commands commands, Player me) {
     }
 
     private void warn(String words) {
-        shell.out().line(Text.of(Style.WARNING, words));
+        shell.out().line(Text.of(TextStyle.WARNING, words));
     }
 }

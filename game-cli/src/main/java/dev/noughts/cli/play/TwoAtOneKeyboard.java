@@ -1,15 +1,15 @@
 package dev.noughts.cli.play;
 
-import dev.noughts.cli.account.Account;
-import dev.noughts.cli.account.Accounts;
+import dev.noughts.cli.account.LocalPlayers;
 import dev.noughts.cli.account.Names;
-import dev.noughts.cli.api.Commands;
-import dev.noughts.cli.api.Player;
+import dev.noughts.cli.account.SignedInPlayer;
+import dev.noughts.cli.api.Participant;
+import dev.noughts.cli.api.PlayerActions;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Style;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.refusal.RefusalCode;
 import java.util.Map;
@@ -20,19 +20,19 @@ import org.jspecify.annotations.Nullable;
 final class TwoAtOneKeyboard {
     private final Shell shell;
     private final Connection connection;
-    private final Accounts accounts;
+    private final LocalPlayers accounts;
     private final @Nullable String hostName;
 
     TwoAtOneKeyboard(Shell shell, Connection connection, @Nullable String hostName) {
         this.shell = shell;
         this.connection = connection;
-        this.accounts = new Accounts(shell, connection);
+        this.accounts = new LocalPlayers(shell, connection);
         this.hostName = hostName;
     }
 
-    Seat start(NewGame wanted) {
+    Seat start(NewGameOptions wanted) {
         accounts.requireServer();
-        Account host = hostName != null || accounts.hasSaved() ? accounts.findOrRegister(hostName) : null;
+        SignedInPlayer host = hostName != null || accounts.hasSaved() ? accounts.findOrRegister(hostName) : null;
         while (true) {
             String one = Names.ask(
                     shell,
@@ -42,13 +42,14 @@ final class TwoAtOneKeyboard {
             try {
                 host = host != null ? host : register(one);
                 return new Seat(
-                        host, new Commands(connection, host.token()).start(request(wanted, host.player(), one, two)));
+                        host,
+                        new PlayerActions(connection, host.token()).start(request(wanted, host.player(), one, two)));
             } catch (Refused refused) {
                 if (!shell.isInteractive()
                         || !(refused.is(RefusalCode.INVALID_REQUEST) || refused.is(RefusalCode.NAME_TAKEN))) {
                     throw refused;
                 }
-                shell.out().line(Text.of(Style.WARNING, refused.getMessage()));
+                shell.out().line(Text.of(TextStyle.WARNING, refused.getMessage()));
             }
         }
     }
@@ -59,19 +60,19 @@ final class TwoAtOneKeyboard {
             if (!Names.same(one, two)) {
                 return two;
             }
-            shell.out().line(Text.of(Style.WARNING, "Player 1 has that name. Choose another."));
+            shell.out().line(Text.of(TextStyle.WARNING, "Player 1 has that name. Choose another."));
         }
     }
 
     /** A guest's name need not be free on the server, so a taken one must not stop the game. */
-    private Account register(String name) {
+    private SignedInPlayer register(String name) {
         try {
             return accounts.register(name);
         } catch (Refused refused) {
             if (!refused.is(RefusalCode.NAME_TAKEN)) {
                 throw refused;
             }
-            Account host =
+            SignedInPlayer host =
                     accounts.register("Host " + UUID.randomUUID().toString().substring(0, 8));
             shell.out()
                     .line("This server has another " + name + ", so your games are kept under \""
@@ -80,7 +81,7 @@ final class TwoAtOneKeyboard {
         }
     }
 
-    private static Map<String, Object> request(NewGame wanted, Player host, String one, String two) {
+    private static Map<String, Object> request(NewGameOptions wanted, Participant host, String one, String two) {
         Map<String, Object> request = wanted.request();
         boolean hostIsSecond = Names.same(host.name(), two);
         request.put("mark", hostIsSecond ? Mark.O : Mark.X);

@@ -3,15 +3,15 @@ package dev.noughts.cli.replay;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.noughts.cli.api.Result;
+import dev.noughts.cli.api.GameResult;
 import dev.noughts.cli.board.Advice;
 import dev.noughts.cli.board.BoardPicture;
 import dev.noughts.cli.board.Commentary;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.Screen;
-import dev.noughts.cli.terminal.Style;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.event.GameEnded;
@@ -42,7 +42,7 @@ final class Narrator {
     }
 
     /** The last position of a log, checked without a word. */
-    static Board finalBoard(EventLog log) {
+    static Board finalBoard(Transcript log) {
         Narrator silent = new Narrator(new Screen(OutputStream.nullOutputStream(), UTF_8, false), List.of());
         log.events().forEach(event -> silent.tell(log, event, false));
         silent.conclude(log);
@@ -63,9 +63,9 @@ final class Narrator {
     }
 
     /** Tells one event of an {@code /events} answer, and returns whether it was a move. */
-    boolean tell(EventLog log, Json written, boolean draws) {
+    boolean tell(Transcript log, Json written, boolean draws) {
         version++;
-        Text number = Text.of(Style.FAINT, String.format(Locale.ROOT, "%3d  ", version));
+        Text number = Text.of(TextStyle.FAINT, String.format(Locale.ROOT, "%3d  ", version));
         GameEvent event;
         try {
             event = log.read(written, version).orElse(null);
@@ -75,13 +75,13 @@ final class Narrator {
                             + ".";
                 }
                 screen.line(number.plus(
-                        Style.FAINT, written.text("type") + " is unknown to this version, and is skipped."));
+                        TextStyle.FAINT, written.text("type") + " is unknown to this version, and is skipped."));
                 return false;
             }
             game = GameState.evolve(game, event);
         } catch (IllegalEvent | Json.Malformed e) {
             throw new Failure(
-                    "Event " + version + EventLog.summary(written) + " is wrong. " + e.getMessage() + skipped, e);
+                    "Event " + version + Transcript.summary(written) + " is wrong. " + e.getMessage() + skipped, e);
         }
         screen.line(number.plus(describe(new Commentary(log.players()), game, event)));
         if (draws && event instanceof SquareClaimed) {
@@ -95,7 +95,7 @@ final class Narrator {
     }
 
     /** Says where an unfinished game stands. */
-    void conclude(EventLog log) {
+    void conclude(Transcript log) {
         if (game == null) {
             throw new Failure("There is no GameStarted event, so there is no game to show.");
         }
@@ -125,7 +125,7 @@ final class Narrator {
             return commentary.who(joined.mark()).plus(" joins.");
         }
         if (event instanceof GameEnded end) {
-            return commentary.result(new Result(game.winner(), end.reason()));
+            return commentary.result(new GameResult(game.winner(), end.reason()));
         }
         int move = game.board().moves().size();
         Text verdict = move > verdicts.size()

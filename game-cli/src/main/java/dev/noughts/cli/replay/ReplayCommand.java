@@ -3,14 +3,14 @@ package dev.noughts.cli.replay;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.cli.api.GameAddress;
-import dev.noughts.cli.api.Queries;
-import dev.noughts.cli.http.Remote;
+import dev.noughts.cli.api.PublicReads;
+import dev.noughts.cli.http.ServerOption;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Failure;
-import dev.noughts.cli.terminal.Progress;
+import dev.noughts.cli.terminal.ProgressBar;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Style;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.search.Analysis;
 import dev.noughts.kernel.search.Budget;
@@ -33,7 +33,7 @@ public final class ReplayCommand implements Runnable {
     private static final Budget THINKING = Budget.of(Duration.ofSeconds(8), System::nanoTime);
 
     private final Shell shell;
-    private final Remote remote;
+    private final ServerOption remote;
 
     @Spec
     private @Nullable CommandSpec spec;
@@ -52,7 +52,7 @@ public final class ReplayCommand implements Runnable {
             description = "Mark blunders, and show the better moves.")
     private boolean analyse;
 
-    public ReplayCommand(Shell shell, Remote remote) {
+    public ReplayCommand(Shell shell, ServerOption remote) {
         this.shell = shell;
         this.remote = remote;
     }
@@ -66,7 +66,7 @@ public final class ReplayCommand implements Runnable {
         }
         boolean isFile = source.equals("-") || new File(source).exists();
         if (isFile) {
-            EventLog log = EventLog.load(source, shell.in());
+            Transcript log = Transcript.load(source, shell.in());
             show(
                     log,
                     verdicts(() ->
@@ -76,8 +76,8 @@ public final class ReplayCommand implements Runnable {
         GameAddress address = GameAddress.find(source)
                 .orElseThrow(
                         () -> new Failure("\"" + source + "\" is not a file, a game's id or the address of its page."));
-        Queries queries = new Queries(remote.connect(address.server()));
-        EventLog log = EventLog.from(queries.events(address.id(), 0));
+        PublicReads queries = new PublicReads(remote.connect(address.server()));
+        Transcript log = Transcript.from(queries.events(address.id(), 0));
         show(log, verdicts(() -> queries.analysis(address.id())));
     }
 
@@ -85,12 +85,12 @@ public final class ReplayCommand implements Runnable {
         if (!analyse) {
             return List.of();
         }
-        try (Progress thinking = shell.progress("Analysing")) {
+        try (ProgressBar thinking = shell.progress("Analysing")) {
             return analysis.get();
         }
     }
 
-    private void show(EventLog log, List<MoveReview> verdicts) {
+    private void show(Transcript log, List<MoveReview> verdicts) {
         Narrator narrator = new Narrator(shell.out(), verdicts);
         for (Json event : log.events()) {
             boolean moved = narrator.tell(log, event, true);
@@ -98,7 +98,7 @@ public final class ReplayCommand implements Runnable {
                     && moved
                     && !narrator.awaitsResult()
                     && narrator.version() < log.events().size()) {
-                String typed = shell.keyboard().ask(Text.of(Style.FAINT, "Enter for the next event, q to quit: "));
+                String typed = shell.keyboard().ask(Text.of(TextStyle.FAINT, "Enter for the next event, q to quit: "));
                 if (typed.matches("(?i)q|quit|exit")) {
                     return;
                 }

@@ -8,7 +8,7 @@ public interface Keyboard {
     /**
      * Shows the prompt and reads a line, without its outer spaces.
      *
-     * @throws Leaving at the end of input, or on Ctrl-C
+     * @throws UserLeft at the end of input, or on Ctrl-C
      */
     String ask(Text prompt);
 

@@ -37,7 +37,7 @@ final class PipedKeyboard implements Keyboard {
             for (int next = input.read(); next != '\n'; next = input.read()) {
                 if (next < 0 && line.isEmpty()) {
                     screen.blank();
-                    throw Leaving.byChoice();
+                    throw UserLeft.byChoice();
                 }
                 if (next < 0) {
                     break;

@@ -68,7 +68,7 @@ public final class Screen {
             stream.flush();
         } catch (IOException e) {
             throw Failure.reason(e).contains("pipe")
-                    ? Leaving.byClosedPipe()
+                    ? UserLeft.byClosedPipe()
                     : Failure.cannot("write", "the output", e);
         }
     }

@@ -97,8 +97,8 @@ public final class Shell {
     }
 
     /** A progress bar on standard error, which draws nothing unless that is a terminal. */
-    public Progress progress(String label) {
-        return new Progress(isTerminal(SystemStream.Error) ? err : null, label);
+    public ProgressBar progress(String label) {
+        return new ProgressBar(isTerminal(SystemStream.Error) ? err : null, label);
     }
 
     /** Sets what to say if the command ends now, however it ends. */

@@ -30,7 +30,8 @@ final class TerminalKeyboard implements Keyboard {
                 .build();
         // Between prompts JLine would let Ctrl-C kill the process before it has said how to resume.
         terminal.handle(
-                Terminal.Signal.INT, signal -> System.exit(Leaving.byInterrupt().exitCode()));
+                Terminal.Signal.INT,
+                signal -> System.exit(UserLeft.byInterrupt().exitCode()));
         this.reader = LineReaderBuilder.builder()
                 .terminal(terminal)
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
@@ -55,7 +56,7 @@ final class TerminalKeyboard implements Keyboard {
         CompletableFuture<?> relay = news.thenRun(interruption::deliver);
         try {
             return news.isDone() ? null : ask(prompt);
-        } catch (Leaving leaving) {
+        } catch (UserLeft leaving) {
             if (news.isDone()) {
                 return null;
             }
@@ -72,9 +73,9 @@ final class TerminalKeyboard implements Keyboard {
             return reader.readLine(screen.render(prompt).replace("%", "%%"), mask)
                     .strip();
         } catch (EndOfFileException e) {
-            throw Leaving.byChoice();
+            throw UserLeft.byChoice();
         } catch (UserInterruptException e) {
-            throw Leaving.byInterrupt();
+            throw UserLeft.byInterrupt();
         }
     }
 

@@ -24,10 +24,10 @@ public final class Text {
     }
 
     public static Text of(String text) {
-        return of(Style.PLAIN, text);
+        return of(TextStyle.PLAIN, text);
     }
 
-    public static Text of(Style style, String text) {
+    public static Text of(TextStyle style, String text) {
         String safe = UNSAFE.matcher(text).replaceAll("\uFFFD");
         return new Text(safe, style.paint(safe));
     }
@@ -40,7 +40,7 @@ public final class Text {
         return plus(of(more));
     }
 
-    public Text plus(Style style, String more) {
+    public Text plus(TextStyle style, String more) {
         return plus(of(style, more));
     }
 

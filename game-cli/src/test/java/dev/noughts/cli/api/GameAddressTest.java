@@ -3,7 +3,7 @@ package dev.noughts.cli.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.noughts.cli.http.Server;
+import dev.noughts.cli.http.ServerAddress;
 import dev.noughts.kernel.identity.GameId;
 import java.util.Locale;
 import java.util.UUID;
@@ -35,7 +35,7 @@ class GameAddressTest {
     void serversShareATokenFileOnlyIfTheyAreTheSame() {
         var files = Stream.of(
                         "localhost:81/", "http://127.0.0.1:81", "https://127.0.0.1:81", "127.0.0.1:82", "127.0.0.1/81")
-                .map(address -> Server.parse(address).fileName());
+                .map(address -> ServerAddress.parse(address).fileName());
 
         assertThat(files.distinct())
                 .containsExactly("http_127.0.0.1_81", "https_127.0.0.1_81", "http_127.0.0.1_82", "http_127.0.0.1%2F81");
@@ -58,6 +58,6 @@ class GameAddressTest {
                 "http://localhost@example.org"
             })
     void whatIsNoServerIsRefused(String address) {
-        assertThatThrownBy(() -> Server.parse(address)).hasMessageContaining("is not a server's address");
+        assertThatThrownBy(() -> ServerAddress.parse(address)).hasMessageContaining("is not a server's address");
     }
 }

@@ -18,14 +18,14 @@ class TerminalTest {
     @ParameterizedTest
     @CsvSource({"Ada, 3", "小明, 4", "Zoe\u0308, 3", "민수, 4", "🎲, 2", "👩‍👩‍👧, 2", "🇳🇴, 2", "❤️, 2", "👍🏽, 2"})
     void widthIsCountedInColumns(String name, int columns) {
-        assertThat(Text.of(Style.STRONG, name).width()).isEqualTo(columns);
+        assertThat(Text.of(TextStyle.STRONG, name).width()).isEqualTo(columns);
     }
 
     @Test
     void aTableLinesUpAroundWideCharacters() {
-        var table = new Table(List.of("Player", ">Wins"));
-        table.add(Style.PLAIN, List.of("山田太郎", 12));
-        table.add(Style.PLAIN, List.of("Ada", 3));
+        var table = new TextTable(List.of("Player", ">Wins"));
+        table.add(TextStyle.PLAIN, List.of("山田太郎", 12));
+        table.add(TextStyle.PLAIN, List.of("Ada", 3));
 
         assertThat(table.lines()).map(Text::toString).containsExactly("Player    Wins", "山田太郎    12", "Ada          3");
     }
@@ -43,7 +43,7 @@ class TerminalTest {
         Keyboard keyboard = piped("\uFEFFZoë\r\n5".getBytes(Charset.forName(charset)));
 
         assertThat(List.of(keyboard.ask(Text.EMPTY), keyboard.ask(Text.EMPTY))).containsExactly("Zoë", "5");
-        assertThatThrownBy(() -> keyboard.ask(Text.EMPTY)).isInstanceOf(Leaving.class);
+        assertThatThrownBy(() -> keyboard.ask(Text.EMPTY)).isInstanceOf(UserLeft.class);
     }
 
     @Test
@@ -53,9 +53,9 @@ class TerminalTest {
 
     @Test
     void aBarFillsWithTheWorkDone() {
-        assertThat(Progress.bar(1, 4, 0)).isEqualTo("[######------------------] 25%");
-        assertThat(Progress.bar(9, 4, 0)).isEqualTo("[########################] 100%");
-        assertThat(Progress.bar(0, 0, 2)).isEqualTo("[  ###                   ]");
+        assertThat(ProgressBar.bar(1, 4, 0)).isEqualTo("[######------------------] 25%");
+        assertThat(ProgressBar.bar(9, 4, 0)).isEqualTo("[########################] 100%");
+        assertThat(ProgressBar.bar(0, 0, 2)).isEqualTo("[  ###                   ]");
     }
 
     private static Keyboard piped(byte[] input) {

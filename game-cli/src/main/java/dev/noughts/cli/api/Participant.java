@@ -6,14 +6,14 @@ import java.util.EnumMap;
 import java.util.Map;
 
 /** A person, a guest or the computer. */
-public record Player(String id, String name, String kind) {
-    public static Player from(Json json) {
-        return new Player(json.text("id"), json.text("name"), json.text("kind"));
+public record Participant(String id, String name, String kind) {
+    public static Participant from(Json json) {
+        return new Participant(json.text("id"), json.text("name"), json.text("kind"));
     }
 
     /** The seats that are taken. */
-    public static Map<Mark, Player> seated(Json players) {
-        Map<Mark, Player> seats = new EnumMap<>(Mark.class);
+    public static Map<Mark, Participant> seated(Json players) {
+        Map<Mark, Participant> seats = new EnumMap<>(Mark.class);
         for (Mark mark : Mark.values()) {
             players.find(mark.name()).ifPresent(player -> seats.put(mark, from(player)));
         }

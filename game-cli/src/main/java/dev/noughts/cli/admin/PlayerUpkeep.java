@@ -2,9 +2,9 @@ package dev.noughts.cli.admin;
 
 import dev.noughts.cli.account.Names;
 import dev.noughts.cli.account.Profile;
-import dev.noughts.cli.api.Queries;
+import dev.noughts.cli.api.PublicReads;
+import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.http.Request;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.Screen;
@@ -19,17 +19,17 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The arguments of {@code noughts admin player}, and what they do. */
-final class PlayerChange {
+final class PlayerUpkeep {
     @Parameters(paramLabel = "PLAYER", description = "Their name or id.")
     private String who = "";
 
     @ArgGroup
-    private Action action = new Action();
+    private UpkeepAction action = new UpkeepAction();
 
     @Option(names = "--yes", description = "Delete without asking.")
     private boolean sure;
 
-    static final class Action {
+    static final class UpkeepAction {
         @Option(names = "--rename", paramLabel = "NEW", description = "Change their name, everywhere.")
         @Nullable
         String newName;
@@ -41,22 +41,22 @@ final class PlayerChange {
         boolean delete;
     }
 
-    void applyWith(Operator operator) {
+    void applyWith(AdminConnection operator) {
         operator.checkToken();
         Screen out = operator.shell().out();
         Json found = find(operator.connection(), Names.given(who));
         String name = found.text("name");
-        String route = "/admin/players/" + Request.escape(found.text("id"));
+        String route = "/admin/players/" + ApiCall.escape(found.text("id"));
         if (action.newName != null) {
             String newName = Names.given(action.newName);
-            operator.send(Request.of("PATCH", route, Map.of("name", newName)));
+            operator.send(ApiCall.of("PATCH", route, Map.of("name", newName)));
             out.line("Renamed " + name + " to " + newName + ".");
         } else if (action.newToken) {
-            out.line(operator.send(Request.of("POST", route + "/token", Map.of()))
+            out.line(operator.send(ApiCall.of("POST", route + "/token", Map.of()))
                     .text("token"));
         } else if (action.delete) {
             confirm(operator.shell(), name);
-            operator.sendOnce(Request.of("DELETE", route).taking(Duration.ofMinutes(5)));
+            operator.sendOnce(ApiCall.of("DELETE", route).taking(Duration.ofMinutes(5)));
             out.line("Deleted " + name + ".");
         } else {
             out.lines(Profile.of(found));
@@ -76,7 +76,7 @@ final class PlayerChange {
     /** An id has the form of a game's, and is too long to be anyone's name. */
     private static Json find(Connection connection, String nameOrId) {
         return GameId.parse(nameOrId).isPresent()
-                ? connection.send(Request.get("/players/" + nameOrId))
-                : new Queries(connection).playerNamed(nameOrId);
+                ? connection.send(ApiCall.get("/players/" + nameOrId))
+                : new PublicReads(connection).playerNamed(nameOrId);
     }
 }

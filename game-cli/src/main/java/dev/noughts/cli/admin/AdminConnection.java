@@ -1,8 +1,8 @@
 package dev.noughts.cli.admin;
 
+import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
-import dev.noughts.cli.http.Request;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.Shell;
@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.function.Function;
 
 /** A connection that speaks with the admin token. */
-record Operator(Shell shell, Connection connection, String token) {
+record AdminConnection(Shell shell, Connection connection, String token) {
     /** For work that reads or writes the whole log before it answers. */
     static final Duration WHOLE_LOG = Duration.ofHours(12);
 
@@ -26,9 +26,9 @@ record Operator(Shell shell, Connection connection, String token) {
         return status(this::sendOnce);
     }
 
-    private Json status(Function<Request, Json> send) {
+    private Json status(Function<ApiCall, Json> send) {
         try {
-            return send.apply(Request.get("/admin/status"));
+            return send.apply(ApiCall.get("/admin/status"));
         } catch (Refused refused) {
             if (refused.is(RefusalCode.UNAUTHENTICATED)) {
                 throw new Failure(
@@ -57,11 +57,11 @@ record Operator(Shell shell, Connection connection, String token) {
         }
     }
 
-    Json send(Request request) {
+    Json send(ApiCall request) {
         return connection.send(request.as(token));
     }
 
-    Json sendOnce(Request request) {
+    Json sendOnce(ApiCall request) {
         return connection.sendOnce(request.as(token));
     }
 

@@ -9,7 +9,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** The {@code --server} option, which every command takes. */
-public final class Remote {
+public final class ServerOption {
     private final Shell shell;
 
     @Option(
@@ -20,7 +20,7 @@ public final class Remote {
             description = {"The server. Default: NOUGHTS_SERVER, else", "http://127.0.0.1:8080."})
     private @Nullable String address;
 
-    public Remote(Shell shell) {
+    public ServerOption(Shell shell) {
         this.shell = shell;
     }
 
@@ -29,17 +29,17 @@ public final class Remote {
     }
 
     /** Connects to the server that a page address names, unless the option names another. */
-    public Connection connect(@Nullable Server suggested) {
-        Server server = address != null ? Server.parse(address) : requireNonNullElse(suggested, usual());
+    public Connection connect(@Nullable ServerAddress suggested) {
+        ServerAddress server = address != null ? ServerAddress.parse(address) : requireNonNullElse(suggested, usual());
         return new Connection(server, shell.err());
     }
 
     /** What to type to reach this game again: its id on the usual server, else its page address. */
-    public String reference(Server server, GameId game) {
+    public String reference(ServerAddress server, GameId game) {
         return server.equals(usual()) ? game.toString() : server.pageOf(game);
     }
 
-    private Server usual() {
-        return shell.variable("NOUGHTS_SERVER").map(Server::parse).orElse(Server.LOCAL);
+    private ServerAddress usual() {
+        return shell.variable("NOUGHTS_SERVER").map(ServerAddress::parse).orElse(ServerAddress.LOCAL);
     }
 }

@@ -11,13 +11,13 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** A server's address, in one spelling: no trailing slash, a lower-case host and no default port. */
-public record Server(URI uri) {
-    public static final Server LOCAL = new Server(URI.create("http://127.0.0.1:8080"));
+public record ServerAddress(URI uri) {
+    public static final ServerAddress LOCAL = new ServerAddress(URI.create("http://127.0.0.1:8080"));
 
     private static final Pattern LOOPBACK = Pattern.compile("localhost|127(\\.\\d{1,3}){3}|\\[::1]");
 
     /** Reads an address as people give it: {@code example.org:8080}, or with a scheme and a path. */
-    public static Server parse(String text) {
+    public static ServerAddress parse(String text) {
         String bare = text.strip().replaceFirst("(/api/v1)?/*$", "");
         String wrong = "\"" + text + "\" is not a server's address. Write it like " + LOCAL + ".";
         try {
@@ -28,7 +28,7 @@ public record Server(URI uri) {
                 throw new Failure(wrong);
             }
             int port = uri.getPort() == (scheme.equals("http") ? 80 : 443) ? -1 : uri.getPort();
-            return new Server(
+            return new ServerAddress(
                     new URI(scheme, null, uri.getHost().toLowerCase(Locale.ROOT), port, uri.getPath(), null, null));
         } catch (URISyntaxException e) {
             throw new Failure(wrong, e);

@@ -2,7 +2,7 @@ package dev.noughts.cli.replay;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.noughts.cli.api.Player;
+import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.json.JsonText;
 import dev.noughts.cli.terminal.Failure;
@@ -22,19 +22,19 @@ import java.util.Map;
 import java.util.Optional;
 
 /** An answer to {@code GET /games/{id}/events}. */
-record EventLog(GameId game, Map<Mark, Player> players, List<Json> events) {
+record Transcript(GameId game, Map<Mark, Participant> players, List<Json> events) {
     private static final int LARGEST_FILE = 4 << 20;
 
-    static EventLog from(Json answer) {
+    static Transcript from(Json answer) {
         List<Json> events = answer.list("events");
-        return new EventLog(
+        return new Transcript(
                 answer.get("gameId").gameId(),
-                answer.find("players").map(Player::seated).orElse(Map.of()),
+                answer.find("players").map(Participant::seated).orElse(Map.of()),
                 events);
     }
 
     /** Reads a saved answer, or standard input for {@code -}. */
-    static EventLog load(String file, InputStream standardInput) {
+    static Transcript load(String file, InputStream standardInput) {
         try (InputStream in = file.equals("-") ? standardInput : Files.newInputStream(Path.of(file))) {
             byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
             if (bytes.length > LARGEST_FILE) {

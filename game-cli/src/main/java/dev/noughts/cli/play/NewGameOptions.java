@@ -3,7 +3,7 @@ package dev.noughts.cli.play;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.cli.account.Names;
-import dev.noughts.cli.api.Commands;
+import dev.noughts.cli.api.PlayerActions;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.identity.Level;
@@ -22,7 +22,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The options that describe a new game. */
-final class NewGame {
+final class NewGameOptions {
     private static final List<String> OPPONENTS = List.of("--level", "--two", "--invite", "--link", "--anyone");
     private static final List<String> SIDES = List.of("--mark", "--second");
 
@@ -100,7 +100,7 @@ final class NewGame {
     Map<String, Object> request() {
         Map<String, Object> request = new LinkedHashMap<>();
         request.put("opponent", opponent());
-        request.put("size", Commands.written(size));
+        request.put("size", PlayerActions.written(size));
         if (!anyone) {
             request.put("mark", mark);
             request.put("first", second ? mark.other() : mark);

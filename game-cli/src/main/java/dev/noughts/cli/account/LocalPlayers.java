@@ -1,14 +1,14 @@
 package dev.noughts.cli.account;
 
-import dev.noughts.cli.api.Player;
+import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.files.Folders;
+import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
-import dev.noughts.cli.http.Request;
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Style;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.refusal.RefusalCode;
 import java.nio.file.Path;
 import java.util.Map;
@@ -16,23 +16,23 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out who the user is on one server, registering them the first time. */
-public final class Accounts {
+public final class LocalPlayers {
     private final Shell shell;
     private final Connection connection;
     private final Keyring keyring;
 
-    public Accounts(Shell shell, Connection connection) {
+    public LocalPlayers(Shell shell, Connection connection) {
         this.shell = shell;
         this.connection = connection;
         this.keyring = new Keyring(Folders.of(shell).config(), connection.server());
     }
 
     /** The saved player of this name, or the usual one, if the server knows them. */
-    public Optional<Account> find(@Nullable String name) {
+    public Optional<SignedInPlayer> find(@Nullable String name) {
         return saved(name).flatMap(this::check);
     }
 
-    public Account require(@Nullable String name) {
+    public SignedInPlayer require(@Nullable String name) {
         return find(name).orElseThrow(() -> {
             requireServer();
             return new Failure(
@@ -41,7 +41,7 @@ public final class Accounts {
         });
     }
 
-    public Account findOrRegister(@Nullable String name) {
+    public SignedInPlayer findOrRegister(@Nullable String name) {
         Optional<SavedPlayer> saved = saved(name);
         if (saved.isPresent()) {
             return check(saved.get()).orElseGet(() -> registerAgain(saved.get()));
@@ -52,21 +52,21 @@ public final class Accounts {
 
     /** Fails now if there is no server, before anyone is asked a question. */
     public void requireServer() {
-        connection.send(Request.get("/leaderboard?limit=1"));
+        connection.send(ApiCall.get("/leaderboard?limit=1"));
     }
 
     public boolean hasSaved() {
         return !keyring.all().isEmpty();
     }
 
-    public Account register(String name) {
+    public SignedInPlayer register(String name) {
         return register(SavedPlayer.withNewToken(name));
     }
 
-    Account signIn(String token) {
-        Player player = me(token);
+    SignedInPlayer signIn(String token) {
+        Participant player = me(token);
         keyring.makeUsual(new SavedPlayer(player.name(), token));
-        return new Account(player, token, true);
+        return new SignedInPlayer(player, token, true);
     }
 
     Path file() {
@@ -74,11 +74,11 @@ public final class Accounts {
     }
 
     /** The token is made here and saved first, so a lost reply or a crash cannot lose the account. */
-    private Account register(SavedPlayer fresh) {
+    private SignedInPlayer register(SavedPlayer fresh) {
         keyring.add(fresh);
         try {
             Map<String, String> body = Map.of("name", fresh.name(), "token", fresh.token());
-            return account(Player.from(connection.send(Request.of("POST", "/players", body))), fresh);
+            return account(Participant.from(connection.send(ApiCall.of("POST", "/players", body))), fresh);
         } catch (Refused refused) {
             if (!refused.is(RefusalCode.UNAVAILABLE)) {
                 keyring.remove(fresh);
@@ -87,7 +87,7 @@ public final class Accounts {
         }
     }
 
-    private Account askAndRegister() {
+    private SignedInPlayer askAndRegister() {
         while (true) {
             try {
                 return register(Names.ask(shell, "Your name", null));
@@ -96,16 +96,16 @@ public final class Accounts {
                         || !(refused.is(RefusalCode.NAME_TAKEN) || refused.is(RefusalCode.INVALID_REQUEST))) {
                     throw refused;
                 }
-                shell.out().line(Text.of(Style.WARNING, refused.getMessage()));
+                shell.out().line(Text.of(TextStyle.WARNING, refused.getMessage()));
             }
         }
     }
 
     /** The server has been reset, or the token was replaced. In the first case the name is free again. */
-    private Account registerAgain(SavedPlayer stale) {
+    private SignedInPlayer registerAgain(SavedPlayer stale) {
         SavedPlayer fresh = SavedPlayer.withNewToken(stale.name());
         try {
-            Player player = register(fresh).player();
+            Participant player = register(fresh).player();
             keyring.replace(stale, fresh);
             shell.err()
                     .line("This server did not know your saved token, so " + player.name() + " is registered afresh.");
@@ -129,9 +129,9 @@ public final class Accounts {
         });
     }
 
-    private Optional<Account> check(SavedPlayer saved) {
+    private Optional<SignedInPlayer> check(SavedPlayer saved) {
         try {
-            Player player = me(saved.token());
+            Participant player = me(saved.token());
             SavedPlayer current = new SavedPlayer(player.name(), saved.token());
             if (!current.equals(saved)) {
                 keyring.replace(saved, current);
@@ -145,11 +145,11 @@ public final class Accounts {
         }
     }
 
-    private Player me(String token) {
-        return Player.from(connection.send(Request.get("/me").as(token)));
+    private Participant me(String token) {
+        return Participant.from(connection.send(ApiCall.get("/me").as(token)));
     }
 
-    private Account account(Player player, SavedPlayer saved) {
-        return new Account(player, saved.token(), keyring.all().indexOf(saved) == 0);
+    private SignedInPlayer account(Participant player, SavedPlayer saved) {
+        return new SignedInPlayer(player, saved.token(), keyring.all().indexOf(saved) == 0);
     }
 }

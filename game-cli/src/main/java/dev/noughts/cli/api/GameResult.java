@@ -6,9 +6,9 @@ import dev.noughts.kernel.event.Reason;
 import org.jspecify.annotations.Nullable;
 
 /** How a game ended. */
-public record Result(@Nullable Mark winner, Reason reason) {
-    static Result from(Json json) {
-        return new Result(
+public record GameResult(@Nullable Mark winner, Reason reason) {
+    static GameResult from(Json json) {
+        return new GameResult(
                 json.find("winner").map(mark -> mark.word(Mark.class)).orElse(null),
                 json.get("reason").word(Reason.class));
     }

@@ -3,7 +3,7 @@ package dev.noughts.cli.admin;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.cli.files.Folders;
-import dev.noughts.cli.http.Server;
+import dev.noughts.cli.http.ServerAddress;
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.Shell;
 import java.io.IOException;
@@ -14,10 +14,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the admin token: in the environment, or in the data folder of a server on this machine. */
-final class AdminToken {
-    private AdminToken() {}
+final class AdminTokenLookup {
+    private AdminTokenLookup() {}
 
-    static String find(Shell shell, Server server, @Nullable Path dataFolder) {
+    static String find(Shell shell, ServerAddress server, @Nullable Path dataFolder) {
         Optional<String> given = shell.variable("NOUGHTS_ADMIN_TOKEN").or(() -> shell.variable("NOUGHTS_ADMINTOKEN"));
         if (given.isPresent()) {
             return given.get();

@@ -2,15 +2,15 @@ package dev.noughts.cli.api;
 
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Style;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.TextStyle;
 import org.jspecify.annotations.Nullable;
 
 /** The server no longer has what it showed of a game, as after a backup was restored. */
-public final class Lost extends Failure {
-    private final transient @Nullable Game remains;
+public final class LostByServer extends Failure {
+    private final transient @Nullable GameSnapshot remains;
 
-    Lost(@Nullable Game remains) {
+    LostByServer(@Nullable GameSnapshot remains) {
         super(
                 remains == null
                         ? "The server has lost this game. \"noughts play\" starts a new one."
@@ -19,12 +19,12 @@ public final class Lost extends Failure {
     }
 
     /** Tells the user, and gives the game to go on with. Ends the command if there is none. */
-    public Game recover(Shell shell) {
+    public GameSnapshot recover(Shell shell) {
         shell.onLeaving(null);
         if (remains == null) {
             throw this;
         }
-        shell.out().line(Text.of(Style.WARNING, getMessage()));
+        shell.out().line(Text.of(TextStyle.WARNING, getMessage()));
         return remains;
     }
 }

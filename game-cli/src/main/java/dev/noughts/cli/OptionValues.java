@@ -17,15 +17,15 @@ import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads the values of options, and says what is allowed when one is not. */
-final class Values {
+final class OptionValues {
     private static final Pattern TIME =
             Pattern.compile("(\\d{1,7}) *(|s|secs?|seconds?|m|mins?|minutes?|h|hours?|d|days?)");
 
-    private Values() {}
+    private OptionValues() {}
 
     static void teach(CommandLine line) {
-        line.registerConverter(Size.class, Values::size);
-        line.registerConverter(Duration.class, Values::clock);
+        line.registerConverter(Size.class, OptionValues::size);
+        line.registerConverter(Duration.class, OptionValues::clock);
         line.registerConverter(Mark.class, text -> word(Mark.class, text));
         line.registerConverter(Level.class, text -> word(Level.class, text));
         line.registerConverter(Status.class, text -> word(Status.class, text));

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.noughts.cli.files.Folders;
-import dev.noughts.cli.http.Server;
+import dev.noughts.cli.http.ServerAddress;
 import dev.noughts.cli.terminal.Shell;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Only reads addresses: nothing here opens a connection. */
-class AdminTokenTest {
+class AdminTokenLookupTest {
     @TempDir
     Path data;
 
@@ -32,20 +32,21 @@ class AdminTokenTest {
     @ParameterizedTest
     @ValueSource(strings = {"localhost:1", "127.0.0.1:1", "[::1]:1"})
     void theTokenOnDiskIsFoundForThisMachine(String server) {
-        assertThat(AdminToken.find(shell("NOUGHTS_DATADIR", data), Server.parse(server), null))
+        assertThat(AdminTokenLookup.find(shell("NOUGHTS_DATADIR", data), ServerAddress.parse(server), null))
                 .isEqualTo("from-disk");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"noughts.invalid", "127.0.0.1.noughts.invalid", "localhost.invalid"})
     void itIsWithheldFromAnyOther(String server) {
-        assertThatThrownBy(() -> AdminToken.find(shell("NOUGHTS_DATA_DIR", data), Server.parse(server), data))
+        assertThatThrownBy(
+                        () -> AdminTokenLookup.find(shell("NOUGHTS_DATA_DIR", data), ServerAddress.parse(server), data))
                 .hasMessageContaining("Set NOUGHTS_ADMIN_TOKEN");
     }
 
     @Test
     void theEnvironmentsTokenComesFirst() {
-        assertThat(AdminToken.find(shell("NOUGHTS_ADMIN_TOKEN", "given"), Server.LOCAL, data))
+        assertThat(AdminTokenLookup.find(shell("NOUGHTS_ADMIN_TOKEN", "given"), ServerAddress.LOCAL, data))
                 .isEqualTo("given");
     }
 

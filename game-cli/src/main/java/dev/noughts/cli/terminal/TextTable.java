@@ -5,19 +5,19 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Rows in columns that line up on the screen, whatever script they are in. */
-public final class Table {
+public final class TextTable {
     private final List<List<Text>> rows = new ArrayList<>();
     private final List<Boolean> rightAligned = new ArrayList<>();
 
     /** A heading that starts with {@code >} aligns its column to the right. */
-    public Table(List<String> headings) {
+    public TextTable(List<String> headings) {
         headings.forEach(heading -> rightAligned.add(heading.startsWith(">")));
         add(
-                Style.FAINT,
+                TextStyle.FAINT,
                 headings.stream().map(heading -> heading.replace(">", "")).toList());
     }
 
-    public void add(Style style, List<?> cells) {
+    public void add(TextStyle style, List<?> cells) {
         rows.add(cells.stream().map(cell -> Text.of(style, cell.toString())).toList());
     }
 

@@ -2,9 +2,9 @@ package dev.noughts.cli.api;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
-import dev.noughts.cli.http.Request;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.Pause;
@@ -23,37 +23,37 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The API's public reads. */
-public record Queries(Connection connection) {
+public record PublicReads(Connection connection) {
     private static final Duration HOLD = Duration.ofSeconds(25);
     private static final Duration AFTER_A_SETBACK = Duration.ofSeconds(1);
     private static final Duration THINKING = Duration.ofSeconds(30);
     private static final int LARGEST_PAGE = 200;
 
-    public Game game(GameId id) {
-        return Game.from(connection.send(Request.get("/games/" + id)));
+    public GameSnapshot game(GameId id) {
+        return GameSnapshot.from(connection.send(ApiCall.get("/games/" + id)));
     }
 
     /**
      * The game now. A read includes all that the server has shown before, so one that falls short is never just late.
      *
-     * @throws Lost if it falls short
+     * @throws LostByServer if it falls short
      */
-    public Game now(Game known) {
+    public GameSnapshot now(GameSnapshot known) {
         return now(known, connection::send);
     }
 
     /** As {@link #now}, once the game has changed, however long that takes. */
-    public Game after(Game known) {
+    public GameSnapshot after(GameSnapshot known) {
         return after(known, connection::send);
     }
 
     /** As {@link #after}, but gives up if the server is away and prints nothing, so it can run behind a prompt. */
-    public Game quietlyAfter(Game known) {
+    public GameSnapshot quietlyAfter(GameSnapshot known) {
         return after(known, connection::sendOnce);
     }
 
     public Json events(GameId id, int after) {
-        return connection.send(Request.get("/games/" + id + "/events?after=" + after));
+        return connection.send(ApiCall.get("/games/" + id + "/events?after=" + after));
     }
 
     /** What the game began with: facts such as its host, which only the log holds. */
@@ -62,7 +62,7 @@ public record Queries(Connection connection) {
     }
 
     public List<MoveReview> analysis(GameId id) {
-        return connection.send(Request.get("/games/" + id + "/analysis").taking(THINKING)).list("moves").stream()
+        return connection.send(ApiCall.get("/games/" + id + "/analysis").taking(THINKING)).list("moves").stream()
                 .map(move -> new MoveReview(
                         move.get("number").integer(),
                         move.get("mark").word(Mark.class),
@@ -75,12 +75,12 @@ public record Queries(Connection connection) {
     }
 
     public Json playerNamed(String name) {
-        return connection.send(Request.get("/players?name=" + Request.escape(name)));
+        return connection.send(ApiCall.get("/players?name=" + ApiCall.escape(name)));
     }
 
-    public Json versus(Player one, Player other) {
+    public Json versus(Participant one, Participant other) {
         return connection.send(
-                Request.get("/players/" + Request.escape(one.id()) + "/versus/" + Request.escape(other.id())));
+                ApiCall.get("/players/" + ApiCall.escape(one.id()) + "/versus/" + ApiCall.escape(other.id())));
     }
 
     /**
@@ -93,7 +93,7 @@ public record Queries(Connection connection) {
         Map<String, String> query = new LinkedHashMap<>(filters);
         while (true) {
             query.put("limit", Integer.toString(Math.min(LARGEST_PAGE, limit - items.size())));
-            Request request = Request.get(route + queryString(query));
+            ApiCall request = ApiCall.get(route + queryString(query));
             Json page = connection.send(token == null ? request : request.as(token));
             List<Json> found = page.list(field);
             found.forEach(item -> items.add(item.value()));
@@ -107,22 +107,23 @@ public record Queries(Connection connection) {
         }
     }
 
-    private static Game now(Game known, Function<Request, Json> send) {
-        Game game;
+    private static GameSnapshot now(GameSnapshot known, Function<ApiCall, Json> send) {
+        GameSnapshot game;
         try {
-            game = Game.from(send.apply(Request.get("/games/" + known.id())));
+            game = GameSnapshot.from(send.apply(ApiCall.get("/games/" + known.id())));
         } catch (Refused refused) {
-            throw refused.is(RefusalCode.NOT_FOUND) ? new Lost(null) : refused;
+            throw refused.is(RefusalCode.NOT_FOUND) ? new LostByServer(null) : refused;
         }
         if (!game.continues(known)) {
-            throw new Lost(game);
+            throw new LostByServer(game);
         }
         return game;
     }
 
-    private Game after(Game known, Function<Request, Json> send) {
+    private GameSnapshot after(GameSnapshot known, Function<ApiCall, Json> send) {
         while (true) {
-            Game game = held(known).filter(answer -> answer.continues(known)).orElseGet(() -> now(known, send));
+            GameSnapshot game =
+                    held(known).filter(answer -> answer.continues(known)).orElseGet(() -> now(known, send));
             if (game.version() > known.version() || game.status().isOver()) {
                 return game;
             }
@@ -130,10 +131,11 @@ public record Queries(Connection connection) {
     }
 
     /** Empty after a setback. Holding again at once would hide a game that has other moves at the same version. */
-    private Optional<Game> held(Game known) {
+    private Optional<GameSnapshot> held(GameSnapshot known) {
         String route = "/games/" + known.id() + "?after=" + known.version() + "&wait=" + HOLD.toSeconds();
         try {
-            return Optional.of(Game.from(connection.sendOnce(Request.get(route).taking(HOLD))));
+            return Optional.of(
+                    GameSnapshot.from(connection.sendOnce(ApiCall.get(route).taking(HOLD))));
         } catch (Failure foundAgainByAPlainRead) {
             Pause.of(AFTER_A_SETBACK);
             return Optional.empty();
@@ -142,7 +144,7 @@ public record Queries(Connection connection) {
 
     private static String queryString(Map<String, String> query) {
         return query.entrySet().stream()
-                .map(entry -> entry.getKey() + "=" + Request.escape(entry.getValue()))
+                .map(entry -> entry.getKey() + "=" + ApiCall.escape(entry.getValue()))
                 .collect(joining("&", "?", ""));
     }
 }

@@ -2,23 +2,23 @@ package dev.noughts.cli.admin;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.noughts.cli.http.Request;
+import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.json.Json;
 import dev.noughts.cli.json.JsonText;
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.Pause;
-import dev.noughts.cli.terminal.Progress;
+import dev.noughts.cli.terminal.ProgressBar;
 import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Style;
-import dev.noughts.cli.terminal.Table;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.TextStyle;
+import dev.noughts.cli.terminal.TextTable;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 
 /** Looks after the read side: its progress, rebuilding it, and checking it against the log. */
-record Views(Operator operator) {
+record ViewUpkeep(AdminConnection operator) {
     private static final Duration POLL = Duration.ofMillis(200);
 
     void status(boolean json) {
@@ -28,12 +28,12 @@ record Views(Operator operator) {
             out().json(JsonText.indented(status));
         } else {
             long head = status.number("head");
-            Table table = new Table(List.of("Projection", ">Position", ">Behind", "Error"));
+            TextTable table = new TextTable(List.of("Projection", ">Position", ">Behind", "Error"));
             for (Json projection : status.list("projections")) {
                 long position = projection.number("position");
                 String error = projection.find("error").map(Json::text).orElse("");
                 table.add(
-                        error.isEmpty() ? Style.PLAIN : Style.WARNING,
+                        error.isEmpty() ? TextStyle.PLAIN : TextStyle.WARNING,
                         List.of(projection.text("name"), position, Math.max(0, head - position), error));
             }
             out().line("The log's head is at " + head + ".");
@@ -45,7 +45,7 @@ record Views(Operator operator) {
                                     ? "A rebuild is at " + rebuild.number("done") + " of " + rebuild.number("total")
                                             + "."
                                     : "No rebuild is running.");
-            failures.forEach(failure -> out().line(Text.of(Style.WARNING, failure.text("name") + " is failing")
+            failures.forEach(failure -> out().line(Text.of(TextStyle.WARNING, failure.text("name") + " is failing")
                     .plus(": " + failure.text("error"))));
         }
         status.list("projections")
@@ -59,11 +59,11 @@ record Views(Operator operator) {
 
     void rebuild() {
         operator.checkToken();
-        operator.send(Request.of("POST", "/admin/rebuild", Map.of()));
+        operator.send(ApiCall.of("POST", "/admin/rebuild", Map.of()));
         Shell shell = operator.shell();
         shell.onLeaving("The rebuild is left to the server. \"noughts admin status\" shows how far it is.");
         Json status = operator.status();
-        try (Progress progress = shell.progress("Rebuilding")) {
+        try (ProgressBar progress = shell.progress("Rebuilding")) {
             for (; isRunning(status.get("rebuild")); status = operator.status()) {
                 failIfStopped("The rebuild", status.get("rebuild"));
                 progress.update(
@@ -73,24 +73,24 @@ record Views(Operator operator) {
             }
         }
         shell.onLeaving(null);
-        out().line("Rebuilt every view from " + Operator.count(status.number("head"), "event") + ".");
+        out().line("Rebuilt every view from " + AdminConnection.count(status.number("head"), "event") + ".");
     }
 
     void audit(boolean json) {
         operator.checkToken();
         Json audit;
-        try (Progress progress = operator.shell().progress("Auditing")) {
+        try (ProgressBar progress = operator.shell().progress("Auditing")) {
             audit = operator.sendOnce(
-                    Request.of("POST", "/admin/audit", Map.of()).taking(Operator.WHOLE_LOG));
+                    ApiCall.of("POST", "/admin/audit", Map.of()).taking(AdminConnection.WHOLE_LOG));
         }
         List<Json> mismatches = audit.list("mismatches");
         if (json) {
             out().json(JsonText.indented(audit));
         } else {
-            mismatches.forEach(mismatch ->
-                    out().line(Text.of(Style.WARNING, mismatch.text("where")).plus(": " + mismatch.text("detail"))));
-            out().line("Audited " + Operator.count(audit.number("games"), "game") + " and "
-                    + Operator.count(audit.number("events"), "event") + ". Mismatches: "
+            mismatches.forEach(mismatch -> out().line(
+                            Text.of(TextStyle.WARNING, mismatch.text("where")).plus(": " + mismatch.text("detail"))));
+            out().line("Audited " + AdminConnection.count(audit.number("games"), "game") + " and "
+                    + AdminConnection.count(audit.number("events"), "event") + ". Mismatches: "
                     + (mismatches.isEmpty() ? "none" : mismatches.size()) + ".");
         }
         if (!mismatches.isEmpty()) {

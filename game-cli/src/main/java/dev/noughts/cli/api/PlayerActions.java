@@ -1,7 +1,7 @@
 package dev.noughts.cli.api;
 
+import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.http.Request;
 import dev.noughts.cli.json.Json;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Size;
@@ -9,30 +9,30 @@ import dev.noughts.kernel.identity.GameId;
 import java.util.Map;
 
 /** What a signed-in player can ask of the server. */
-public record Commands(Connection connection, String token) {
-    public Game start(Map<String, ?> settings) {
+public record PlayerActions(Connection connection, String token) {
+    public GameSnapshot start(Map<String, ?> settings) {
         return send("/games", settings);
     }
 
     /** Moves only if the game still stands as it was shown. */
-    public Game move(Game game, int square) {
+    public GameSnapshot move(GameSnapshot game, int square) {
         return send(game.id(), "moves", Map.of("square", square, "expectedVersion", game.version()));
     }
 
-    public Game join(GameId game) {
+    public GameSnapshot join(GameId game) {
         return send(game, "join", Map.of());
     }
 
-    public Game resign(GameId game) {
+    public GameSnapshot resign(GameId game) {
         return send(game, "resign", Map.of());
     }
 
-    public Game abort(GameId game) {
+    public GameSnapshot abort(GameId game) {
         return send(game, "abort", Map.of());
     }
 
     /** Between guests the same side opens again; otherwise the sides take turns. */
-    public Game rematch(Game game) {
+    public GameSnapshot rematch(GameSnapshot game) {
         return send(
                 game.id(),
                 "rematch",
@@ -41,18 +41,18 @@ public record Commands(Connection connection, String token) {
 
     public Json analyse(Board board) {
         Map<String, ?> position = Map.of("size", written(board.size()), "first", board.first(), "moves", board.moves());
-        return connection.send(Request.of("POST", "/analysis", position).as(token));
+        return connection.send(ApiCall.of("POST", "/analysis", position).as(token));
     }
 
     public static Map<String, Integer> written(Size size) {
         return Map.of("rows", size.rows(), "columns", size.columns(), "inARow", size.inARow());
     }
 
-    private Game send(GameId game, String command, Map<String, ?> body) {
+    private GameSnapshot send(GameId game, String command, Map<String, ?> body) {
         return send("/games/" + game + "/" + command, body);
     }
 
-    private Game send(String route, Map<String, ?> body) {
-        return Game.from(connection.send(Request.command(route, body).as(token)));
+    private GameSnapshot send(String route, Map<String, ?> body) {
+        return GameSnapshot.from(connection.send(ApiCall.command(route, body).as(token)));
     }
 }

@@ -17,35 +17,35 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A game as the server last showed it. */
-public record Game(
+public record GameSnapshot(
         GameId id,
         int version,
         Status status,
         Board board,
-        Map<Mark, Player> players,
-        @Nullable Player invited,
+        Map<Mark, Participant> players,
+        @Nullable Participant invited,
         @Nullable Mark turn,
-        @Nullable Result result,
+        @Nullable GameResult result,
         @Nullable Integer moveSeconds,
         @Nullable Instant deadline,
         @Nullable GameId next) {
 
-    public static Game from(Json json) {
-        return new Game(
+    public static GameSnapshot from(Json json) {
+        return new GameSnapshot(
                 json.get("id").gameId(),
                 json.get("version").integer(),
                 json.get("status").word(Status.class),
                 board(json),
-                Player.seated(json.get("players")),
-                json.find("invited").map(Player::from).orElse(null),
+                Participant.seated(json.get("players")),
+                json.find("invited").map(Participant::from).orElse(null),
                 json.find("turn").map(turn -> turn.word(Mark.class)).orElse(null),
-                json.find("result").map(Result::from).orElse(null),
+                json.find("result").map(GameResult::from).orElse(null),
                 json.find("moveSeconds").map(Json::integer).orElse(null),
                 json.find("deadline").map(Json::time).orElse(null),
                 json.find("next").map(Json::gameId).orElse(null));
     }
 
-    public @Nullable Mark markOf(Player player) {
+    public @Nullable Mark markOf(Participant player) {
         return players.keySet().stream()
                 .filter(mark -> seat(mark).id().equals(player.id()))
                 .findFirst()
@@ -53,7 +53,7 @@ public record Game(
     }
 
     /** The player in a seat that is known to be taken. */
-    public Player seat(Mark mark) {
+    public Participant seat(Mark mark) {
         return requireNonNull(players.get(mark));
     }
 
@@ -62,16 +62,16 @@ public record Game(
     }
 
     public boolean isGuestGame() {
-        return players.values().stream().anyMatch(Player::isGuest);
+        return players.values().stream().anyMatch(Participant::isGuest);
     }
 
     /** Whether this player moves now, given that they may play in this game. A host moves for both guests. */
-    public boolean isTurnOf(Player player) {
+    public boolean isTurnOf(Participant player) {
         return turn != null && (isGuestGame() || turn == markOf(player));
     }
 
     /** Whether this is that state of the game, or one that can follow from it. */
-    public boolean continues(Game earlier) {
+    public boolean continues(GameSnapshot earlier) {
         List<Integer> played = earlier.board.moves();
         return version >= earlier.version
                 && board.moves().stream().limit(played.size()).toList().equals(played)

@@ -4,7 +4,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** A bar that redraws itself in place, and sweeps to and fro while the total is unknown. */
-public final class Progress implements AutoCloseable {
+public final class ProgressBar implements AutoCloseable {
     private static final int WIDTH = 24;
     private static final long FRAME_MILLIS = 100;
 
@@ -15,7 +15,7 @@ public final class Progress implements AutoCloseable {
     private int drawn;
     private boolean closed;
 
-    Progress(@Nullable Screen screen, String label) {
+    ProgressBar(@Nullable Screen screen, String label) {
         this.screen = screen;
         this.label = label;
         if (screen != null) {

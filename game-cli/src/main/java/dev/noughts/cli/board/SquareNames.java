@@ -9,14 +9,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** How squares are written: by number on a small board, by column letter and row number on a large one. */
-public final class Squares {
+public final class SquareNames {
     private static final int MOST_NUMBERED = 49;
     private static final Pattern NUMBER = Pattern.compile("(\\d{1,6})\\.?");
     private static final Pattern ROW_AND_COLUMN = Pattern.compile("\\(? *(\\d{1,6})(?: *[,;] *| +)(\\d{1,6}) *\\)?");
     private static final Pattern COORDINATE = Pattern.compile("(?<column>[a-z])[ ,]*(?<row>\\d{1,6})");
     private static final Pattern REVERSED = Pattern.compile("(?<row>\\d{1,6})[ ,]*(?<column>[a-z])");
 
-    private Squares() {}
+    private SquareNames() {}
 
     /** The square that was typed, if it is on this board. */
     public static OptionalInt parse(Size size, String typed) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param patience how long the server may stay silent
  */
-public record Request(
+public record ApiCall(
         String method,
         String route,
         Map<String, String> headers,
@@ -24,21 +24,21 @@ public record Request(
         Duration patience) {
     private static final Duration USUAL_PATIENCE = Duration.ofSeconds(15);
 
-    public static Request get(String route) {
+    public static ApiCall get(String route) {
         return of("GET", route);
     }
 
-    public static Request of(String method, String route) {
-        return new Request(method, route, Map.of(), null, USUAL_PATIENCE);
+    public static ApiCall of(String method, String route) {
+        return new ApiCall(method, route, Map.of(), null, USUAL_PATIENCE);
     }
 
-    public static Request of(String method, String route, Map<String, ?> body) {
-        return new Request(
+    public static ApiCall of(String method, String route, Map<String, ?> body) {
+        return new ApiCall(
                 method, route, Map.of("Content-Type", "application/json"), JsonText.write(body), USUAL_PATIENCE);
     }
 
     /** A command to a game. Its key is fixed here, so however often it is sent it takes effect once. */
-    public static Request command(String route, Map<String, ?> body) {
+    public static ApiCall command(String route, Map<String, ?> body) {
         return of("POST", route, body).with("Idempotency-Key", UUID.randomUUID().toString());
     }
 
@@ -47,7 +47,7 @@ public record Request(
         return URLEncoder.encode(text, UTF_8).replace("+", "%20");
     }
 
-    public Request as(String token) {
+    public ApiCall as(String token) {
         if (!token.matches("[!-~]+")) {
             throw new Failure(
                     "A token holds only ASCII letters, digits and punctuation. Check that it was copied whole.");
@@ -55,14 +55,14 @@ public record Request(
         return with("Authorization", "Bearer " + token);
     }
 
-    public Request with(String header, String value) {
+    public ApiCall with(String header, String value) {
         Map<String, String> more = new LinkedHashMap<>(headers);
         more.put(header, value);
-        return new Request(method, route, more, body, patience);
+        return new ApiCall(method, route, more, body, patience);
     }
 
     /** For an answer that is expected to take this long. */
-    public Request taking(Duration time) {
-        return new Request(method, route, headers, body, time.plus(USUAL_PATIENCE));
+    public ApiCall taking(Duration time) {
+        return new ApiCall(method, route, headers, body, time.plus(USUAL_PATIENCE));
     }
 }

@@ -3,7 +3,7 @@ package dev.noughts.cli.terminal;
 import dev.noughts.kernel.board.Mark;
 
 /** What a piece of text is, and so how it is coloured. */
-public enum Style {
+public enum TextStyle {
     PLAIN(""),
     STRONG("1"),
     FAINT("2"),
@@ -14,11 +14,11 @@ public enum Style {
 
     private final String code;
 
-    Style(String code) {
+    TextStyle(String code) {
         this.code = code;
     }
 
-    public static Style of(Mark mark) {
+    public static TextStyle of(Mark mark) {
         return mark == Mark.X ? X : O;
     }
 

@@ -15,13 +15,13 @@ import picocli.CommandLine.Spec;
         name = "completion",
         description = "Print the completion script for bash and zsh.",
         footer = {"", "Load it with: source <(noughts completion)"})
-final class Completion implements Runnable {
+final class CompletionCommand implements Runnable {
     private final Shell shell;
 
     @Spec
     private @Nullable CommandSpec command;
 
-    Completion(Shell shell) {
+    CompletionCommand(Shell shell) {
         this.shell = shell;
     }
 

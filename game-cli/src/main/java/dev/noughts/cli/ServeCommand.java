@@ -19,7 +19,7 @@ import picocli.CommandLine.Command;
             "",
             "docs/operating.md has every setting."
         })
-final class Serve implements Runnable {
+final class ServeCommand implements Runnable {
     @CommandLine.Unmatched
     List<String> settings = new ArrayList<>();
 
