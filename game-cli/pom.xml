@@ -37,10 +37,21 @@
       <artifactId>jline-terminal-jni</artifactId>
       <version>${jline.version}</version>
     </dependency>
-    <!-- The streaming parser alone: data binding is slow to start. -->
     <dependency>
       <groupId>tools.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <!-- Tells the encoding of a saved game. Jackson alone does not read Windows-1252. -->
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
+    <!-- Only for its reader of byte-order marks. Those of Commons IO and SnakeYAML hang on a pipe's short first line. -->
+    <dependency>
+      <groupId>com.squareup.okhttp3</groupId>
+      <artifactId>okhttp-jvm</artifactId>
+      <version>5.5.1</version>
     </dependency>
   </dependencies>
 
@@ -68,6 +79,13 @@
                 <exclude>META-INF/versions/**</exclude>
                 <exclude>META-INF/native-image/**</exclude>
               </excludes>
+            </filter>
+            <!-- The detector needs none of ICU's other 15 MB. -->
+            <filter>
+              <artifact>com.ibm.icu:icu4j</artifact>
+              <includes>
+                <include>com/ibm/icu/text/Charset*</include>
+              </includes>
             </filter>
           </filters>
         </configuration>

@@ -1,17 +1,22 @@
 package dev.noughts.cli;
 
+import static dev.noughts.cli.json.ApiJson.bind;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.cli.account.AccountCommand;
 import dev.noughts.cli.admin.AdminCommand;
+import dev.noughts.cli.api.GameResult;
 import dev.noughts.cli.http.ServerOption;
-import dev.noughts.cli.json.Json;
+import dev.noughts.cli.http.Transport;
+import dev.noughts.cli.json.JsonFaults;
 import dev.noughts.cli.lists.GamesCommand;
 import dev.noughts.cli.lists.LeaderboardCommand;
 import dev.noughts.cli.play.PlayCommand;
 import dev.noughts.cli.replay.ReplayCommand;
 import dev.noughts.cli.replay.WatchCommand;
 import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
@@ -27,6 +32,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import tools.jackson.core.JacksonException;
 
 /** The {@code noughts} command. */
 @Command(
@@ -66,9 +72,13 @@ public final class Noughts {
     public static void main(String[] arguments) {
         // picocli would load java.sql and java.time for converters that no option uses.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        // The mapper takes as long to load as the command line takes to read, so another core does it meanwhile.
+        new Thread(() -> bind("{\"reason\": \"line\"}".getBytes(UTF_8), GameResult.class), "warm-up").start();
         Shell shell = Shell.ofThisProcess();
         Runtime.getRuntime().addShutdownHook(new Thread(shell::sayFarewellOnSignal));
-        System.exit(run(shell, arguments));
+        int exitCode = run(shell, arguments);
+        Transport.stopAll();
+        System.exit(exitCode);
     }
 
     /** Runs one command, and returns its exit code. */
@@ -83,9 +93,10 @@ public final class Noughts {
         } catch (Failure failure) {
             shell.err().line("noughts: " + failure.getMessage());
             return FAILED;
-        } catch (Json.Malformed malformed) {
+        } catch (JacksonException fault) {
             shell.err()
-                    .line("noughts: The server's answer is not what a Noughts server sends. " + malformed.getMessage());
+                    .line("noughts: The server's answer is not what a Noughts server sends. "
+                            + JsonFaults.explain(fault));
             return FAILED;
         } catch (RuntimeException bug) {
             StringWriter trace = new StringWriter();
@@ -121,6 +132,9 @@ public final class Noughts {
         try {
             return new CommandLine.RunLast().execute(parsed);
         } catch (CommandLine.ExecutionException e) {
+            if (e.getCause() instanceof Misuse misuse) {
+                throw new ParameterException(last, misuse.getMessage());
+            }
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
     }

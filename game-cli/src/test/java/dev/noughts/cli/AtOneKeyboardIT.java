@@ -1,10 +1,10 @@
 package dev.noughts.cli;
 
+import static dev.noughts.cli.json.ApiJson.MAPPER;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.noughts.cli.json.JsonText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -95,11 +95,10 @@ class AtOneKeyboardIT {
     void playingAgainFromAnOldGameGoesOnAtTheEndOfTheSeries(RealServer server) throws IOException {
         User user = server.newUser();
         user.pipe("1/8/7/9/y/resign/n", "play", "--name", "Sam").succeeded();
-        String first = JsonText.read(
+        String first = MAPPER.readTree(
                         user.ask("games", "--json").succeeded().out().getBytes(UTF_8))
-                .list("games")
-                .get(1)
-                .text("id");
+                .at("/games/1/id")
+                .stringValue();
 
         assertThat(user.pipe("y/resign/n", "play", first).succeeded().out())
                 .containsSubsequence(

@@ -1,13 +1,20 @@
 package dev.noughts.cli;
 
+import static dev.noughts.cli.json.ApiJson.MAPPER;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.noughts.cli.http.ApiCall;
+import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.ServerAddress;
-import dev.noughts.cli.json.JsonText;
+import dev.noughts.cli.terminal.Screen;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -15,6 +22,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(30)
 class MisbehavingServerTest {
@@ -85,7 +94,7 @@ class MisbehavingServerTest {
         run("", "play", "--name", "Ada").succeeded();
 
         assertThat(server.seen.get(2)).isEqualTo(server.seen.get(1));
-        String token = JsonText.read(server.seen.get(1).body().getBytes(UTF_8)).text("token");
+        String token = MAPPER.readTree(server.seen.get(1).body()).get("token").stringValue();
         assertThat(folder.resolve(ServerAddress.parse(server.address()).fileName() + ".json"))
                 .content()
                 .contains(token);
@@ -106,8 +115,8 @@ class MisbehavingServerTest {
                 .allSatisfy(outcome -> assertThat(outcome.out() + outcome.err())
                         .contains("Eve")
                         .doesNotContain("\033", "\u009b", "\007", "\u202e"));
-        assertThat(JsonText.read(outcomes.get(1).out().getBytes(UTF_8)))
-                .isEqualTo(JsonText.read(board.getBytes(UTF_8)));
+        assertThat(MAPPER.readTree(outcomes.get(1).out().getBytes(UTF_8)))
+                .isEqualTo(MAPPER.readTree(board.getBytes(UTF_8)));
     }
 
     @Test
@@ -116,6 +125,50 @@ class MisbehavingServerTest {
 
         run("", "leaderboard").failedWith("does not answer like a Noughts server");
         run("", "leaderboard").failedWith("HTTP 404");
+    }
+
+    @Test
+    void aRedirectIsNamedAndNotFollowed() {
+        server.redirectsTo(server.address() + "/elsewhere");
+
+        run("", "leaderboard").failedWith("redirects to " + server.address() + "/elsewhere");
+        assertThat(server.seen).hasSize(1);
+    }
+
+    @Test
+    void anEndlessAnswerIsRefused() {
+        server.answers(" ".repeat(17 << 20));
+
+        run("", "leaderboard").failedWith("larger than 16 MB");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', did not answer in time", "'{\"entries\":', the answer stalled"})
+    void silenceIsGivenUpOnBeforeAnAnswerAndWithinOne(String said, String complaint) {
+        server.fallsSilentAfter(said);
+        var connection = new Connection(
+                ServerAddress.parse(server.address()), new Screen(OutputStream.nullOutputStream(), UTF_8, false));
+        var call = new ApiCall("GET", "/leaderboard", Map.of(), BodyPublishers.noBody(), Duration.ofSeconds(2));
+
+        assertThatThrownBy(() -> connection.sendOnce(call)).hasMessageContaining(complaint);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "version": 1,  | ''                | "version" must be a whole number
+            "version": 1   | "version": 1.5    | "version" must be a whole number
+            "name": "Ada"  | "name": null      | "name" must be text
+            "playing"      | "paused"          | "status" must be one of its known words
+            "id": "0b9f    | "id": "           | "id" must be a game's id
+            [5]            | 5                 | "moves" must be a list
+            [5]            | [null]            | "moves" must be a whole number
+            [5]            | [5, 5]            | Square 5 cannot be claimed
+            "rows": 3      | "rows": 99        | size.rows must be from 3 to 20
+            """)
+    void whatIsWrongWithAGameIsNamed(String right, String wrong, String why) {
+        server.answers(game("5").replace(right, wrong));
+
+        run("", "watch", "0b9f6c52-7d1e-4c3a-8f25-91a4d6e7b803").failedWith("not what a Noughts server sends", why);
     }
 
     @Test

@@ -44,13 +44,41 @@ class ReplayFileTest {
         "UTF-16LE, true",
         "UTF-16BE, true",
         "UTF-16LE, false",
+        "UTF-16BE, false",
         "UTF-32LE, true",
+        "UTF-32BE, true",
+        "UTF-32LE, false",
+        "UTF-32BE, false",
         "windows-1252, false"
     })
     void itReadsTheSameHoweverItWasSaved(String charset, boolean byteOrderMark) {
         String resaved = (byteOrderMark ? "\uFEFF" : "") + SAVED.replace(", ", ",\r\n\t");
 
         assertThat(replay(resaved.getBytes(Charset.forName(charset)))).isEqualTo(replay(SAVED));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "UTF-8, é",
+        "UTF-8, 小明",
+        "UTF-8, 🎲",
+        "UTF-16LE, Иван",
+        "windows-1252, Šárka’s €",
+        "windows-1252, Þórður Muñoz"
+    })
+    void aNameSurvivesTheDetectionOfItsEncoding(String charset, String name) {
+        byte[] file = SAVED.replace("Zoë", name).getBytes(Charset.forName(charset));
+
+        assertThat(replay(file).succeeded().out()).contains(name + " (X) wins!");
+    }
+
+    @Test
+    void numbersMayBeRespelledAndASeatEmpty() {
+        assertThat(replay(SAVED.replaceAll("(\"version\": \\d)", "$1.0"))).isEqualTo(replay(SAVED));
+        assertThat(replay(SAVED.replaceFirst("\\{\"id\": \"6f.*}", "null"))
+                        .succeeded()
+                        .out())
+                .endsWith("  X wins!\n");
     }
 
     @ParameterizedTest
@@ -107,6 +135,7 @@ class ReplayFileTest {
         replay("").failedWith("It is empty");
         replay(SAVED.substring(0, 600)).failedWith("It is cut off at line");
         replay(SAVED + SAVED).failedWith("There is more after its JSON ends");
+        replay("null").failedWith("The document must be an object");
         replay("<html>").failedWith("It is not JSON at line 1");
         replay("{\"frames\": []}").failedWith("\"events\" must be a list");
         replay("[".repeat(100_000)).failedWith("nesting depth");

@@ -10,6 +10,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 
@@ -19,6 +20,7 @@ final class ScriptedServer implements AutoCloseable {
 
     final List<Seen> seen = new CopyOnWriteArrayList<>();
     private final Queue<HttpHandler> script = new ConcurrentLinkedQueue<>();
+    private final CompletableFuture<Boolean> closing = new CompletableFuture<>();
     private final HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
 
     ScriptedServer() throws IOException {
@@ -57,6 +59,27 @@ final class ScriptedServer implements AutoCloseable {
         return this;
     }
 
+    ScriptedServer redirectsTo(String address) {
+        script.add(exchange -> {
+            exchange.getResponseHeaders().add("Location", address);
+            exchange.sendResponseHeaders(302, -1);
+        });
+        return this;
+    }
+
+    /** Keeps the connection open and says no more. With no part of a body, it does not even send the headers. */
+    ScriptedServer fallsSilentAfter(String partOfABody) {
+        script.add(exchange -> {
+            if (!partOfABody.isEmpty()) {
+                exchange.sendResponseHeaders(200, 0);
+                exchange.getResponseBody().write(partOfABody.getBytes(UTF_8));
+                exchange.getResponseBody().flush();
+            }
+            closing.join();
+        });
+        return this;
+    }
+
     private static HttpHandler answering(int status, String body, int bytesWithheld) {
         return exchange -> {
             byte[] bytes = body.getBytes(UTF_8);
@@ -72,6 +95,7 @@ final class ScriptedServer implements AutoCloseable {
 
     @Override
     public void close() {
+        closing.complete(true);
         server.stop(0);
     }
 }

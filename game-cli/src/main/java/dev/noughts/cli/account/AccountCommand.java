@@ -1,5 +1,6 @@
 package dev.noughts.cli.account;
 
+import dev.noughts.cli.api.PlayerProfile;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.ServerOption;
@@ -58,7 +59,10 @@ public final class AccountCommand implements Runnable {
                     .as(account.token()));
             accounts.require(who.name());
         }
-        shell.out().lines(Profile.of(connection.send(ApiCall.get("/me").as(account.token()))));
+        shell.out()
+                .lines(connection
+                        .send(ApiCall.get("/me").as(account.token()), PlayerProfile.class)
+                        .lines());
         shell.out().line(Text.of(TextStyle.FAINT, "Token kept in " + accounts.file()));
     }
 

@@ -1,12 +1,12 @@
 package dev.noughts.cli.account;
 
+import static dev.noughts.cli.json.ApiJson.bind;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.cli.files.PrivateFile;
 import dev.noughts.cli.http.ServerAddress;
-import dev.noughts.cli.json.Json;
-import dev.noughts.cli.json.JsonText;
+import dev.noughts.cli.json.ApiJson;
 import dev.noughts.cli.terminal.Failure;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -15,14 +15,16 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
 
 /** The players saved for one server. The first is the usual one. */
 final class Keyring {
     private final Path file;
+
+    private record TokenFile(List<SavedPlayer> players) {}
 
     Keyring(Path configFolder, ServerAddress server) {
         this.file = configFolder.resolve(server.fileName() + ".json");
@@ -34,14 +36,12 @@ final class Keyring {
 
     List<SavedPlayer> all() {
         try {
-            return JsonText.read(Files.readAllBytes(file)).list("players").stream()
-                    .map(saved -> new SavedPlayer(saved.text("name"), saved.text("token")))
-                    .toList();
+            return bind(Files.readAllBytes(file), TokenFile.class).players();
         } catch (NoSuchFileException e) {
             return List.of();
         } catch (IOException e) {
             throw Failure.cannot("read", file, e);
-        } catch (Json.Malformed e) {
+        } catch (JacksonException e) {
             // The parser's own words could quote a token.
             throw new Failure(
                     "The saved tokens in " + file + " are damaged. Repair the file, or move it away to start afresh.",
@@ -88,11 +88,8 @@ final class Keyring {
             try (FileChannel lock = PrivateFile.lock(file.resolveSibling(".lock"))) {
                 List<SavedPlayer> players = new ArrayList<>(all());
                 edit.accept(players);
-                List<Map<String, String>> written = players.stream()
-                        .map(saved -> Map.of("name", saved.name(), "token", saved.token()))
-                        .toList();
                 PrivateFile.write(
-                        file, to -> to.write((JsonText.indented(Map.of("players", written)) + "\n").getBytes(UTF_8)));
+                        file, to -> to.write((ApiJson.indented(new TokenFile(players)) + "\n").getBytes(UTF_8)));
             }
         } catch (IOException e) {
             throw Failure.cannot("save your token in", file, e);

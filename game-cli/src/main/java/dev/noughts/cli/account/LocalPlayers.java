@@ -78,7 +78,7 @@ public final class LocalPlayers {
         keyring.add(fresh);
         try {
             Map<String, String> body = Map.of("name", fresh.name(), "token", fresh.token());
-            return account(Participant.from(connection.send(ApiCall.of("POST", "/players", body))), fresh);
+            return account(connection.send(ApiCall.of("POST", "/players", body), Participant.class), fresh);
         } catch (Refused refused) {
             if (!refused.is(RefusalCode.UNAVAILABLE)) {
                 keyring.remove(fresh);
@@ -146,7 +146,7 @@ public final class LocalPlayers {
     }
 
     private Participant me(String token) {
-        return Participant.from(connection.send(ApiCall.get("/me").as(token)));
+        return connection.send(ApiCall.get("/me").as(token), Participant.class);
     }
 
     private SignedInPlayer account(Participant player, SavedPlayer saved) {

@@ -3,13 +3,13 @@ package dev.noughts.cli.admin;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
-import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.kernel.refusal.RefusalCode;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.function.Function;
+import tools.jackson.databind.JsonNode;
 
 /** A connection that speaks with the admin token. */
 record AdminConnection(Shell shell, Connection connection, String token) {
@@ -17,16 +17,16 @@ record AdminConnection(Shell shell, Connection connection, String token) {
     static final Duration WHOLE_LOG = Duration.ofHours(12);
 
     /** Every command starts here, so that a wrong token gets the same clear answer from each. */
-    Json status() {
+    JsonNode status() {
         return status(this::send);
     }
 
     /** Asks once: that the server is unavailable, and why, is an answer too. */
-    Json statusNow() {
+    JsonNode statusNow() {
         return status(this::sendOnce);
     }
 
-    private Json status(Function<ApiCall, Json> send) {
+    private JsonNode status(Function<ApiCall, JsonNode> send) {
         try {
             return send.apply(ApiCall.get("/admin/status"));
         } catch (Refused refused) {
@@ -57,11 +57,11 @@ record AdminConnection(Shell shell, Connection connection, String token) {
         }
     }
 
-    Json send(ApiCall request) {
+    JsonNode send(ApiCall request) {
         return connection.send(request.as(token));
     }
 
-    Json sendOnce(ApiCall request) {
+    JsonNode sendOnce(ApiCall request) {
         return connection.sendOnce(request.as(token));
     }
 

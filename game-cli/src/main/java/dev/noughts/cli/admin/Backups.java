@@ -1,13 +1,16 @@
 package dev.noughts.cli.admin;
 
+import static dev.noughts.cli.admin.AdminConnection.count;
+import static dev.noughts.cli.json.ApiJson.bind;
+
 import dev.noughts.cli.files.PrivateFile;
 import dev.noughts.cli.http.ApiCall;
-import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.ProgressBar;
 import dev.noughts.cli.terminal.Shell;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -39,8 +42,7 @@ record Backups(AdminConnection operator) {
         } catch (IOException e) {
             throw Failure.cannot("write", piped ? "the export" : file, e);
         }
-        (piped ? shell.err() : shell.out())
-                .line("Exported " + contents(copy.header()) + (piped ? "." : " to " + file + "."));
+        (piped ? shell.err() : shell.out()).line("Exported " + copy.header() + (piped ? "." : " to " + file + "."));
     }
 
     void load(Path file) {
@@ -51,19 +53,19 @@ record Backups(AdminConnection operator) {
         }
         try (InputStream export = piped ? shell.in() : Files.newInputStream(file)) {
             operator.checkToken();
-            shell.out().line("Imported " + contents(upload(export, piped ? 0 : Files.size(file))) + ".");
+            shell.out().line("Imported " + upload(export, piped ? 0 : Files.size(file)) + ".");
         } catch (IOException e) {
             throw Failure.cannot("read", file, e);
         }
     }
 
-    private Json upload(InputStream export, long size) {
-        ApiCall request = ApiCall.of("POST", "/admin/import")
-                .as(operator.token())
-                .with("Content-Type", "application/x-ndjson")
-                .taking(AdminConnection.WHOLE_LOG);
+    private ExportCounts upload(InputStream export, long size) {
+        ApiCall request =
+                ApiCall.of("POST", "/admin/import").as(operator.token()).taking(AdminConnection.WHOLE_LOG);
         try (ProgressBar progress = operator.shell().progress("Importing")) {
-            return operator.connection().upload(request, export, sent -> progress.update(sent, size));
+            ApiCall loaded = request.carrying(
+                    "application/x-ndjson", BodyPublishers.ofInputStream(() -> progress.following(export, size)));
+            return bind(operator.connection().answerTo(loaded), ExportCounts.class);
         } catch (IOException e) {
             throw new Failure(
                     "The import broke off: " + Failure.reason(e)
@@ -85,9 +87,11 @@ record Backups(AdminConnection operator) {
         return file.toString().equals("-");
     }
 
-    private static String contents(Json counts) {
-        return AdminConnection.count(counts.number("players"), "player") + ", "
-                + AdminConnection.count(counts.number("events"), "event") + " and "
-                + AdminConnection.count(counts.number("keys"), "key");
+    /** What an export holds, as its first line and the answer to its import both say. */
+    record ExportCounts(long players, long events, long keys) {
+        @Override
+        public String toString() {
+            return count(players, "player") + ", " + count(events, "event") + " and " + count(keys, "key");
+        }
     }
 }

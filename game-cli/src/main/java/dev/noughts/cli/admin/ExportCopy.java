@@ -1,10 +1,11 @@
 package dev.noughts.cli.admin;
 
+import static dev.noughts.cli.json.ApiJson.MAPPER;
+import static dev.noughts.cli.json.ApiJson.bind;
 import static java.util.Objects.requireNonNull;
 
+import dev.noughts.cli.admin.Backups.ExportCounts;
 import dev.noughts.cli.files.PrivateFile;
-import dev.noughts.cli.json.Json;
-import dev.noughts.cli.json.JsonText;
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.ProgressBar;
 import java.io.ByteArrayOutputStream;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
 
 /** Copies an export byte for byte, counting its lines, and fails unless the last of them says that it is the end. */
 final class ExportCopy implements PrivateFile.Contents {
@@ -22,7 +24,7 @@ final class ExportCopy implements PrivateFile.Contents {
     private final ProgressBar progress;
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private byte[] lastLine = {};
-    private @Nullable Json header;
+    private @Nullable ExportCounts header;
     private long lines;
     private long total;
 
@@ -31,7 +33,7 @@ final class ExportCopy implements PrivateFile.Contents {
         this.progress = progress;
     }
 
-    Json header() {
+    ExportCounts header() {
         return requireNonNull(header);
     }
 
@@ -75,15 +77,15 @@ final class ExportCopy implements PrivateFile.Contents {
         lastLine = line.toByteArray();
         line.reset();
         if (lines++ == 0) {
-            header = JsonText.read(lastLine);
-            total = header.number("players") + header.number("events") + header.number("keys") + 2;
+            header = bind(lastLine, ExportCounts.class);
+            total = header.players() + header.events() + header.keys() + 2;
         }
     }
 
     private static boolean isEnd(byte[] line) {
         try {
-            return JsonText.read(line).text("type").equals("end");
-        } catch (Json.Malformed e) {
+            return MAPPER.readTree(line).path("type").asString("").equals("end");
+        } catch (JacksonException e) {
             return false;
         }
     }

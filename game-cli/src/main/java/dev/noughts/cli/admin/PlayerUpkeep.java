@@ -1,11 +1,12 @@
 package dev.noughts.cli.admin;
 
+import static dev.noughts.cli.json.ApiJson.bind;
+
 import dev.noughts.cli.account.Names;
-import dev.noughts.cli.account.Profile;
+import dev.noughts.cli.api.PlayerProfile;
 import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Shell;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
 
 /** The arguments of {@code noughts admin player}, and what they do. */
 final class PlayerUpkeep {
@@ -44,22 +46,22 @@ final class PlayerUpkeep {
     void applyWith(AdminConnection operator) {
         operator.checkToken();
         Screen out = operator.shell().out();
-        Json found = find(operator.connection(), Names.given(who));
-        String name = found.text("name");
-        String route = "/admin/players/" + ApiCall.escape(found.text("id"));
+        PlayerProfile found = find(operator.connection(), Names.given(who));
+        String name = found.name();
+        String route = "/admin/players/" + ApiCall.escape(found.id());
         if (action.newName != null) {
             String newName = Names.given(action.newName);
             operator.send(ApiCall.of("PATCH", route, Map.of("name", newName)));
             out.line("Renamed " + name + " to " + newName + ".");
         } else if (action.newToken) {
-            out.line(operator.send(ApiCall.of("POST", route + "/token", Map.of()))
-                    .text("token"));
+            JsonNode answer = operator.send(ApiCall.of("POST", route + "/token", Map.of()));
+            out.line(bind(answer, NewToken.class).token());
         } else if (action.delete) {
             confirm(operator.shell(), name);
             operator.sendOnce(ApiCall.of("DELETE", route).taking(Duration.ofMinutes(5)));
             out.line("Deleted " + name + ".");
         } else {
-            out.lines(Profile.of(found));
+            out.lines(found.lines());
         }
     }
 
@@ -74,9 +76,11 @@ final class PlayerUpkeep {
     }
 
     /** An id has the form of a game's, and is too long to be anyone's name. */
-    private static Json find(Connection connection, String nameOrId) {
+    private static PlayerProfile find(Connection connection, String nameOrId) {
         return GameId.parse(nameOrId).isPresent()
-                ? connection.send(ApiCall.get("/players/" + nameOrId))
+                ? connection.send(ApiCall.get("/players/" + nameOrId), PlayerProfile.class)
                 : new PublicReads(connection).playerNamed(nameOrId);
     }
+
+    private record NewToken(String token) {}
 }

@@ -1,10 +1,12 @@
 package dev.noughts.cli.admin;
 
+import static dev.noughts.cli.admin.AdminConnection.count;
+import static dev.noughts.cli.json.ApiJson.bind;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.noughts.cli.http.ApiCall;
-import dev.noughts.cli.json.Json;
-import dev.noughts.cli.json.JsonText;
+import dev.noughts.cli.json.ApiJson;
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.Pause;
 import dev.noughts.cli.terminal.ProgressBar;
@@ -16,44 +18,70 @@ import dev.noughts.cli.terminal.TextTable;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** Looks after the read side: its progress, rebuilding it, and checking it against the log. */
 record ViewUpkeep(AdminConnection operator) {
     private static final Duration POLL = Duration.ofMillis(200);
 
+    private record NodeStatus(
+            long head,
+            @Nullable String epoch,
+            List<ProjectionStatus> projections,
+            RebuildStatus rebuild,
+            @Nullable List<FailingPart> failures) {}
+
+    private record ProjectionStatus(
+            String name, long position, @Nullable String error) {}
+
+    private record RebuildStatus(
+            String state,
+            @Nullable Long done,
+            @Nullable Long total,
+            @Nullable String error) {
+        boolean isRunning() {
+            return state.equals("running");
+        }
+    }
+
+    private record FailingPart(String name, String error) {}
+
+    private record AuditFindings(long games, long events, List<AuditMismatch> mismatches) {}
+
+    private record AuditMismatch(String where, String detail) {}
+
     void status(boolean json) {
-        Json status = operator.statusNow();
-        List<Json> failures = status.has("failures") ? status.list("failures") : List.of();
+        JsonNode answer = operator.statusNow();
+        NodeStatus status = bind(answer, NodeStatus.class);
+        List<FailingPart> failures = requireNonNullElse(status.failures(), List.of());
+        RebuildStatus rebuild = status.rebuild();
         if (json) {
-            out().json(JsonText.indented(status));
+            out().json(ApiJson.indented(answer));
         } else {
-            long head = status.number("head");
             TextTable table = new TextTable(List.of("Projection", ">Position", ">Behind", "Error"));
-            for (Json projection : status.list("projections")) {
-                long position = projection.number("position");
-                String error = projection.find("error").map(Json::text).orElse("");
+            for (ProjectionStatus view : status.projections()) {
+                String error = requireNonNullElse(view.error(), "");
                 table.add(
                         error.isEmpty() ? TextStyle.PLAIN : TextStyle.WARNING,
-                        List.of(projection.text("name"), position, Math.max(0, head - position), error));
+                        List.of(view.name(), view.position(), Math.max(0, status.head() - view.position()), error));
             }
-            out().line("The log's head is at " + head + ".");
-            status.find("epoch").ifPresent(epoch -> out().line("Its epoch is " + epoch.text() + "."));
+            out().line("The log's head is at " + status.head() + ".");
+            if (status.epoch() != null) {
+                out().line("Its epoch is " + status.epoch() + ".");
+            }
             out().lines(table.lines());
-            Json rebuild = status.get("rebuild");
             out().line(
-                            isRunning(rebuild)
-                                    ? "A rebuild is at " + rebuild.number("done") + " of " + rebuild.number("total")
-                                            + "."
+                            rebuild.isRunning()
+                                    ? "A rebuild is at " + rebuild.done() + " of " + rebuild.total() + "."
                                     : "No rebuild is running.");
-            failures.forEach(failure -> out().line(Text.of(TextStyle.WARNING, failure.text("name") + " is failing")
-                    .plus(": " + failure.text("error"))));
+            failures.forEach(part -> warn(part.name() + " is failing", part.error()));
         }
-        status.list("projections")
-                .forEach(projection -> failIfStopped("The projection " + projection.text("name"), projection));
-        failIfStopped("The rebuild", status.get("rebuild"));
+        status.projections().forEach(view -> failIfStopped("The projection " + view.name(), view.error()));
+        failIfStopped("The rebuild", rebuild.error());
         if (!failures.isEmpty()) {
-            throw new Failure("Failing on this node: "
-                    + failures.stream().map(failure -> failure.text("name")).collect(joining(", ")) + ".");
+            throw new Failure(
+                    failures.stream().map(FailingPart::name).collect(joining(", ", "Failing on this node: ", ".")));
         }
     }
 
@@ -62,36 +90,39 @@ record ViewUpkeep(AdminConnection operator) {
         operator.send(ApiCall.of("POST", "/admin/rebuild", Map.of()));
         Shell shell = operator.shell();
         shell.onLeaving("The rebuild is left to the server. \"noughts admin status\" shows how far it is.");
-        Json status = operator.status();
+        JsonNode status;
         try (ProgressBar progress = shell.progress("Rebuilding")) {
-            for (; isRunning(status.get("rebuild")); status = operator.status()) {
-                failIfStopped("The rebuild", status.get("rebuild"));
-                progress.update(
-                        status.get("rebuild").number("done"),
-                        status.get("rebuild").number("total"));
+            while (true) {
+                status = operator.status();
+                RebuildStatus rebuild = bind(status.path("rebuild"), RebuildStatus.class);
+                if (!rebuild.isRunning()) {
+                    break;
+                }
+                failIfStopped("The rebuild", rebuild.error());
+                progress.update(requireNonNullElse(rebuild.done(), 0L), requireNonNullElse(rebuild.total(), 0L));
                 Pause.of(POLL);
             }
         }
         shell.onLeaving(null);
-        out().line("Rebuilt every view from " + AdminConnection.count(status.number("head"), "event") + ".");
+        out().line("Rebuilt every view from "
+                + count(bind(status, NodeStatus.class).head(), "event") + ".");
     }
 
     void audit(boolean json) {
         operator.checkToken();
-        Json audit;
+        JsonNode answer;
         try (ProgressBar progress = operator.shell().progress("Auditing")) {
-            audit = operator.sendOnce(
+            answer = operator.sendOnce(
                     ApiCall.of("POST", "/admin/audit", Map.of()).taking(AdminConnection.WHOLE_LOG));
         }
-        List<Json> mismatches = audit.list("mismatches");
+        AuditFindings audit = bind(answer, AuditFindings.class);
+        List<AuditMismatch> mismatches = audit.mismatches();
         if (json) {
-            out().json(JsonText.indented(audit));
+            out().json(ApiJson.indented(answer));
         } else {
-            mismatches.forEach(mismatch -> out().line(
-                            Text.of(TextStyle.WARNING, mismatch.text("where")).plus(": " + mismatch.text("detail"))));
-            out().line("Audited " + AdminConnection.count(audit.number("games"), "game") + " and "
-                    + AdminConnection.count(audit.number("events"), "event") + ". Mismatches: "
-                    + (mismatches.isEmpty() ? "none" : mismatches.size()) + ".");
+            mismatches.forEach(mismatch -> warn(mismatch.where(), mismatch.detail()));
+            out().line("Audited " + count(audit.games(), "game") + " and " + count(audit.events(), "event")
+                    + ". Mismatches: " + (mismatches.isEmpty() ? "none" : mismatches.size()) + ".");
         }
         if (!mismatches.isEmpty()) {
             throw new Failure(
@@ -99,14 +130,14 @@ record ViewUpkeep(AdminConnection operator) {
         }
     }
 
-    private static void failIfStopped(String what, Json work) {
-        if (work.has("error")) {
-            throw new Failure(what + " is stopped: " + work.text("error"));
+    private static void failIfStopped(String what, @Nullable String error) {
+        if (error != null) {
+            throw new Failure(what + " is stopped: " + error);
         }
     }
 
-    private static boolean isRunning(Json rebuild) {
-        return rebuild.text("state").equals("running");
+    private void warn(String subject, String detail) {
+        out().line(Text.of(TextStyle.WARNING, subject).plus(": " + detail));
     }
 
     private Screen out() {

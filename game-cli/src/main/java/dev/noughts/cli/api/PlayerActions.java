@@ -2,14 +2,16 @@ package dev.noughts.cli.api;
 
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.json.Json;
 import dev.noughts.kernel.board.Board;
-import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.identity.GameId;
+import java.util.List;
 import java.util.Map;
 
 /** What a signed-in player can ask of the server. */
 public record PlayerActions(Connection connection, String token) {
+    /** The best squares, and what they lead to. */
+    public record Hint(List<Integer> best, String value) {}
+
     public GameSnapshot start(Map<String, ?> settings) {
         return send("/games", settings);
     }
@@ -39,13 +41,9 @@ public record PlayerActions(Connection connection, String token) {
                 game.isGuestGame() ? Map.of("first", game.board().first()) : Map.of());
     }
 
-    public Json analyse(Board board) {
-        Map<String, ?> position = Map.of("size", written(board.size()), "first", board.first(), "moves", board.moves());
-        return connection.send(ApiCall.of("POST", "/analysis", position).as(token));
-    }
-
-    public static Map<String, Integer> written(Size size) {
-        return Map.of("rows", size.rows(), "columns", size.columns(), "inARow", size.inARow());
+    public Hint analyse(Board board) {
+        Map<String, ?> position = Map.of("size", board.size(), "first", board.first(), "moves", board.moves());
+        return connection.send(ApiCall.of("POST", "/analysis", position).as(token), Hint.class);
     }
 
     private GameSnapshot send(GameId game, String command, Map<String, ?> body) {
@@ -53,6 +51,6 @@ public record PlayerActions(Connection connection, String token) {
     }
 
     private GameSnapshot send(String route, Map<String, ?> body) {
-        return GameSnapshot.from(connection.send(ApiCall.command(route, body).as(token)));
+        return connection.send(ApiCall.command(route, body).as(token), GameSnapshot.class);
     }
 }

@@ -1,26 +1,27 @@
 package dev.noughts.cli.api;
 
+import static dev.noughts.cli.json.ApiJson.MAPPER;
+import static dev.noughts.cli.json.ApiJson.bind;
 import static java.util.stream.Collectors.joining;
 
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
-import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.Pause;
-import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
 import dev.noughts.kernel.search.MoveReview;
-import dev.noughts.kernel.search.Value;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** The API's public reads. */
 public record PublicReads(Connection connection) {
@@ -29,8 +30,16 @@ public record PublicReads(Connection connection) {
     private static final Duration THINKING = Duration.ofSeconds(30);
     private static final int LARGEST_PAGE = 200;
 
+    /** What a game began with, and only its log holds. */
+    public record Origin(String host, String opponent) {}
+
+    /** One player's record against another. */
+    public record Versus(long wins, long ties, long losses) {}
+
+    private record ReviewedMoves(List<MoveReview> moves) {}
+
     public GameSnapshot game(GameId id) {
-        return GameSnapshot.from(connection.send(ApiCall.get("/games/" + id)));
+        return connection.send(ApiCall.get("/games/" + id), GameSnapshot.class);
     }
 
     /**
@@ -52,35 +61,28 @@ public record PublicReads(Connection connection) {
         return after(known, connection::sendOnce);
     }
 
-    public Json events(GameId id, int after) {
+    public JsonNode events(GameId id, int after) {
         return connection.send(ApiCall.get("/games/" + id + "/events?after=" + after));
     }
 
-    /** What the game began with: facts such as its host, which only the log holds. */
-    public Json start(GameId id) {
-        return events(id, 0).list("events").stream().findFirst().orElseThrow().get("data");
+    public Origin origin(GameId id) {
+        return bind(events(id, 0).at("/events/0/data"), Origin.class);
     }
 
     public List<MoveReview> analysis(GameId id) {
-        return connection.send(ApiCall.get("/games/" + id + "/analysis").taking(THINKING)).list("moves").stream()
-                .map(move -> new MoveReview(
-                        move.get("number").integer(),
-                        move.get("mark").word(Mark.class),
-                        move.get("square").integer(),
-                        move.get("value").word(Value.class),
-                        move.get("bestValue").word(Value.class),
-                        move.integers("best"),
-                        move.isTrue("blunder")))
-                .toList();
+        return connection
+                .send(ApiCall.get("/games/" + id + "/analysis").taking(THINKING), ReviewedMoves.class)
+                .moves();
     }
 
-    public Json playerNamed(String name) {
-        return connection.send(ApiCall.get("/players?name=" + ApiCall.escape(name)));
+    public PlayerProfile playerNamed(String name) {
+        return connection.send(ApiCall.get("/players?name=" + ApiCall.escape(name)), PlayerProfile.class);
     }
 
-    public Json versus(Participant one, Participant other) {
+    public Versus versus(Participant one, Participant other) {
         return connection.send(
-                ApiCall.get("/players/" + ApiCall.escape(one.id()) + "/versus/" + ApiCall.escape(other.id())));
+                ApiCall.get("/players/" + ApiCall.escape(one.id()) + "/versus/" + ApiCall.escape(other.id())),
+                Versus.class);
     }
 
     /**
@@ -88,29 +90,31 @@ public record PublicReads(Connection connection) {
      *
      * @param token lets a player see their own link games while those wait
      */
-    public Json list(String route, String field, Map<String, String> filters, int limit, @Nullable String token) {
-        List<@Nullable Object> items = new ArrayList<>();
+    public JsonNode list(String route, String field, Map<String, String> filters, int limit, @Nullable String token) {
+        ArrayNode items = MAPPER.createArrayNode();
         Map<String, String> query = new LinkedHashMap<>(filters);
         while (true) {
             query.put("limit", Integer.toString(Math.min(LARGEST_PAGE, limit - items.size())));
             ApiCall request = ApiCall.get(route + queryString(query));
-            Json page = connection.send(token == null ? request : request.as(token));
-            List<Json> found = page.list(field);
-            found.forEach(item -> items.add(item.value()));
-            if (!page.has("next") || found.isEmpty() || items.size() >= limit) {
-                Map<Object, @Nullable Object> whole = new LinkedHashMap<>(page.fields());
-                whole.put(field, items);
-                return new Json("", whole);
+            ObjectNode page =
+                    connection.send(token == null ? request : request.as(token)).asObject();
+            if (!(page.get(field) instanceof ArrayNode found)) {
+                throw new Failure(
+                        "The server's answer is not what a Noughts server sends. \"" + field + "\" must be a list.");
+            }
+            items.addAll(found);
+            if (!page.path("next").isString() || found.isEmpty() || items.size() >= limit) {
+                return page.set(field, items);
             }
             query.remove("around");
-            query.put("cursor", page.text("next"));
+            query.put("cursor", page.path("next").asString());
         }
     }
 
-    private static GameSnapshot now(GameSnapshot known, Function<ApiCall, Json> send) {
+    private static GameSnapshot now(GameSnapshot known, Function<ApiCall, JsonNode> send) {
         GameSnapshot game;
         try {
-            game = GameSnapshot.from(send.apply(ApiCall.get("/games/" + known.id())));
+            game = bind(send.apply(ApiCall.get("/games/" + known.id())), GameSnapshot.class);
         } catch (Refused refused) {
             throw refused.is(RefusalCode.NOT_FOUND) ? new LostByServer(null) : refused;
         }
@@ -120,7 +124,7 @@ public record PublicReads(Connection connection) {
         return game;
     }
 
-    private GameSnapshot after(GameSnapshot known, Function<ApiCall, Json> send) {
+    private GameSnapshot after(GameSnapshot known, Function<ApiCall, JsonNode> send) {
         while (true) {
             GameSnapshot game =
                     held(known).filter(answer -> answer.continues(known)).orElseGet(() -> now(known, send));
@@ -134,8 +138,7 @@ public record PublicReads(Connection connection) {
     private Optional<GameSnapshot> held(GameSnapshot known) {
         String route = "/games/" + known.id() + "?after=" + known.version() + "&wait=" + HOLD.toSeconds();
         try {
-            return Optional.of(
-                    GameSnapshot.from(connection.sendOnce(ApiCall.get(route).taking(HOLD))));
+            return Optional.of(bind(connection.sendOnce(ApiCall.get(route).taking(HOLD)), GameSnapshot.class));
         } catch (Failure foundAgainByAPlainRead) {
             Pause.of(AFTER_A_SETBACK);
             return Optional.empty();

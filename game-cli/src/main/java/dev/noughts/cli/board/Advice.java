@@ -2,7 +2,7 @@ package dev.noughts.cli.board;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.noughts.cli.json.Json;
+import dev.noughts.cli.api.PlayerActions;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Size;
@@ -16,10 +16,9 @@ public final class Advice {
 
     private Advice() {}
 
-    /** For an answer to {@code POST /analysis}. */
-    public static Text hint(Size size, Json analysis) {
-        List<Integer> best = analysis.integers("best");
-        String outlook = switch (analysis.text("value")) {
+    public static Text hint(Size size, PlayerActions.Hint hint) {
+        List<Integer> best = hint.best();
+        String outlook = switch (hint.value()) {
             case "win" -> " You can force a win.";
             case "draw" -> " Best play ends in a tie.";
             case "loss" -> " Best play beats you from here.";

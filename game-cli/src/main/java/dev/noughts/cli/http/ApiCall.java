@@ -1,27 +1,24 @@
 package dev.noughts.cli.http;
 
+import static dev.noughts.cli.json.ApiJson.MAPPER;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.noughts.cli.json.JsonText;
 import dev.noughts.cli.terminal.Failure;
 import java.net.URLEncoder;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublisher;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One call to the API.
  *
  * @param patience how long the server may stay silent
  */
-public record ApiCall(
-        String method,
-        String route,
-        Map<String, String> headers,
-        @Nullable String body,
-        Duration patience) {
+public record ApiCall(String method, String route, Map<String, String> headers, BodyPublisher body, Duration patience) {
     private static final Duration USUAL_PATIENCE = Duration.ofSeconds(15);
 
     public static ApiCall get(String route) {
@@ -29,12 +26,11 @@ public record ApiCall(
     }
 
     public static ApiCall of(String method, String route) {
-        return new ApiCall(method, route, Map.of(), null, USUAL_PATIENCE);
+        return new ApiCall(method, route, Map.of(), BodyPublishers.noBody(), USUAL_PATIENCE);
     }
 
     public static ApiCall of(String method, String route, Map<String, ?> body) {
-        return new ApiCall(
-                method, route, Map.of("Content-Type", "application/json"), JsonText.write(body), USUAL_PATIENCE);
+        return of(method, route).carrying("application/json", BodyPublishers.ofString(MAPPER.writeValueAsString(body)));
     }
 
     /** A command to a game. Its key is fixed here, so however often it is sent it takes effect once. */
@@ -55,7 +51,11 @@ public record ApiCall(
         return with("Authorization", "Bearer " + token);
     }
 
-    public ApiCall with(String header, String value) {
+    public ApiCall carrying(String type, BodyPublisher content) {
+        return new ApiCall(method, route, headers, content, patience).with("Content-Type", type);
+    }
+
+    private ApiCall with(String header, String value) {
         Map<String, String> more = new LinkedHashMap<>(headers);
         more.put(header, value);
         return new ApiCall(method, route, more, body, patience);
@@ -64,5 +64,13 @@ public record ApiCall(
     /** For an answer that is expected to take this long. */
     public ApiCall taking(Duration time) {
         return new ApiCall(method, route, headers, body, time.plus(USUAL_PATIENCE));
+    }
+
+    HttpRequest to(ServerAddress server) {
+        HttpRequest.Builder request =
+                HttpRequest.newBuilder(server.route(route)).method(method, body);
+        headers.forEach(request::header);
+        return request.headers("Accept", "application/json, */*", "User-Agent", "noughts-cli")
+                .build();
     }
 }

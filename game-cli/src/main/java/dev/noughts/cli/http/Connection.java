@@ -1,23 +1,26 @@
 package dev.noughts.cli.http;
 
+import static dev.noughts.cli.json.ApiJson.MAPPER;
+import static dev.noughts.cli.json.ApiJson.bind;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.Pause;
 import dev.noughts.cli.terminal.Screen;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.net.ConnectException;
-import java.net.HttpURLConnection;
-import java.net.UnknownHostException;
+import java.net.ProtocolException;
+import java.net.http.HttpResponse;
+import java.nio.channels.UnresolvedAddressException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.LongConsumer;
 import javax.net.ssl.SSLException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Sends requests to one server, and sends them again while it is away. */
 public final class Connection {
@@ -25,14 +28,17 @@ public final class Connection {
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(2);
     private static final Duration GIVE_UP_AFTER = Duration.ofMinutes(2);
     private static final int ATTEMPTS_AT_A_STRANGER = 3;
+    private static final int LARGEST_BODY = 16 << 20;
 
     private final ServerAddress server;
     private final Screen notices;
+    private final Transport transport;
     private boolean hasAnswered;
 
     public Connection(ServerAddress server, Screen notices) {
         this.server = server;
         this.notices = notices;
+        this.transport = new Transport(server);
     }
 
     public ServerAddress server() {
@@ -40,24 +46,32 @@ public final class Connection {
     }
 
     /** Sends a request that is safe to repeat. */
-    public Json send(ApiCall request) {
+    public <T> T send(ApiCall request, Class<T> answer) {
+        return bind(send(request), answer);
+    }
+
+    public JsonNode send(ApiCall request) {
         Duration pause = FIRST_PAUSE;
         Instant giveUpAt = null;
         boolean noticed = false;
         for (int attempt = 1; ; attempt++) {
             Setback setback;
             try {
-                Answer answer = Wire.exchange(server, request);
+                HttpResponse<InputStream> answer = transport.exchange(request);
+                byte[] body = bodyOf(answer);
                 hasAnswered = true;
-                if (!answer.isTemporary()) {
+                if (!isTemporary(answer)) {
                     if (noticed) {
                         notices.line("The server is back.");
                     }
-                    return answer.json(server);
+                    return json(answer, body);
                 }
-                setback = new Setback(answer.failure(server), answer.askedPause(), "The server is busy.");
+                setback = new Setback(failure(answer, body), askedPause(answer), "The server is busy.");
             } catch (IOException e) {
-                if (!hasAnswered && (isAbsent(e) || attempt == ATTEMPTS_AT_A_STRANGER)) {
+                if (!hasAnswered
+                        && (e instanceof ConnectException
+                                || e instanceof SSLException
+                                || attempt == ATTEMPTS_AT_A_STRANGER)) {
                     throw unreachable(e);
                 }
                 setback = new Setback(unreachable(e), Duration.ZERO, "Lost the connection to " + server + ".");
@@ -77,9 +91,9 @@ public final class Connection {
     }
 
     /** Sends a request once, and says nothing meanwhile. */
-    public Json sendOnce(ApiCall request) {
+    public JsonNode sendOnce(ApiCall request) {
         try {
-            return Wire.exchange(server, request).json(server);
+            return answerTo(request);
         } catch (IOException e) {
             throw unreachable(e);
         }
@@ -88,46 +102,80 @@ public final class Connection {
     /** The body of an answer that is too large to hold. */
     public InputStream download(ApiCall request) {
         try {
-            HttpURLConnection http = Wire.open(server, request);
-            if (http.getResponseCode() != HttpURLConnection.HTTP_OK) {
-                throw Wire.answer(http).failure(server);
+            HttpResponse<InputStream> answer = transport.exchange(request);
+            if (answer.statusCode() != 200) {
+                throw failure(answer, bodyOf(answer));
             }
-            return http.getInputStream();
+            return answer.body();
         } catch (IOException e) {
             throw unreachable(e);
         }
     }
 
-    /** Sends a body that is too large to hold, once, reporting the bytes sent so far. */
-    public Json upload(ApiCall request, InputStream body, LongConsumer progress) throws IOException {
-        HttpURLConnection http = Wire.open(server, request);
-        byte[] chunk = new byte[64 * 1024];
-        http.setDoOutput(true);
-        http.setChunkedStreamingMode(chunk.length);
-        try (OutputStream to = http.getOutputStream()) {
-            long sent = 0;
-            for (int length = body.read(chunk); length >= 0; length = body.read(chunk)) {
-                to.write(chunk, 0, length);
-                sent += length;
-                progress.accept(sent);
-            }
-        }
-        return Wire.answer(http).json(server);
+    /** As {@link #sendOnce}, for a caller that has its own words for a broken connection. */
+    public JsonNode answerTo(ApiCall request) throws IOException {
+        HttpResponse<InputStream> answer = transport.exchange(request);
+        return json(answer, bodyOf(answer));
     }
 
-    private static boolean isAbsent(IOException e) {
-        return e instanceof ConnectException || e instanceof UnknownHostException || e instanceof SSLException;
+    private static byte[] bodyOf(HttpResponse<InputStream> answer) throws IOException {
+        try (InputStream body = answer.body()) {
+            byte[] bytes = body.readNBytes(LARGEST_BODY + 1);
+            if (bytes.length > LARGEST_BODY) {
+                throw new Failure("The server's answer is larger than 16 MB.");
+            }
+            return bytes;
+        }
+    }
+
+    private JsonNode json(HttpResponse<?> answer, byte[] body) {
+        if (answer.statusCode() / 100 != 2) {
+            throw failure(answer, body);
+        }
+        try {
+            return body.length == 0 ? MAPPER.createObjectNode() : bind(body, ObjectNode.class);
+        } catch (JacksonException e) {
+            throw new Failure(server + " does not answer like a Noughts server. Check the address.", e);
+        }
+    }
+
+    private Failure failure(HttpResponse<?> answer, byte[] body) {
+        String location = answer.headers().firstValue("Location").orElse(null);
+        if (answer.statusCode() / 100 == 3 && location != null) {
+            return new Failure(server + " redirects to " + location + ". Give the server's own address with --server.");
+        }
+        try {
+            return new Refused(bind(body, Refused.Grounds.class));
+        } catch (JacksonException e) {
+            String advice = isTemporary(answer) ? "Try again later." : "Is it a Noughts server?";
+            return new Failure(server + " answered HTTP " + answer.statusCode() + ". " + advice, e);
+        }
+    }
+
+    /** Whether the same request may well succeed later. */
+    private static boolean isTemporary(HttpResponse<?> answer) {
+        return List.of(429, 502, 503, 504).contains(answer.statusCode());
+    }
+
+    private static Duration askedPause(HttpResponse<?> answer) {
+        String seconds = answer.headers().firstValue("Retry-After").orElse("");
+        return Duration.ofSeconds(seconds.matches("\\d{1,9}") ? Long.parseLong(seconds) : 0);
     }
 
     private Failure unreachable(IOException e) {
+        if (e.getCause() instanceof UnresolvedAddressException) {
+            return new Failure("Cannot reach " + server + ": unknown host.", e);
+        }
+        if (e instanceof ProtocolException) {
+            return new Failure("Cannot reach " + server + ": the answer is not HTTP.", e);
+        }
         if (e instanceof ConnectException) {
             return new Failure(
                     "No server answers at " + server
                             + ". Start one with \"noughts serve\", or name another with --server or NOUGHTS_SERVER.",
                     e);
         }
-        return Failure.cannot(
-                "reach", server, e instanceof UnknownHostException ? new IOException("unknown host", e) : e);
+        return Failure.cannot("reach", server, e);
     }
 
     private record Setback(Failure failure, Duration askedPause, String notice) {}

@@ -1,24 +1,28 @@
 package dev.noughts.cli.http;
 
-import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Failure;
+import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
 import dev.noughts.kernel.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** The server turned a request down, and said why. */
 public final class Refused extends Failure {
-    private final transient Json problem;
+    private final transient Grounds grounds;
 
-    Refused(Json problem) {
-        super(problem.text("detail"));
-        this.problem = problem;
+    record Grounds(String code, String detail, @Nullable GameId gameId) {}
+
+    Refused(Grounds grounds) {
+        super(grounds.detail());
+        this.grounds = grounds;
     }
 
     public boolean is(RefusalCode code) {
-        return problem.text("code").equals(Words.of(code));
+        return grounds.code().equals(Words.of(code));
     }
 
-    public Json problem() {
-        return problem;
+    /** The game that stands in the way, if one does. */
+    public @Nullable GameId game() {
+        return grounds.gameId();
     }
 }

@@ -1,4 +1,4 @@
-/** JSON as plain maps and lists, on Jackson's streaming parser. */
+/** How Jackson is set up for the API, and its complaints in plain words. */
 @NullMarked
 package dev.noughts.cli.json;
 

@@ -1,6 +1,6 @@
 package dev.noughts.cli.lists;
 
-import static java.util.Objects.requireNonNull;
+import static dev.noughts.cli.json.ApiJson.bind;
 
 import dev.noughts.cli.account.LocalPlayers;
 import dev.noughts.cli.account.NameOption;
@@ -12,7 +12,7 @@ import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.ServerOption;
-import dev.noughts.cli.json.Json;
+import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.cli.terminal.TextTable;
@@ -20,6 +20,7 @@ import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.event.Reason;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.text.Words;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
@@ -29,19 +30,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
+import tools.jackson.databind.JsonNode;
 
 /** {@code noughts games}. */
 @Command(name = "games", description = "List your games and invitations, newest first.")
 public final class GamesCommand implements Runnable {
     private final Shell shell;
     private final ServerOption remote;
-
-    @Spec
-    private @Nullable CommandSpec spec;
 
     @Option(
             names = "--status",
@@ -70,9 +66,7 @@ public final class GamesCommand implements Runnable {
     @Override
     public void run() {
         if (all && other != null) {
-            throw new ParameterException(
-                    requireNonNull(spec).commandLine(),
-                    "--all and --player each choose whose games to list. Give one of them.");
+            throw new Misuse("--all and --player each choose whose games to list. Give one of them.");
         }
         int limit = options.limit();
         Connection connection = remote.connect();
@@ -81,7 +75,7 @@ public final class GamesCommand implements Runnable {
         SignedInPlayer account = who.name() == null ? accounts.find(null).orElse(null) : accounts.require(who.name());
         Map<String, String> query = new LinkedHashMap<>();
         if (other != null) {
-            query.put("player", queries.playerNamed(Names.given(other)).text("id"));
+            query.put("player", queries.playerNamed(Names.given(other)).id());
         } else if (account != null && !all) {
             query.put("player", account.player().id());
         } else if (!all && accounts.hasSaved()) {
@@ -90,24 +84,24 @@ public final class GamesCommand implements Runnable {
         if (status != null) {
             query.put("status", Words.of(status));
         }
-        Json games = queries.list("/games", "games", query, limit, account == null ? null : account.token());
+        JsonNode games = queries.list("/games", "games", query, limit, account == null ? null : account.token());
         options.print(
                 shell, games, "games", "No games.", found -> table(found, account == null ? null : account.player()));
     }
 
-    private static TextTable table(List<Json> games, @Nullable Participant me) {
+    private static TextTable table(JsonNode games, @Nullable Participant me) {
         DateTimeFormatter times =
                 DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
         TextTable table = new TextTable(List.of("Game", "Started", "Size", "X", "O", "State"));
-        for (Json json : games) {
-            GameSnapshot game = GameSnapshot.from(json);
+        for (JsonNode json : games) {
+            GameSnapshot game = bind(json, GameSnapshot.class);
             boolean needsMe = me != null && needs(game, me);
             String state = !needsMe ? state(game) : game.turn() == null ? "invites you" : "your move";
             table.add(
                     needsMe ? TextStyle.STRONG : TextStyle.PLAIN,
                     List.of(
                             game.id(),
-                            times.format(json.get("startedAt").time()),
+                            times.format(bind(json, ListedGame.class).startedAt()),
                             game.board().size(),
                             seat(game, Mark.X),
                             seat(game, Mark.O),
@@ -136,4 +130,6 @@ public final class GamesCommand implements Runnable {
         }
         return result.winner() + " won" + (result.reason() == Reason.LINE ? "" : " by " + Words.of(result.reason()));
     }
+
+    private record ListedGame(Instant startedAt) {}
 }

@@ -1,6 +1,6 @@
 package dev.noughts.cli.lists;
 
-import static java.util.Objects.requireNonNull;
+import static dev.noughts.cli.json.ApiJson.bind;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.cli.account.LocalPlayers;
@@ -9,7 +9,7 @@ import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.ServerOption;
-import dev.noughts.cli.json.Json;
+import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.cli.terminal.TextTable;
@@ -20,22 +20,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
+import tools.jackson.databind.JsonNode;
 
 /** {@code noughts leaderboard}. */
 @Command(name = "leaderboard", description = "Show who has won the most.")
 public final class LeaderboardCommand implements Runnable {
     private final Shell shell;
     private final ServerOption remote;
-
-    @Spec
-    private @Nullable CommandSpec command;
 
     @Option(
             names = "--week",
@@ -97,36 +91,45 @@ public final class LeaderboardCommand implements Runnable {
         if (aroundMe) {
             query.put("around", me);
         }
-        Json board = new PublicReads(connection).list("/leaderboard", "entries", query, options.limit(), null);
+        JsonNode board = new PublicReads(connection).list("/leaderboard", "entries", query, options.limit(), null);
         options.print(shell, board, "entries", "Nobody is on this board yet.", entries -> table(entries, me));
     }
 
     private void checkCombination() {
-        CommandLine line = requireNonNull(command).commandLine();
+
         if (Stream.of(week != null, rating, guests).filter(given -> given).count() > 1) {
-            throw new ParameterException(line, "--week, --rating and --guests are separate boards. Give one of them.");
+            throw new Misuse("--week, --rating and --guests are separate boards. Give one of them.");
         }
         if (size != null && !rating) {
-            throw new ParameterException(line, "--size goes with --rating. Wins are counted over all sizes.");
+            throw new Misuse("--size goes with --rating. Wins are counted over all sizes.");
         }
     }
 
-    private TextTable table(List<Json> entries, String me) {
+    private TextTable table(JsonNode entries, String me) {
         TextTable table = new TextTable(
                 rating
                         ? List.of(">Rank", "Player", ">Rating", ">Wins", ">Ties", ">Losses", "")
                         : List.of(">Rank", "Player", ">Wins", ">Ties", ">Losses", ""));
-        for (Json entry : entries) {
-            Participant player = Participant.from(entry.get("player"));
-            boolean isMe = player.id().equals(me);
-            List<Object> row = new ArrayList<>(List.of(entry.number("rank"), player.name()));
+        for (JsonNode json : entries) {
+            RankedEntry entry = bind(json, RankedEntry.class);
+            boolean isMe = entry.player().id().equals(me);
+            List<Object> row =
+                    new ArrayList<>(List.of(entry.rank(), entry.player().name()));
             if (rating) {
-                row.add(entry.number("rating") + (entry.isTrue("provisional") ? "?" : " "));
+                row.add(requireNonNullElse(entry.rating(), "-") + (entry.provisional() ? "?" : " "));
             }
-            row.addAll(
-                    List.of(entry.number("wins"), entry.number("ties"), entry.number("losses"), isMe ? "<- you" : ""));
+            row.addAll(List.of(entry.wins(), entry.ties(), entry.losses(), isMe ? "<- you" : ""));
             table.add(isMe ? TextStyle.STRONG : TextStyle.PLAIN, row);
         }
         return table;
     }
+
+    private record RankedEntry(
+            long rank,
+            Participant player,
+            long wins,
+            long ties,
+            long losses,
+            @Nullable Long rating,
+            boolean provisional) {}
 }

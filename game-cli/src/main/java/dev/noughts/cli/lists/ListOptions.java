@@ -1,23 +1,15 @@
 package dev.noughts.cli.lists;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.noughts.cli.json.Json;
-import dev.noughts.cli.json.JsonText;
+import dev.noughts.cli.json.ApiJson;
+import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.TextTable;
-import java.util.List;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
+import tools.jackson.databind.JsonNode;
 
 /** The options that every list takes. */
 final class ListOptions {
-    @Spec(Spec.Target.MIXEE)
-    private @Nullable CommandSpec spec;
 
     @Option(names = "--limit", paramLabel = "N", order = 70, description = "How many rows, at most. Default: 20.")
     private int limit = 20;
@@ -27,20 +19,19 @@ final class ListOptions {
 
     int limit() {
         if (limit < 1) {
-            throw new ParameterException(
-                    requireNonNull(spec).commandLine(), "--limit must be 1 or more, not " + limit + ".");
+            throw new Misuse("--limit must be 1 or more, not " + limit + ".");
         }
         return limit;
     }
 
-    void print(Shell shell, Json list, String field, String whenEmpty, Function<List<Json>, TextTable> table) {
+    void print(Shell shell, JsonNode list, String field, String whenEmpty, Function<JsonNode, TextTable> table) {
         if (json) {
-            shell.out().json(JsonText.indented(list));
-        } else if (list.list(field).isEmpty()) {
+            shell.out().json(ApiJson.indented(list));
+        } else if (list.path(field).isEmpty()) {
             shell.out().line(whenEmpty);
         } else {
-            shell.out().lines(table.apply(list.list(field)).lines());
-            if (list.has("next")) {
+            shell.out().lines(table.apply(list.path(field)).lines());
+            if (list.hasNonNull("next")) {
                 shell.err().line("There are more. Raise --limit to see them.");
             }
         }

@@ -24,13 +24,11 @@ record Lobby(Shell shell, Connection connection, @Nullable String name) {
         try {
             return new Seat(account, new PlayerActions(connection, account.token()).start(request));
         } catch (Refused refused) {
-            if (!refused.is(RefusalCode.ALREADY_WAITING)) {
+            GameId waiting = refused.game();
+            if (!refused.is(RefusalCode.ALREADY_WAITING) || waiting == null) {
                 throw refused;
             }
-            return new Seat(
-                    account,
-                    new PublicReads(connection)
-                            .game(refused.problem().get("gameId").gameId()));
+            return new Seat(account, new PublicReads(connection).game(waiting));
         }
     }
 
@@ -53,7 +51,7 @@ record Lobby(Shell shell, Connection connection, @Nullable String name) {
             return game.markOf(player) != null;
         }
         // The host of two guests has no seat, and only the log names them.
-        return new PublicReads(connection).start(game.id()).text("host").equals(player.id());
+        return new PublicReads(connection).origin(game.id()).host().equals(player.id());
     }
 
     private static Failure notYours(GameSnapshot game) {

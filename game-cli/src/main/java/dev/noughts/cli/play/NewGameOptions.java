@@ -3,7 +3,7 @@ package dev.noughts.cli.play;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.cli.account.Names;
-import dev.noughts.cli.api.PlayerActions;
+import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.identity.Level;
@@ -15,10 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** The options that describe a new game. */
@@ -85,14 +83,15 @@ final class NewGameOptions {
                 .flatMap(List::stream)
                 .toList();
         if (resumes && !all.isEmpty()) {
-            throw misuse(all.get(0) + " is for a new game. Leave it out to join or resume one.");
+            throw new Misuse(all.get(0) + " is for a new game. Leave it out to join or resume one.");
         }
         if (opponents.size() > 1) {
-            throw misuse(String.join(" and ", opponents) + " each choose the opponent. Give one of them.");
+            throw new Misuse(String.join(" and ", opponents) + " each choose the opponent. Give one of them.");
         }
         if ((two || anyone) && !sides.isEmpty()) {
             String opener = two ? "player 1" : "whoever waited";
-            throw misuse(sides.get(0) + " does not go with " + opponents.get(0) + ": " + opener + " is X and opens.");
+            throw new Misuse(
+                    sides.get(0) + " does not go with " + opponents.get(0) + ": " + opener + " is X and opens.");
         }
     }
 
@@ -100,7 +99,7 @@ final class NewGameOptions {
     Map<String, Object> request() {
         Map<String, Object> request = new LinkedHashMap<>();
         request.put("opponent", opponent());
-        request.put("size", PlayerActions.written(size));
+        request.put("size", size);
         if (!anyone) {
             request.put("mark", mark);
             request.put("first", second ? mark.other() : mark);
@@ -123,15 +122,7 @@ final class NewGameOptions {
 
     private List<String> given(List<String> options) {
         return options.stream()
-                .filter(commandLine().getParseResult()::hasMatchedOption)
+                .filter(requireNonNull(command).commandLine().getParseResult()::hasMatchedOption)
                 .toList();
-    }
-
-    private ParameterException misuse(String why) {
-        return new ParameterException(commandLine(), why);
-    }
-
-    private CommandLine commandLine() {
-        return requireNonNull(command).commandLine();
     }
 }

@@ -14,6 +14,7 @@ import dev.noughts.cli.http.ServerOption;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
+import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
@@ -73,16 +74,23 @@ final class Sitting {
                 game.board().moves().isEmpty() ? null : "To look back: noughts replay " + reference + " --analyse");
         shell.out().line(commentary.result(requireNonNull(game.result())));
         if (game.isFull()) {
-            shell.out().line(Score.after(game, queries));
+            showScore(game.seat(Mark.X), game.seat(Mark.O));
         }
         return game;
+    }
+
+    private void showScore(Participant x, Participant o) {
+        PublicReads.Versus score = queries.versus(x, o);
+        shell.out()
+                .line("Wins: " + x.name() + " " + score.wins() + ", " + o.name() + " " + score.losses() + ". Ties: "
+                        + score.ties() + ".");
     }
 
     private GameSnapshot awaitOpponent(Turns turns, GameSnapshot start) {
         if (start.status() == Status.WAITING) {
             String page = queries.connection().server().pageOf(start.id());
             Participant invited = start.invited();
-            if (invited == null && queries.start(start.id()).text("opponent").equals("anyone")) {
+            if (invited == null && queries.origin(start.id()).opponent().equals("anyone")) {
                 shell.out()
                         .line("Looking for an opponent, for up to 5 minutes. "
                                 + Commentary.rules(start.board(), start.moveSeconds()));

@@ -7,7 +7,6 @@ import dev.noughts.cli.api.GameResult;
 import dev.noughts.cli.board.Advice;
 import dev.noughts.cli.board.BoardPicture;
 import dev.noughts.cli.board.Commentary;
-import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Failure;
 import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Text;
@@ -26,6 +25,7 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** Tells a game event by event, folding each under the rules before it says a word about it. */
 final class Narrator {
@@ -63,27 +63,26 @@ final class Narrator {
     }
 
     /** Tells one event of an {@code /events} answer, and returns whether it was a move. */
-    boolean tell(Transcript log, Json written, boolean draws) {
+    boolean tell(Transcript log, JsonNode written, boolean draws) {
         version++;
         Text number = Text.of(TextStyle.FAINT, String.format(Locale.ROOT, "%3d  ", version));
         GameEvent event;
         try {
             event = log.read(written, version).orElse(null);
             if (event == null) {
+                String type = written.path("type").asString();
                 if (skipped.isEmpty()) {
-                    skipped = " Event " + version + " was skipped, since its type is unknown: " + written.text("type")
-                            + ".";
+                    skipped = " Event " + version + " was skipped, since its type is unknown: " + type + ".";
                 }
-                screen.line(number.plus(
-                        TextStyle.FAINT, written.text("type") + " is unknown to this version, and is skipped."));
+                screen.line(number.plus(TextStyle.FAINT, type + " is unknown to this version, and is skipped."));
                 return false;
             }
             game = GameState.evolve(game, event);
-        } catch (IllegalEvent | Json.Malformed e) {
+        } catch (IllegalEvent e) {
             throw new Failure(
                     "Event " + version + Transcript.summary(written) + " is wrong. " + e.getMessage() + skipped, e);
         }
-        screen.line(number.plus(describe(new Commentary(log.players()), game, event)));
+        screen.line(number.plus(describe(log.commentary(), game, event)));
         if (draws && event instanceof SquareClaimed) {
             drawBoard();
         }
@@ -106,7 +105,7 @@ final class Narrator {
         Mark turn = game.turn();
         if (turn != null) {
             screen.line(Text.of("The game is not over: ")
-                    .plus(new Commentary(log.players()).who(turn))
+                    .plus(log.commentary().who(turn))
                     .plus(" is to move."));
         } else if (!game.isOver()) {
             screen.line("The game is waiting for a second player.");

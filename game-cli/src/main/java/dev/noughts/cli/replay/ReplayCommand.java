@@ -1,12 +1,12 @@
 package dev.noughts.cli.replay;
 
-import static java.util.Objects.requireNonNull;
+import static dev.noughts.cli.json.ApiJson.bind;
 
 import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.ServerOption;
-import dev.noughts.cli.json.Json;
 import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.ProgressBar;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
@@ -19,13 +19,10 @@ import java.io.File;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
+import tools.jackson.databind.JsonNode;
 
 /** {@code noughts replay}. */
 @Command(name = "replay", description = "Show a game event by event, checking each against the rules.")
@@ -34,9 +31,6 @@ public final class ReplayCommand implements Runnable {
 
     private final Shell shell;
     private final ServerOption remote;
-
-    @Spec
-    private @Nullable CommandSpec spec;
 
     @Parameters(
             paramLabel = "GAME|FILE",
@@ -60,9 +54,7 @@ public final class ReplayCommand implements Runnable {
     @Override
     public void run() {
         if (step && source.equals("-")) {
-            throw new ParameterException(
-                    requireNonNull(spec).commandLine(),
-                    "--step reads the keyboard, so the events cannot come from standard input. Name a file.");
+            throw new Misuse("--step reads the keyboard, so the events cannot come from standard input. Name a file.");
         }
         boolean isFile = source.equals("-") || new File(source).exists();
         if (isFile) {
@@ -77,7 +69,7 @@ public final class ReplayCommand implements Runnable {
                 .orElseThrow(
                         () -> new Failure("\"" + source + "\" is not a file, a game's id or the address of its page."));
         PublicReads queries = new PublicReads(remote.connect(address.server()));
-        Transcript log = Transcript.from(queries.events(address.id(), 0));
+        Transcript log = bind(queries.events(address.id(), 0), Transcript.class);
         show(log, verdicts(() -> queries.analysis(address.id())));
     }
 
@@ -92,7 +84,7 @@ public final class ReplayCommand implements Runnable {
 
     private void show(Transcript log, List<MoveReview> verdicts) {
         Narrator narrator = new Narrator(shell.out(), verdicts);
-        for (Json event : log.events()) {
+        for (JsonNode event : log.events()) {
             boolean moved = narrator.tell(log, event, true);
             if (step
                     && moved

@@ -1,5 +1,7 @@
 package dev.noughts.cli.replay;
 
+import static dev.noughts.cli.json.ApiJson.bind;
+
 import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.api.LostByServer;
@@ -61,14 +63,11 @@ public final class WatchCommand implements Runnable {
     private static Transcript eventsUpTo(GameSnapshot state, int after, PublicReads queries) {
         int wanted = state.version() - after;
         try {
-            Transcript log = Transcript.from(queries.events(state.id(), after));
+            Transcript log = bind(queries.events(state.id(), after), Transcript.class);
             if (log.events().size() < wanted) {
                 queries.now(state);
             }
-            return new Transcript(
-                    log.game(),
-                    log.players(),
-                    log.events().stream().limit(wanted).toList());
+            return new Transcript(log.events().stream().limit(wanted).toList(), log.gameId(), log.players());
         } catch (Refused refused) {
             // Throws if the cause is a loss.
             queries.now(state);

@@ -3,6 +3,8 @@ package dev.noughts.cli.terminal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import okhttp3.ResponseBody;
+import okio.Okio;
 
 /** Reads lines from a pipe or a file, and echoes them so that the output reads as a session would. */
 final class PipedKeyboard implements Keyboard {
@@ -12,7 +14,9 @@ final class PipedKeyboard implements Keyboard {
     private final Screen screen;
 
     PipedKeyboard(InputStream input, Screen screen) {
-        this.input = new LazyReader(input);
+        // UTF-8, unless a byte-order mark says otherwise. It never waits for more than the line that has come.
+        this.input =
+                ResponseBody.create(Okio.buffer(Okio.source(input)), null, -1).charStream();
         this.screen = screen;
     }
 

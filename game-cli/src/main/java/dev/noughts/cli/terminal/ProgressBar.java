@@ -1,5 +1,8 @@
 package dev.noughts.cli.terminal;
 
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +31,21 @@ public final class ProgressBar implements AutoCloseable {
     public synchronized void update(long done, long total) {
         this.done = done;
         this.total = total;
+    }
+
+    /** The same bytes, which move the bar as they are read. */
+    public InputStream following(InputStream bytes, long size) {
+        return new FilterInputStream(bytes) {
+            private long read;
+
+            @Override
+            public int read(byte[] into, int offset, int length) throws IOException {
+                int count = in.read(into, offset, length);
+                read += Math.max(0, count);
+                update(read, size);
+                return count;
+            }
+        };
     }
 
     @Override

@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,6 +48,25 @@ class TerminalTest {
 
         assertThat(List.of(keyboard.ask(Text.EMPTY), keyboard.ask(Text.EMPTY))).containsExactly("Zoë", "5");
         assertThatThrownBy(() -> keyboard.ask(Text.EMPTY)).isInstanceOf(UserLeft.class);
+    }
+
+    @Test
+    @Timeout(10)
+    void aShortLineIsAnsweredWhileThePipeStaysOpen() throws IOException {
+        try (var writer = new PipedOutputStream()) {
+            Keyboard keyboard = new PipedKeyboard(
+                    new PipedInputStream(writer), new Screen(OutputStream.nullOutputStream(), UTF_8, false));
+            writer.write("5\n".getBytes(UTF_8));
+
+            assertThat(keyboard.ask(Text.EMPTY)).isEqualTo("5");
+        }
+    }
+
+    @Test
+    void aByteThatIsNoTextSpoilsOnlyItself() {
+        Keyboard keyboard = piped("Zoë\n".getBytes(Charset.forName("windows-1252")));
+
+        assertThat(keyboard.ask(Text.EMPTY)).isEqualTo("Zo\uFFFD");
     }
 
     @Test

@@ -1,0 +1,31 @@
+package dev.noughts.cli.api;
+
+import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.TextStyle;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A player's record and ratings. */
+public record PlayerProfile(
+        String id,
+        String name,
+        long wins,
+        long ties,
+        long losses,
+        @Nullable Long rank,
+        List<SizeRating> ratings) {
+    record SizeRating(String size, long rating, boolean provisional) {}
+
+    public List<Text> lines() {
+        List<Text> lines = new ArrayList<>();
+        lines.add(Text.of(TextStyle.STRONG, name).plus(TextStyle.FAINT, "  " + id));
+        lines.add(Text.of("Won " + wins + ", tied " + ties + ", lost " + losses
+                + (rank != null ? ". Rank " + rank + "." : ". Not ranked yet.")));
+        for (SizeRating on : ratings) {
+            lines.add(Text.of(
+                    "Rating on " + on.size() + ": " + on.rating() + (on.provisional() ? " (provisional)" : "")));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,100 @@
+package dev.noughts.cli.http;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import dev.noughts.cli.terminal.Failure;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.Proxy;
+import java.net.ProxySelector;
+import java.net.http.HttpClient;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodySubscribers;
+import java.net.http.HttpTimeoutException;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLParameters;
+
+/** Sets up {@code HttpClient}, and limits a server's silence, which its own timeout does not do within a body. */
+public final class Transport {
+    private final ServerAddress server;
+    private final HttpClient client;
+
+    Transport(ServerAddress server) {
+        if (ProxySelector.getDefault().select(server.uri()).get(0).type() == Proxy.Type.SOCKS) {
+            // HttpClient would go round it without a word.
+            throw new Failure(
+                    "A SOCKS proxy cannot be used. Name an HTTP proxy with -Dhttp.proxyHost or -Dhttps.proxyHost.");
+        }
+        HttpClient.Builder builder =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(Duration.ofSeconds(5));
+        if (server.uri().getScheme().equals("http")) {
+            // The default context takes a quarter of a second to load, and no redirect is followed to where it is
+            // needed.
+            builder.sslContext(new SSLContext(null, null, "none") {}).sslParameters(new SSLParameters());
+        }
+        this.server = server;
+        this.client = builder.build();
+    }
+
+    /** An exiting JVM waits 0.3 s for a client's selector thread, and Java 17 has no method to close a client. */
+    public static void stopAll() {
+        Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().matches("HttpClient-\\d+-SelectorManager"))
+                .forEach(Thread::interrupt);
+    }
+
+    HttpResponse<InputStream> exchange(ApiCall call) throws IOException {
+        Duration patience = call.patience();
+        CompletableFuture<HttpResponse<InputStream>> answer = client.sendAsync(
+                call.to(server),
+                head -> BodySubscribers.mapping(
+                        BodySubscribers.ofInputStream(), body -> new TimedBody(body, patience)));
+        try {
+            return answer.get(patience.toMillis(), MILLISECONDS);
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getCause());
+        } catch (TimeoutException e) {
+            answer.cancel(true);
+            throw new HttpTimeoutException("it did not answer in time");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Failure("Interrupted.", e);
+        }
+    }
+
+    /** Closes the body when a read has waited too long, which ends that read. */
+    private static final class TimedBody extends FilterInputStream {
+        private final Duration patience;
+
+        TimedBody(InputStream body, Duration patience) {
+            super(body);
+            this.patience = patience;
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int length) throws IOException {
+            CompletableFuture<Boolean> inTime = new CompletableFuture<>();
+            CompletableFuture<?> unused = inTime.orTimeout(patience.toMillis(), MILLISECONDS)
+                    .exceptionally(late -> {
+                        try {
+                            close();
+                        } catch (IOException e) {
+                            // The read fails either way.
+                        }
+                        return false;
+                    });
+            try {
+                return in.read(into, offset, length);
+            } catch (IOException e) {
+                throw new IOException(inTime.isDone() ? "the answer stalled" : "the answer was cut off", e);
+            } finally {
+                inTime.complete(true);
+            }
+        }
+    }
+}
