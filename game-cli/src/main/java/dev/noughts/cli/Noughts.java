@@ -15,7 +15,7 @@ import dev.noughts.cli.lists.LeaderboardCommand;
 import dev.noughts.cli.play.PlayCommand;
 import dev.noughts.cli.replay.ReplayCommand;
 import dev.noughts.cli.replay.WatchCommand;
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Shell;
@@ -90,7 +90,7 @@ public final class Noughts {
             return MISUSED;
         } catch (UserLeft leaving) {
             return leaving.exitCode();
-        } catch (Failure failure) {
+        } catch (CliError failure) {
             shell.err().line("noughts: " + failure.getMessage());
             return FAILED;
         } catch (JacksonException fault) {

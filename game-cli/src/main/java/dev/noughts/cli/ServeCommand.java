@@ -1,6 +1,6 @@
 package dev.noughts.cli;
 
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine;
@@ -25,7 +25,7 @@ final class ServeCommand implements Runnable {
 
     @Override
     public void run() {
-        throw new Failure(
+        throw new CliError(
                 "This jar is only the client. Start a server with \"./noughts serve\" in a checkout, or with \"java -jar noughts-server.jar\".");
     }
 }

@@ -128,6 +128,14 @@ class MisbehavingServerTest {
     }
 
     @Test
+    void aServerThatOnlyHangsUpIsGivenUpOn() {
+        // A read is tried three times, and HttpClient itself may repeat each.
+        server.hangsUp().hangsUp().hangsUp().hangsUp().hangsUp().hangsUp();
+
+        run("", "leaderboard").failedWith("hung up without an answer");
+    }
+
+    @Test
     void aRedirectIsNamedAndNotFollowed() {
         server.redirectsTo(server.address() + "/elsewhere");
 

@@ -90,6 +90,7 @@ class ReplayFileTest {
             "winner": "X"        | "winner": "O"        | Event 9 | X had made the line [7, 8, 9]
             "version": 6         | "version": 7         | Event 6 | missing, repeated or out of order
             2026-12-25T10:00:02Z | yesterday            | Event 3 | "at" must be a time
+            2026-12-25T10:00:02Z | ' '                  | Event 3 | "at" must be a time
             GameWon              | GameStarted          | Event 9 | must be an object
             """)
     void theFirstWrongEventIsNamed(String right, String wrong, String event, String why) {
@@ -128,6 +129,7 @@ class ReplayFileTest {
                 ", {\"version\": 10, \"type\": \"Applauded\", \"at\": \"2026-12-25T11:00:00Z\"}], \"new\": 1}");
 
         assertThat(replay(later).succeeded().out()).contains("wins!", "Applauded is unknown");
+        assertThat(replay(SAVED.replace("\"O\": {", "\"new\": 1, \"O\": {"))).isEqualTo(replay(SAVED));
     }
 
     @Test

@@ -7,7 +7,7 @@ import static java.util.Objects.requireNonNull;
 import dev.noughts.cli.files.PrivateFile;
 import dev.noughts.cli.http.ServerAddress;
 import dev.noughts.cli.json.ApiJson;
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -40,10 +40,10 @@ final class Keyring {
         } catch (NoSuchFileException e) {
             return List.of();
         } catch (IOException e) {
-            throw Failure.cannot("read", file, e);
+            throw CliError.cannot("read", file, e);
         } catch (JacksonException e) {
             // The parser's own words could quote a token.
-            throw new Failure(
+            throw new CliError(
                     "The saved tokens in " + file + " are damaged. Repair the file, or move it away to start afresh.",
                     e);
         }
@@ -92,7 +92,7 @@ final class Keyring {
                         file, to -> to.write((ApiJson.indented(new TokenFile(players)) + "\n").getBytes(UTF_8)));
             }
         } catch (IOException e) {
-            throw Failure.cannot("save your token in", file, e);
+            throw CliError.cannot("save your token in", file, e);
         }
     }
 }

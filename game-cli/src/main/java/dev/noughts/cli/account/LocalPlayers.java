@@ -5,7 +5,7 @@ import dev.noughts.cli.files.Folders;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
@@ -35,7 +35,7 @@ public final class LocalPlayers {
     public SignedInPlayer require(@Nullable String name) {
         return find(name).orElseThrow(() -> {
             requireServer();
-            return new Failure(
+            return new CliError(
                     "You have no player" + (name == null ? "" : " named " + name) + " on " + connection.server()
                             + " yet. \"noughts play\" makes one; \"noughts account --sign-in\" brings one from elsewhere.");
         });
@@ -114,7 +114,7 @@ public final class LocalPlayers {
             if (!refused.is(RefusalCode.NAME_TAKEN)) {
                 throw refused;
             }
-            throw new Failure(
+            throw new CliError(
                     "The server no longer accepts the saved token of " + stale.name()
                             + ". Give the new one to \"noughts account --sign-in\", or choose another name with --name.",
                     refused);

@@ -1,6 +1,6 @@
 package dev.noughts.cli.account;
 
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.UserLeft;
@@ -27,7 +27,7 @@ public final class Names {
                 throw UserLeft.byChoice();
             }
             if (!shell.isInteractive() && LIKE_A_MOVE.matcher(name).matches()) {
-                throw new Failure("Expected a name, but \"" + name
+                throw new CliError("Expected a name, but \"" + name
                         + "\" looks like a move. Give --name, or put each name on a line before the moves.");
             }
             if (!name.isEmpty()) {
@@ -42,7 +42,7 @@ public final class Names {
     /** Refuses an argument that Java could not decode, rather than passing on what is left of it. */
     public static String given(String name) {
         if (name.contains("\uFFFD")) {
-            throw new Failure(
+            throw new CliError(
                     "The name \"" + name + "\" did not arrive whole. Use a UTF-8 locale, such as LC_ALL=C.UTF-8.");
         }
         return name.strip();

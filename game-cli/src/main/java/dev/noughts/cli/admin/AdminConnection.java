@@ -3,7 +3,7 @@ package dev.noughts.cli.admin;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.kernel.refusal.RefusalCode;
 import java.time.Duration;
@@ -31,13 +31,13 @@ record AdminConnection(Shell shell, Connection connection, String token) {
             return send.apply(ApiCall.get("/admin/status"));
         } catch (Refused refused) {
             if (refused.is(RefusalCode.UNAUTHENTICATED)) {
-                throw new Failure(
+                throw new CliError(
                         connection.server()
                                 + " does not accept this admin token. Name its data folder with --data-dir, or set NOUGHTS_ADMIN_TOKEN.",
                         refused);
             }
             if (refused.is(RefusalCode.NOT_FOUND)) {
-                throw new Failure(
+                throw new CliError(
                         connection.server() + " has its admin routes off. Start it with noughts.admin-token set.",
                         refused);
             }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.cli.files.Folders;
 import dev.noughts.cli.http.ServerAddress;
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,19 +23,19 @@ final class AdminTokenLookup {
             return given.get();
         }
         if (!server.isLoopback()) {
-            throw new Failure("Set NOUGHTS_ADMIN_TOKEN to the admin token of " + server
+            throw new CliError("Set NOUGHTS_ADMIN_TOKEN to the admin token of " + server
                     + ". The one in the data folder is sent only to this machine.");
         }
         Path file = requireNonNullElse(dataFolder, Folders.of(shell).data()).resolve("admin-token");
         try {
             return Files.readString(file).strip();
         } catch (NoSuchFileException e) {
-            throw new Failure(
+            throw new CliError(
                     "There is no admin token at " + file + ". \"noughts serve\" writes it when it first starts."
                             + " Name another data folder with --data-dir, or set NOUGHTS_ADMIN_TOKEN.",
                     e);
         } catch (IOException e) {
-            throw Failure.cannot("read", file, e);
+            throw CliError.cannot("read", file, e);
         }
     }
 }

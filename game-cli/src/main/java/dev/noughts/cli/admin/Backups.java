@@ -5,7 +5,7 @@ import static dev.noughts.cli.json.ApiJson.bind;
 
 import dev.noughts.cli.files.PrivateFile;
 import dev.noughts.cli.http.ApiCall;
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.ProgressBar;
 import dev.noughts.cli.terminal.Shell;
 import java.io.IOException;
@@ -22,10 +22,10 @@ record Backups(AdminConnection operator) {
         Shell shell = operator.shell();
         boolean piped = isStandardStream(file);
         if (piped && shell.outIsTerminal()) {
-            throw new Failure("An export is not for the screen. Name a file, or pipe it.");
+            throw new CliError("An export is not for the screen. Name a file, or pipe it.");
         }
         if (!piped && Files.exists(file) && !(force && Files.isRegularFile(file))) {
-            throw new Failure(
+            throw new CliError(
                     file + " exists already. Choose another name" + (force ? "." : ", or replace it with --force."));
         }
         operator.checkToken();
@@ -40,7 +40,7 @@ record Backups(AdminConnection operator) {
                 PrivateFile.write(file, file.toString().matches("(?is).*\\.gz") ? gzipped(copy) : copy);
             }
         } catch (IOException e) {
-            throw Failure.cannot("write", piped ? "the export" : file, e);
+            throw CliError.cannot("write", piped ? "the export" : file, e);
         }
         (piped ? shell.err() : shell.out()).line("Exported " + copy.header() + (piped ? "." : " to " + file + "."));
     }
@@ -49,13 +49,13 @@ record Backups(AdminConnection operator) {
         Shell shell = operator.shell();
         boolean piped = isStandardStream(file);
         if (Files.isDirectory(file)) {
-            throw new Failure(file + " is a folder. Name the export in it.");
+            throw new CliError(file + " is a folder. Name the export in it.");
         }
         try (InputStream export = piped ? shell.in() : Files.newInputStream(file)) {
             operator.checkToken();
             shell.out().line("Imported " + upload(export, piped ? 0 : Files.size(file)) + ".");
         } catch (IOException e) {
-            throw Failure.cannot("read", file, e);
+            throw CliError.cannot("read", file, e);
         }
     }
 
@@ -67,8 +67,8 @@ record Backups(AdminConnection operator) {
                     "application/x-ndjson", BodyPublishers.ofInputStream(() -> progress.following(export, size)));
             return bind(operator.connection().answerTo(loaded), ExportCounts.class);
         } catch (IOException e) {
-            throw new Failure(
-                    "The import broke off: " + Failure.reason(e)
+            throw new CliError(
+                    "The import broke off: " + CliError.reason(e)
                             + ". It needs an empty store and a whole export, and is all or nothing:"
                             + " \"noughts admin status\" shows whether the log is empty.",
                     e);

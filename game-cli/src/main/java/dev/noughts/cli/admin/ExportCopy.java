@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.noughts.cli.admin.Backups.ExportCounts;
 import dev.noughts.cli.files.PrivateFile;
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.ProgressBar;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -51,14 +51,14 @@ final class ExportCopy implements PrivateFile.Contents {
             }
             line.write(chunk, start, length - start);
             if (line.size() > LONGEST_LINE) {
-                throw new Failure("The server's answer is not an export: it has a line of over 1 MB.");
+                throw new CliError("The server's answer is not an export: it has a line of over 1 MB.");
             }
             file.write(chunk, 0, length);
             progress.update(lines, total);
         }
         endLine();
         if (!isEnd(lastLine)) {
-            throw new Failure(CUT_OFF);
+            throw new CliError(CUT_OFF);
         }
     }
 
@@ -66,7 +66,7 @@ final class ExportCopy implements PrivateFile.Contents {
         try {
             return export.read(chunk);
         } catch (IOException e) {
-            throw new Failure(CUT_OFF, e);
+            throw new CliError(CUT_OFF, e);
         }
     }
 

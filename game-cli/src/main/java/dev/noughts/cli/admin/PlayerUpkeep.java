@@ -7,7 +7,7 @@ import dev.noughts.cli.api.PlayerProfile;
 import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
@@ -55,7 +55,7 @@ final class PlayerUpkeep {
             out.line("Renamed " + name + " to " + newName + ".");
         } else if (action.newToken) {
             JsonNode answer = operator.send(ApiCall.of("POST", route + "/token", Map.of()));
-            out.line(bind(answer, NewToken.class).token());
+            out.line(bind(answer, ReplacedToken.class).token());
         } else if (action.delete) {
             confirm(operator.shell(), name);
             operator.sendOnce(ApiCall.of("DELETE", route).taking(Duration.ofMinutes(5)));
@@ -71,7 +71,7 @@ final class PlayerUpkeep {
                         && shell.keyboard()
                                 .ask(Text.of("Delete " + name + " for good? (y/n) "))
                                 .matches("(?i)y|yes"))) {
-            throw new Failure("Nothing was deleted. Answer y, or give --yes.");
+            throw new CliError("Nothing was deleted. Answer y, or give --yes.");
         }
     }
 
@@ -82,5 +82,5 @@ final class PlayerUpkeep {
                 : new PublicReads(connection).playerNamed(nameOrId);
     }
 
-    private record NewToken(String token) {}
+    private record ReplacedToken(String token) {}
 }

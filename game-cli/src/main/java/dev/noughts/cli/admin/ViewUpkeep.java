@@ -7,7 +7,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.json.ApiJson;
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Pause;
 import dev.noughts.cli.terminal.ProgressBar;
 import dev.noughts.cli.terminal.Screen;
@@ -28,14 +28,14 @@ record ViewUpkeep(AdminConnection operator) {
     private record NodeStatus(
             long head,
             @Nullable String epoch,
-            List<ProjectionStatus> projections,
-            RebuildStatus rebuild,
+            List<ViewPosition> projections,
+            RebuildSoFar rebuild,
             @Nullable List<FailingPart> failures) {}
 
-    private record ProjectionStatus(
+    private record ViewPosition(
             String name, long position, @Nullable String error) {}
 
-    private record RebuildStatus(
+    private record RebuildSoFar(
             String state,
             @Nullable Long done,
             @Nullable Long total,
@@ -55,12 +55,12 @@ record ViewUpkeep(AdminConnection operator) {
         JsonNode answer = operator.statusNow();
         NodeStatus status = bind(answer, NodeStatus.class);
         List<FailingPart> failures = requireNonNullElse(status.failures(), List.of());
-        RebuildStatus rebuild = status.rebuild();
+        RebuildSoFar rebuild = status.rebuild();
         if (json) {
             out().json(ApiJson.indented(answer));
         } else {
             TextTable table = new TextTable(List.of("Projection", ">Position", ">Behind", "Error"));
-            for (ProjectionStatus view : status.projections()) {
+            for (ViewPosition view : status.projections()) {
                 String error = requireNonNullElse(view.error(), "");
                 table.add(
                         error.isEmpty() ? TextStyle.PLAIN : TextStyle.WARNING,
@@ -80,7 +80,7 @@ record ViewUpkeep(AdminConnection operator) {
         status.projections().forEach(view -> failIfStopped("The projection " + view.name(), view.error()));
         failIfStopped("The rebuild", rebuild.error());
         if (!failures.isEmpty()) {
-            throw new Failure(
+            throw new CliError(
                     failures.stream().map(FailingPart::name).collect(joining(", ", "Failing on this node: ", ".")));
         }
     }
@@ -94,7 +94,7 @@ record ViewUpkeep(AdminConnection operator) {
         try (ProgressBar progress = shell.progress("Rebuilding")) {
             while (true) {
                 status = operator.status();
-                RebuildStatus rebuild = bind(status.path("rebuild"), RebuildStatus.class);
+                RebuildSoFar rebuild = bind(status.path("rebuild"), RebuildSoFar.class);
                 if (!rebuild.isRunning()) {
                     break;
                 }
@@ -125,14 +125,14 @@ record ViewUpkeep(AdminConnection operator) {
                     + ". Mismatches: " + (mismatches.isEmpty() ? "none" : mismatches.size()) + ".");
         }
         if (!mismatches.isEmpty()) {
-            throw new Failure(
+            throw new CliError(
                     "The audit found mismatches. \"noughts admin rebuild\" mends a view; a damaged log needs a backup.");
         }
     }
 
     private static void failIfStopped(String what, @Nullable String error) {
         if (error != null) {
-            throw new Failure(what + " is stopped: " + error);
+            throw new CliError(what + " is stopped: " + error);
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.noughts.cli.api;
 
 import dev.noughts.cli.http.ServerAddress;
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.kernel.identity.GameId;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -22,7 +22,7 @@ public record GameAddress(GameId id, @Nullable ServerAddress server) {
 
     public static GameAddress parse(String text) {
         return find(text)
-                .orElseThrow(() -> new Failure("\"" + text
+                .orElseThrow(() -> new CliError("\"" + text
                         + "\" is neither a game's id nor the address of its page. \"noughts games\" lists yours."));
     }
 }

@@ -9,8 +9,8 @@ import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A game as the server last showed it. */
@@ -21,7 +21,7 @@ public record GameSnapshot(
         Size size,
         Mark first,
         List<Integer> moves,
-        Map<Mark, Participant> players,
+        Lineup players,
         @Nullable Participant invited,
         @Nullable Mark turn,
         @Nullable GameResult result,
@@ -39,7 +39,7 @@ public record GameSnapshot(
     }
 
     public @Nullable Mark markOf(Participant player) {
-        return players.keySet().stream()
+        return takenSeats()
                 .filter(mark -> seat(mark).id().equals(player.id()))
                 .findFirst()
                 .orElse(null);
@@ -47,15 +47,15 @@ public record GameSnapshot(
 
     /** The player in a seat that is known to be taken. */
     public Participant seat(Mark mark) {
-        return requireNonNull(players.get(mark));
+        return requireNonNull(players.at(mark));
     }
 
     public boolean isFull() {
-        return players.size() == 2;
+        return takenSeats().count() == 2;
     }
 
     public boolean isGuestGame() {
-        return players.values().stream().anyMatch(Participant::isGuest);
+        return takenSeats().map(this::seat).anyMatch(Participant::isGuest);
     }
 
     /** Whether this player moves now, given that they may play in this game. A host moves for both guests. */
@@ -67,7 +67,11 @@ public record GameSnapshot(
     public boolean continues(GameSnapshot earlier) {
         return version >= earlier.version
                 && moves.stream().limit(earlier.moves.size()).toList().equals(earlier.moves)
-                && earlier.players.keySet().stream().allMatch(mark -> markOf(earlier.seat(mark)) == mark)
+                && earlier.takenSeats().allMatch(mark -> markOf(earlier.seat(mark)) == mark)
                 && (Objects.equals(result, earlier.result) || (earlier.result == null && version > earlier.version));
+    }
+
+    private Stream<Mark> takenSeats() {
+        return Stream.of(Mark.values()).filter(mark -> players.at(mark) != null);
     }
 }

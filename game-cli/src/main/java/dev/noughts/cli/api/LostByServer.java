@@ -1,13 +1,13 @@
 package dev.noughts.cli.api;
 
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
 import org.jspecify.annotations.Nullable;
 
 /** The server no longer has what it showed of a game, as after a backup was restored. */
-public final class LostByServer extends Failure {
+public final class LostByServer extends CliError {
     private final transient @Nullable GameSnapshot remains;
 
     LostByServer(@Nullable GameSnapshot remains) {

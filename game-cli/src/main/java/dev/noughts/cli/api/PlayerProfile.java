@@ -14,15 +14,15 @@ public record PlayerProfile(
         long ties,
         long losses,
         @Nullable Long rank,
-        List<SizeRating> ratings) {
-    record SizeRating(String size, long rating, boolean provisional) {}
+        List<RatingOnSize> ratings) {
+    record RatingOnSize(String size, long rating, boolean provisional) {}
 
     public List<Text> lines() {
         List<Text> lines = new ArrayList<>();
         lines.add(Text.of(TextStyle.STRONG, name).plus(TextStyle.FAINT, "  " + id));
         lines.add(Text.of("Won " + wins + ", tied " + ties + ", lost " + losses
                 + (rank != null ? ". Rank " + rank + "." : ". Not ranked yet.")));
-        for (SizeRating on : ratings) {
+        for (RatingOnSize on : ratings) {
             lines.add(Text.of(
                     "Rating on " + on.size() + ": " + on.rating() + (on.provisional() ? " (provisional)" : "")));
         }

@@ -7,7 +7,7 @@ import static java.util.stream.Collectors.joining;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Pause;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
@@ -99,7 +99,7 @@ public record PublicReads(Connection connection) {
             ObjectNode page =
                     connection.send(token == null ? request : request.as(token)).asObject();
             if (!(page.get(field) instanceof ArrayNode found)) {
-                throw new Failure(
+                throw new CliError(
                         "The server's answer is not what a Noughts server sends. \"" + field + "\" must be a list.");
             }
             items.addAll(found);
@@ -139,7 +139,7 @@ public record PublicReads(Connection connection) {
         String route = "/games/" + known.id() + "?after=" + known.version() + "&wait=" + HOLD.toSeconds();
         try {
             return Optional.of(bind(connection.sendOnce(ApiCall.get(route).taking(HOLD)), GameSnapshot.class));
-        } catch (Failure foundAgainByAPlainRead) {
+        } catch (CliError foundAgainByAPlainRead) {
             Pause.of(AFTER_A_SETBACK);
             return Optional.empty();
         }

@@ -1,20 +1,20 @@
 package dev.noughts.cli.board;
 
 import dev.noughts.cli.api.GameResult;
+import dev.noughts.cli.api.Lineup;
 import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Size;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What happens in a game, in words, with the names of its players. */
-public record Commentary(Map<Mark, Participant> players) {
+public record Commentary(Lineup players) {
     /** Such as "Ada (X)". */
     public Text who(Mark mark) {
-        Participant player = players.get(mark);
+        Participant player = players.at(mark);
         if (player == null) {
             return Text.of(TextStyle.of(mark), mark.name());
         }

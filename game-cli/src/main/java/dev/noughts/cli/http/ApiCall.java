@@ -3,7 +3,7 @@ package dev.noughts.cli.http;
 import static dev.noughts.cli.json.ApiJson.MAPPER;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import java.net.URLEncoder;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublisher;
@@ -45,7 +45,7 @@ public record ApiCall(String method, String route, Map<String, String> headers, 
 
     public ApiCall as(String token) {
         if (!token.matches("[!-~]+")) {
-            throw new Failure(
+            throw new CliError(
                     "A token holds only ASCII letters, digits and punctuation. Check that it was copied whole.");
         }
         return with("Authorization", "Bearer " + token);

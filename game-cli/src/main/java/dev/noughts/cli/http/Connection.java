@@ -4,15 +4,14 @@ import static dev.noughts.cli.json.ApiJson.MAPPER;
 import static dev.noughts.cli.json.ApiJson.bind;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Pause;
 import dev.noughts.cli.terminal.Screen;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
-import java.net.ProtocolException;
+import java.net.UnknownHostException;
 import java.net.http.HttpResponse;
-import java.nio.channels.UnresolvedAddressException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -68,10 +67,9 @@ public final class Connection {
                 }
                 setback = new Setback(failure(answer, body), askedPause(answer), "The server is busy.");
             } catch (IOException e) {
-                if (!hasAnswered
-                        && (e instanceof ConnectException
-                                || e instanceof SSLException
-                                || attempt == ATTEMPTS_AT_A_STRANGER)) {
+                boolean absent =
+                        e instanceof ConnectException || e instanceof UnknownHostException || e instanceof SSLException;
+                if (!hasAnswered && (absent || attempt == ATTEMPTS_AT_A_STRANGER)) {
                     throw unreachable(e);
                 }
                 setback = new Setback(unreachable(e), Duration.ZERO, "Lost the connection to " + server + ".");
@@ -122,7 +120,7 @@ public final class Connection {
         try (InputStream body = answer.body()) {
             byte[] bytes = body.readNBytes(LARGEST_BODY + 1);
             if (bytes.length > LARGEST_BODY) {
-                throw new Failure("The server's answer is larger than 16 MB.");
+                throw new CliError("The server's answer is larger than 16 MB.");
             }
             return bytes;
         }
@@ -135,20 +133,21 @@ public final class Connection {
         try {
             return body.length == 0 ? MAPPER.createObjectNode() : bind(body, ObjectNode.class);
         } catch (JacksonException e) {
-            throw new Failure(server + " does not answer like a Noughts server. Check the address.", e);
+            throw new CliError(server + " does not answer like a Noughts server. Check the address.", e);
         }
     }
 
-    private Failure failure(HttpResponse<?> answer, byte[] body) {
+    private CliError failure(HttpResponse<?> answer, byte[] body) {
         String location = answer.headers().firstValue("Location").orElse(null);
         if (answer.statusCode() / 100 == 3 && location != null) {
-            return new Failure(server + " redirects to " + location + ". Give the server's own address with --server.");
+            return new CliError(
+                    server + " redirects to " + location + ". Give the server's own address with --server.");
         }
         try {
             return new Refused(bind(body, Refused.Grounds.class));
         } catch (JacksonException e) {
             String advice = isTemporary(answer) ? "Try again later." : "Is it a Noughts server?";
-            return new Failure(server + " answered HTTP " + answer.statusCode() + ". " + advice, e);
+            return new CliError(server + " answered HTTP " + answer.statusCode() + ". " + advice, e);
         }
     }
 
@@ -162,21 +161,15 @@ public final class Connection {
         return Duration.ofSeconds(seconds.matches("\\d{1,9}") ? Long.parseLong(seconds) : 0);
     }
 
-    private Failure unreachable(IOException e) {
-        if (e.getCause() instanceof UnresolvedAddressException) {
-            return new Failure("Cannot reach " + server + ": unknown host.", e);
-        }
-        if (e instanceof ProtocolException) {
-            return new Failure("Cannot reach " + server + ": the answer is not HTTP.", e);
-        }
+    private CliError unreachable(IOException e) {
         if (e instanceof ConnectException) {
-            return new Failure(
+            return new CliError(
                     "No server answers at " + server
                             + ". Start one with \"noughts serve\", or name another with --server or NOUGHTS_SERVER.",
                     e);
         }
-        return Failure.cannot("reach", server, e);
+        return CliError.cannot("reach", server, e);
     }
 
-    private record Setback(Failure failure, Duration askedPause, String notice) {}
+    private record Setback(CliError failure, Duration askedPause, String notice) {}
 }

@@ -1,13 +1,13 @@
 package dev.noughts.cli.http;
 
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
 import dev.noughts.kernel.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** The server turned a request down, and said why. */
-public final class Refused extends Failure {
+public final class Refused extends CliError {
     private final transient Grounds grounds;
 
     record Grounds(String code, String detail, @Nullable GameId gameId) {}

@@ -2,7 +2,7 @@ package dev.noughts.cli.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.kernel.identity.GameId;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -25,13 +25,13 @@ public record ServerAddress(URI uri) {
             String scheme = String.valueOf(uri.getScheme()).toLowerCase(Locale.ROOT);
             boolean plain = uri.getUserInfo() == null && uri.getQuery() == null && uri.getFragment() == null;
             if (!scheme.matches("https?") || uri.getHost() == null || uri.getPort() > 65_535 || !plain) {
-                throw new Failure(wrong);
+                throw new CliError(wrong);
             }
             int port = uri.getPort() == (scheme.equals("http") ? 80 : 443) ? -1 : uri.getPort();
             return new ServerAddress(
                     new URI(scheme, null, uri.getHost().toLowerCase(Locale.ROOT), port, uri.getPath(), null, null));
         } catch (URISyntaxException e) {
-            throw new Failure(wrong, e);
+            throw new CliError(wrong, e);
         }
     }
 

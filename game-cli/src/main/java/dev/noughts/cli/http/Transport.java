@@ -1,17 +1,22 @@
 package dev.noughts.cli.http;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
+import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.ProtocolException;
 import java.net.Proxy;
 import java.net.ProxySelector;
+import java.net.UnknownHostException;
 import java.net.http.HttpClient;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodySubscribers;
 import java.net.http.HttpTimeoutException;
+import java.nio.channels.UnresolvedAddressException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -27,14 +32,13 @@ public final class Transport {
     Transport(ServerAddress server) {
         if (ProxySelector.getDefault().select(server.uri()).get(0).type() == Proxy.Type.SOCKS) {
             // HttpClient would go round it without a word.
-            throw new Failure(
+            throw new CliError(
                     "A SOCKS proxy cannot be used. Name an HTTP proxy with -Dhttp.proxyHost or -Dhttps.proxyHost.");
         }
         HttpClient.Builder builder =
                 HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(Duration.ofSeconds(5));
         if (server.uri().getScheme().equals("http")) {
-            // The default context takes a quarter of a second to load, and no redirect is followed to where it is
-            // needed.
+            // The default context takes a quarter of a second to load. No redirect is followed, so none is needed.
             builder.sslContext(new SSLContext(null, null, "none") {}).sslParameters(new SSLParameters());
         }
         this.server = server;
@@ -57,14 +61,27 @@ public final class Transport {
         try {
             return answer.get(patience.toMillis(), MILLISECONDS);
         } catch (ExecutionException e) {
-            throw e.getCause() instanceof IOException cause ? cause : new IOException(e.getCause());
+            throw inPlainWords(requireNonNullElse(e.getCause(), e));
         } catch (TimeoutException e) {
             answer.cancel(true);
             throw new HttpTimeoutException("it did not answer in time");
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new Failure("Interrupted.", e);
+            throw new CliError("Interrupted.", e);
         }
+    }
+
+    private static IOException inPlainWords(Throwable fault) {
+        if (fault.getCause() instanceof UnresolvedAddressException) {
+            return new UnknownHostException("unknown host");
+        }
+        if (fault.getCause() instanceof EOFException) {
+            return new IOException("it hung up without an answer", fault);
+        }
+        if (fault instanceof ProtocolException || fault instanceof NumberFormatException) {
+            return new IOException("the answer is not HTTP", fault);
+        }
+        return fault instanceof IOException known ? known : new IOException(fault.getMessage(), fault);
     }
 
     /** Closes the body when a read has waited too long, which ends that read. */

@@ -95,7 +95,7 @@ public final class ApiJson {
                             .getAnnotatedType()
                             .isAnnotationPresent(Nullable.class);
             return JsonSetter.Value.construct(
-                    optional ? Nulls.SET : Nulls.FAIL, field.getRawType() == List.class ? Nulls.FAIL : Nulls.SKIP);
+                    optional ? Nulls.SET : Nulls.FAIL, field.getRawType() == List.class ? Nulls.FAIL : Nulls.SET);
         }
     }
 }

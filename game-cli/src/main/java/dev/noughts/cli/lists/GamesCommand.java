@@ -116,7 +116,7 @@ public final class GamesCommand implements Runnable {
     }
 
     private static String seat(GameSnapshot game, Mark mark) {
-        Participant player = game.players().getOrDefault(mark, game.invited());
+        Participant player = game.players().at(mark) != null ? game.seat(mark) : game.invited();
         return player == null ? "-" : player.name();
     }
 

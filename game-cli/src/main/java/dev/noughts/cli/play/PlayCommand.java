@@ -46,12 +46,12 @@ public final class PlayCommand implements Runnable {
         wanted.checkCombination(game != null);
         GameAddress address = game == null ? null : GameAddress.parse(game);
         Connection connection = remote.connect(address == null ? null : address.server());
-        Lobby lobby = new Lobby(shell, connection, who.name());
+        SeatFinder seats = new SeatFinder(shell, connection, who.name());
         Seat seat;
         if (address != null) {
-            seat = lobby.enter(address.id());
+            seat = seats.enter(address.id());
         } else {
-            seat = wanted.two ? new TwoAtOneKeyboard(shell, connection, who.name()).start(wanted) : lobby.start(wanted);
+            seat = wanted.two ? new TwoAtOneKeyboard(shell, connection, who.name()).start(wanted) : seats.start(wanted);
         }
         while (true) {
             try {
@@ -59,7 +59,7 @@ public final class PlayCommand implements Runnable {
                 return;
             } catch (LostByServer lost) {
                 // The seat may be lost too, or even the player.
-                seat = new Lobby(shell, connection, seat.account().player().name())
+                seat = new SeatFinder(shell, connection, seat.account().player().name())
                         .enter(lost.recover(shell).id());
             }
         }

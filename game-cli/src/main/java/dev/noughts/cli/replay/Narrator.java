@@ -7,7 +7,7 @@ import dev.noughts.cli.api.GameResult;
 import dev.noughts.cli.board.Advice;
 import dev.noughts.cli.board.BoardPicture;
 import dev.noughts.cli.board.Commentary;
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
@@ -79,7 +79,7 @@ final class Narrator {
             }
             game = GameState.evolve(game, event);
         } catch (IllegalEvent e) {
-            throw new Failure(
+            throw new CliError(
                     "Event " + version + Transcript.summary(written) + " is wrong. " + e.getMessage() + skipped, e);
         }
         screen.line(number.plus(describe(log.commentary(), game, event)));
@@ -96,10 +96,10 @@ final class Narrator {
     /** Says where an unfinished game stands. */
     void conclude(Transcript log) {
         if (game == null) {
-            throw new Failure("There is no GameStarted event, so there is no game to show.");
+            throw new CliError("There is no GameStarted event, so there is no game to show.");
         }
         if (game.awaitsResult()) {
-            throw new Failure(
+            throw new CliError(
                     "Event " + (version + 1) + " is missing. A final move is always followed by its result." + skipped);
         }
         Mark turn = game.turn();

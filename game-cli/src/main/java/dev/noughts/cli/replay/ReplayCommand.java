@@ -5,7 +5,7 @@ import static dev.noughts.cli.json.ApiJson.bind;
 import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.ServerOption;
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.ProgressBar;
 import dev.noughts.cli.terminal.Shell;
@@ -66,8 +66,8 @@ public final class ReplayCommand implements Runnable {
             return;
         }
         GameAddress address = GameAddress.find(source)
-                .orElseThrow(
-                        () -> new Failure("\"" + source + "\" is not a file, a game's id or the address of its page."));
+                .orElseThrow(() ->
+                        new CliError("\"" + source + "\" is not a file, a game's id or the address of its page."));
         PublicReads queries = new PublicReads(remote.connect(address.server()));
         Transcript log = bind(queries.events(address.id(), 0), Transcript.class);
         show(log, verdicts(() -> queries.analysis(address.id())));

@@ -5,11 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.ibm.icu.text.CharsetDetector;
-import dev.noughts.cli.api.Participant;
+import dev.noughts.cli.api.Lineup;
 import dev.noughts.cli.board.Commentary;
 import dev.noughts.cli.json.JsonFaults;
-import dev.noughts.cli.terminal.Failure;
-import dev.noughts.kernel.board.Mark;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.kernel.event.EventFormat;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.event.IllegalEvent;
@@ -28,7 +27,7 @@ import tools.jackson.databind.JsonNode;
 
 /** An answer to {@code GET /games/{id}/events}. */
 record Transcript(
-        List<JsonNode> events, GameId gameId, @Nullable Map<Mark, Participant> players) {
+        List<JsonNode> events, GameId gameId, @Nullable Lineup players) {
     private static final int LARGEST_FILE = 4 << 20;
 
     private record WrittenEvent(
@@ -39,23 +38,23 @@ record Transcript(
         try (InputStream in = file.equals("-") ? standardInput : Files.newInputStream(Path.of(file))) {
             byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
             if (bytes.length > LARGEST_FILE) {
-                throw new Failure(file + " is larger than 4 MB, which no game's events are.");
+                throw new CliError(file + " is larger than 4 MB, which no game's events are.");
             }
             String text = new CharsetDetector().getString(bytes, null);
             if (text == null) {
-                throw new Failure(file + " is not text.");
+                throw new CliError(file + " is not text.");
             }
             // As bytes, since only then does Jackson skip a byte-order mark.
             return bind(text.getBytes(UTF_8), Transcript.class);
         } catch (IOException e) {
-            throw Failure.cannot("read", file, e);
+            throw CliError.cannot("read", file, e);
         } catch (JacksonException e) {
-            throw new Failure(file + " is not a saved answer to /api/v1/games/ID/events. " + JsonFaults.explain(e), e);
+            throw new CliError(file + " is not a saved answer to /api/v1/games/ID/events. " + JsonFaults.explain(e), e);
         }
     }
 
     Commentary commentary() {
-        return new Commentary(requireNonNullElse(players, Map.of()));
+        return new Commentary(requireNonNullElse(players, new Lineup(null, null)));
     }
 
     /** Empty if the event's type is unknown. */

@@ -11,7 +11,7 @@ public final class Pause {
             Thread.sleep(time.toMillis());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new Failure("Interrupted.", e);
+            throw new CliError("Interrupted.", e);
         }
     }
 }

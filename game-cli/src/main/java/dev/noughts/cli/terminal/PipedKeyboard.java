@@ -47,11 +47,11 @@ final class PipedKeyboard implements Keyboard {
                     break;
                 }
                 if (line.append((char) next).length() > LONGEST_LINE) {
-                    throw new Failure("A line of input is longer than " + LONGEST_LINE + " characters.");
+                    throw new CliError("A line of input is longer than " + LONGEST_LINE + " characters.");
                 }
             }
         } catch (IOException e) {
-            throw Failure.cannot("read", "the input", e);
+            throw CliError.cannot("read", "the input", e);
         }
         return line.toString().strip();
     }

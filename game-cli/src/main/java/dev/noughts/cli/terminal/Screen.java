@@ -67,9 +67,9 @@ public final class Screen {
             stream.write(rendered.getBytes(charset));
             stream.flush();
         } catch (IOException e) {
-            throw Failure.reason(e).contains("pipe")
+            throw CliError.reason(e).contains("pipe")
                     ? UserLeft.byClosedPipe()
-                    : Failure.cannot("write", "the output", e);
+                    : CliError.cannot("write", "the output", e);
         }
     }
 

@@ -90,7 +90,7 @@ public final class Shell {
             try {
                 keyboard = terminal == null ? new PipedKeyboard(in, out) : new TerminalKeyboard(out, terminal);
             } catch (IOException e) {
-                throw Failure.cannot("open", "the terminal", e);
+                throw CliError.cannot("open", "the terminal", e);
             }
         }
         return keyboard;

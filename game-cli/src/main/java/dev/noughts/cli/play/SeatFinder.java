@@ -8,7 +8,7 @@ import dev.noughts.cli.api.PlayerActions;
 import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
-import dev.noughts.cli.terminal.Failure;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
@@ -17,7 +17,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gets the user a seat: in a new game, a free one, or the one they left. */
-record Lobby(Shell shell, Connection connection, @Nullable String name) {
+record SeatFinder(
+        Shell shell, Connection connection, @Nullable String name) {
     Seat start(NewGameOptions wanted) {
         Map<String, Object> request = wanted.request();
         SignedInPlayer account = new LocalPlayers(shell, connection).findOrRegister(name);
@@ -54,8 +55,8 @@ record Lobby(Shell shell, Connection connection, @Nullable String name) {
         return new PublicReads(connection).origin(game.id()).host().equals(player.id());
     }
 
-    private static Failure notYours(GameSnapshot game) {
-        return new Failure("You have no seat in this game, and none is free. See it with \"noughts "
+    private static CliError notYours(GameSnapshot game) {
+        return new CliError("You have no seat in this game, and none is free. See it with \"noughts "
                 + (game.status().isOver() ? "replay" : "watch") + "\", or say who you are with --name.");
     }
 }

@@ -9,18 +9,18 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /** The command cannot go on. The message is for its user, and says what to do where that is known. */
-public class Failure extends RuntimeException {
-    public Failure(String message) {
+public class CliError extends RuntimeException {
+    public CliError(String message) {
         super(message);
     }
 
-    public Failure(String message, Throwable cause) {
+    public CliError(String message, Throwable cause) {
         super(message, cause);
     }
 
     /** Names the file and the cause, which Java's own messages often leave out. */
-    public static Failure cannot(String verb, Object file, IOException cause) {
-        return new Failure("Cannot " + verb + " " + file + ": " + reason(cause) + ".", cause);
+    public static CliError cannot(String verb, Object file, IOException cause) {
+        return new CliError("Cannot " + verb + " " + file + ": " + reason(cause) + ".", cause);
     }
 
     public static String reason(IOException cause) {
