@@ -48,7 +48,7 @@ public final class Noughts {
     private static final int MISUSED = 2;
 
     @Mixin
-    final ServerOption remote;
+    final ServerOption serverOption;
 
     @Option(
             names = {"-h", "--help"},
@@ -65,8 +65,8 @@ public final class Noughts {
             description = "Show the version.")
     boolean version;
 
-    private Noughts(ServerOption remote) {
-        this.remote = remote;
+    private Noughts(ServerOption serverOption) {
+        this.serverOption = serverOption;
     }
 
     public static void main(String[] arguments) {
@@ -141,22 +141,22 @@ public final class Noughts {
 
     /** Reading a command's annotations is much of the start-up time, so when one is named the others are left out. */
     private static CommandLine commandLine(Shell shell, String firstArgument) {
-        ServerOption remote = new ServerOption(shell);
+        ServerOption serverOption = new ServerOption(shell);
         Map<String, Object> commands = new LinkedHashMap<>();
         commands.put("serve", new ServeCommand());
-        commands.put("play", new PlayCommand(shell, remote));
-        commands.put("watch", new WatchCommand(shell, remote));
-        commands.put("replay", new ReplayCommand(shell, remote));
-        commands.put("games", new GamesCommand(shell, remote));
-        commands.put("leaderboard", new LeaderboardCommand(shell, remote));
-        commands.put("account", new AccountCommand(shell, remote));
-        commands.put("admin", new AdminCommand(shell, remote));
+        commands.put("play", new PlayCommand(shell, serverOption));
+        commands.put("watch", new WatchCommand(shell, serverOption));
+        commands.put("replay", new ReplayCommand(shell, serverOption));
+        commands.put("games", new GamesCommand(shell, serverOption));
+        commands.put("leaderboard", new LeaderboardCommand(shell, serverOption));
+        commands.put("account", new AccountCommand(shell, serverOption));
+        commands.put("admin", new AdminCommand(shell, serverOption));
         if (commands.containsKey(firstArgument)) {
             commands.keySet().retainAll(List.of(firstArgument));
         } else {
             commands.put("completion", new CompletionCommand(shell));
         }
-        CommandLine line = new CommandLine(new Noughts(remote));
+        CommandLine line = new CommandLine(new Noughts(serverOption));
         commands.forEach(line::addSubcommand);
         line.setExpandAtFiles(false);
         OptionValues.teach(line);

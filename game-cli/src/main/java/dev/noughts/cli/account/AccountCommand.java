@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 @Command(name = "account", description = "Show or rename your player, or take it to another device.")
 public final class AccountCommand implements Runnable {
     private final Shell shell;
-    private final ServerOption remote;
+    private final ServerOption serverOption;
 
     @ArgGroup
     private AccountAction action = new AccountAction();
@@ -40,14 +40,14 @@ public final class AccountCommand implements Runnable {
         boolean signIn;
     }
 
-    public AccountCommand(Shell shell, ServerOption remote) {
+    public AccountCommand(Shell shell, ServerOption serverOption) {
         this.shell = shell;
-        this.remote = remote;
+        this.serverOption = serverOption;
     }
 
     @Override
     public void run() {
-        Connection connection = remote.connect();
+        Connection connection = serverOption.connect();
         LocalPlayers accounts = new LocalPlayers(shell, connection);
         SignedInPlayer account = action.signIn ? signIn(accounts) : accounts.require(who.name());
         if (action.showToken) {

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.cli.files.PrivateFile;
-import dev.noughts.cli.http.ServerAddress;
 import dev.noughts.cli.json.ApiJson;
 import dev.noughts.cli.terminal.CliError;
 import java.io.IOException;
@@ -21,18 +20,8 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 
 /** The players saved for one server. The first is the usual one. */
-final class Keyring {
-    private final Path file;
-
+record Keyring(Path file) {
     private record TokenFile(List<SavedPlayer> players) {}
-
-    Keyring(Path configFolder, ServerAddress server) {
-        this.file = configFolder.resolve(server.fileName() + ".json");
-    }
-
-    Path file() {
-        return file;
-    }
 
     List<SavedPlayer> all() {
         try {

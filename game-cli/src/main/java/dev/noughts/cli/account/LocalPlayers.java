@@ -7,8 +7,6 @@ import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Text;
-import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.refusal.RefusalCode;
 import java.nio.file.Path;
 import java.util.Map;
@@ -24,7 +22,8 @@ public final class LocalPlayers {
     public LocalPlayers(Shell shell, Connection connection) {
         this.shell = shell;
         this.connection = connection;
-        this.keyring = new Keyring(Folders.of(shell).config(), connection.server());
+        this.keyring = new Keyring(
+                Folders.of(shell).config().resolve(connection.server().fileName() + ".json"));
     }
 
     /** The saved player of this name, or the usual one, if the server knows them. */
@@ -92,11 +91,7 @@ public final class LocalPlayers {
             try {
                 return register(Names.ask(shell, "Your name", null));
             } catch (Refused refused) {
-                if (!shell.isInteractive()
-                        || !(refused.is(RefusalCode.NAME_TAKEN) || refused.is(RefusalCode.INVALID_REQUEST))) {
-                    throw refused;
-                }
-                shell.out().line(Text.of(TextStyle.WARNING, refused.getMessage()));
+                Names.explainOrRethrow(shell, refused);
             }
         }
     }
@@ -111,9 +106,7 @@ public final class LocalPlayers {
                     .line("This server did not know your saved token, so " + player.name() + " is registered afresh.");
             return account(player, fresh);
         } catch (Refused refused) {
-            if (!refused.is(RefusalCode.NAME_TAKEN)) {
-                throw refused;
-            }
+            refused.rethrowUnless(RefusalCode.NAME_TAKEN);
             throw new CliError(
                     "The server no longer accepts the saved token of " + stale.name()
                             + ". Give the new one to \"noughts account --sign-in\", or choose another name with --name.",
@@ -138,10 +131,8 @@ public final class LocalPlayers {
             }
             return Optional.of(account(player, current));
         } catch (Refused refused) {
-            if (refused.is(RefusalCode.UNAUTHENTICATED)) {
-                return Optional.empty();
-            }
-            throw refused;
+            refused.rethrowUnless(RefusalCode.UNAUTHENTICATED);
+            return Optional.empty();
         }
     }
 

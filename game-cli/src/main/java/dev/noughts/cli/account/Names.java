@@ -1,9 +1,11 @@
 package dev.noughts.cli.account;
 
+import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.UserLeft;
+import dev.noughts.kernel.refusal.RefusalCode;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -37,6 +39,15 @@ public final class Names {
                 return usual;
             }
         }
+    }
+
+    /** A person can choose another name, but a pipe's next line was meant for the next question. */
+    public static void explainOrRethrow(Shell shell, Refused refused) {
+        if (!shell.isInteractive()) {
+            throw refused;
+        }
+        refused.rethrowUnless(RefusalCode.NAME_TAKEN, RefusalCode.INVALID_REQUEST);
+        shell.out().warn(refused.getMessage());
     }
 
     /** Refuses an argument that Java could not decode, rather than passing on what is left of it. */

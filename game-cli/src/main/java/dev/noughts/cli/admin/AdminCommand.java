@@ -23,7 +23,7 @@ import picocli.CommandLine.ScopeType;
         })
 public final class AdminCommand {
     private final Shell shell;
-    private final ServerOption remote;
+    private final ServerOption serverOption;
 
     @Option(
             names = "--data-dir",
@@ -33,24 +33,24 @@ public final class AdminCommand {
             description = "The local server's data folder, if it was moved.")
     private @Nullable Path dataFolder;
 
-    public AdminCommand(Shell shell, ServerOption remote) {
+    public AdminCommand(Shell shell, ServerOption serverOption) {
         this.shell = shell;
-        this.remote = remote;
+        this.serverOption = serverOption;
     }
 
     @Command(description = "Show how far each view has followed the log. Exits 1 if anything is failing.")
     void status(@Option(names = "--json", description = "Print the API's JSON.") boolean json) {
-        new ViewUpkeep(operator()).status(json);
+        new ViewUpkeep(admin()).status(json);
     }
 
     @Command(description = "Build every view anew from the log, while the old ones go on serving.")
     void rebuild() {
-        new ViewUpkeep(operator()).rebuild();
+        new ViewUpkeep(admin()).rebuild();
     }
 
     @Command(description = "Replay the log under the rules and compare every view. Exits 1 on a mismatch.")
     void audit(@Option(names = "--json", description = "Print the API's JSON.") boolean json) {
-        new ViewUpkeep(operator()).audit(json);
+        new ViewUpkeep(admin()).audit(json);
     }
 
     @Command(description = "Save a consistent copy of the log and the players.")
@@ -62,23 +62,23 @@ public final class AdminCommand {
                             description = "Where to; gzipped if it ends in .gz. Default: standard output.")
                     Path file,
             @Option(names = "--force", description = "Replace the file if it exists.") boolean force) {
-        new Backups(operator()).export(file, force);
+        new Backups(admin()).export(file, force);
     }
 
     @Command(name = "import", description = "Load an export into an empty store, all or nothing.")
     void load(
             @Parameters(paramLabel = "FILE", description = "An export, plain or gzipped, or - for standard input.")
                     Path file) {
-        new Backups(operator()).load(file);
+        new Backups(admin()).load(file);
     }
 
     @Command(description = "Show, rename or delete a player, or replace their lost token.")
     void player(@Mixin PlayerUpkeep change) {
-        change.applyWith(operator());
+        change.applyWith(admin());
     }
 
-    private AdminConnection operator() {
-        Connection connection = remote.connect();
+    private AdminConnection admin() {
+        Connection connection = serverOption.connect();
         return new AdminConnection(
                 shell,
                 connection,

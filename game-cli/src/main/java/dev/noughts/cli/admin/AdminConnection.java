@@ -36,13 +36,9 @@ record AdminConnection(Shell shell, Connection connection, String token) {
                                 + " does not accept this admin token. Name its data folder with --data-dir, or set NOUGHTS_ADMIN_TOKEN.",
                         refused);
             }
-            if (refused.is(RefusalCode.NOT_FOUND)) {
-                throw new CliError(
-                        connection.server() + " has its admin routes off. Start it with noughts.admin-token set.",
-                        refused);
-            }
-
-            throw refused;
+            refused.rethrowUnless(RefusalCode.NOT_FOUND);
+            throw new CliError(
+                    connection.server() + " has its admin routes off. Start it with noughts.admin-token set.", refused);
         }
     }
 
@@ -51,9 +47,7 @@ record AdminConnection(Shell shell, Connection connection, String token) {
         try {
             status();
         } catch (Refused refused) {
-            if (!refused.is(RefusalCode.WRONG_NODE)) {
-                throw refused;
-            }
+            refused.rethrowUnless(RefusalCode.WRONG_NODE);
         }
     }
 

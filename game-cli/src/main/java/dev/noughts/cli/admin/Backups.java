@@ -17,9 +17,9 @@ import java.time.Duration;
 import java.util.zip.GZIPOutputStream;
 
 /** Export and import, in constant memory. */
-record Backups(AdminConnection operator) {
+record Backups(AdminConnection admin) {
     void export(Path file, boolean force) {
-        Shell shell = operator.shell();
+        Shell shell = admin.shell();
         boolean piped = isStandardStream(file);
         if (piped && shell.outIsTerminal()) {
             throw new CliError("An export is not for the screen. Name a file, or pipe it.");
@@ -28,11 +28,11 @@ record Backups(AdminConnection operator) {
             throw new CliError(
                     file + " exists already. Choose another name" + (force ? "." : ", or replace it with --force."));
         }
-        operator.checkToken();
-        ApiCall request = ApiCall.get("/admin/export").as(operator.token()).taking(Duration.ofMinutes(10));
+        admin.checkToken();
+        ApiCall request = ApiCall.get("/admin/export").as(admin.token()).taking(Duration.ofMinutes(10));
         ExportCopy copy;
         try (ProgressBar progress = shell.progress("Exporting");
-                InputStream export = operator.connection().download(request)) {
+                InputStream export = admin.connection().download(request)) {
             copy = new ExportCopy(export, progress);
             if (piped) {
                 copy.writeTo(shell.out().stream());
@@ -46,13 +46,13 @@ record Backups(AdminConnection operator) {
     }
 
     void load(Path file) {
-        Shell shell = operator.shell();
+        Shell shell = admin.shell();
         boolean piped = isStandardStream(file);
         if (Files.isDirectory(file)) {
             throw new CliError(file + " is a folder. Name the export in it.");
         }
         try (InputStream export = piped ? shell.in() : Files.newInputStream(file)) {
-            operator.checkToken();
+            admin.checkToken();
             shell.out().line("Imported " + upload(export, piped ? 0 : Files.size(file)) + ".");
         } catch (IOException e) {
             throw CliError.cannot("read", file, e);
@@ -60,12 +60,11 @@ record Backups(AdminConnection operator) {
     }
 
     private ExportCounts upload(InputStream export, long size) {
-        ApiCall request =
-                ApiCall.of("POST", "/admin/import").as(operator.token()).taking(AdminConnection.WHOLE_LOG);
-        try (ProgressBar progress = operator.shell().progress("Importing")) {
+        ApiCall request = ApiCall.of("POST", "/admin/import").as(admin.token()).taking(AdminConnection.WHOLE_LOG);
+        try (ProgressBar progress = admin.shell().progress("Importing")) {
             ApiCall loaded = request.carrying(
                     "application/x-ndjson", BodyPublishers.ofInputStream(() -> progress.following(export, size)));
-            return bind(operator.connection().answerTo(loaded), ExportCounts.class);
+            return bind(admin.connection().answerTo(loaded), ExportCounts.class);
         } catch (IOException e) {
             throw new CliError(
                     "The import broke off: " + CliError.reason(e)

@@ -43,22 +43,22 @@ final class PlayerUpkeep {
         boolean delete;
     }
 
-    void applyWith(AdminConnection operator) {
-        operator.checkToken();
-        Screen out = operator.shell().out();
-        PlayerProfile found = find(operator.connection(), Names.given(who));
+    void applyWith(AdminConnection admin) {
+        admin.checkToken();
+        Screen out = admin.shell().out();
+        PlayerProfile found = find(admin.connection(), Names.given(who));
         String name = found.name();
         String route = "/admin/players/" + ApiCall.escape(found.id());
         if (action.newName != null) {
             String newName = Names.given(action.newName);
-            operator.send(ApiCall.of("PATCH", route, Map.of("name", newName)));
+            admin.send(ApiCall.of("PATCH", route, Map.of("name", newName)));
             out.line("Renamed " + name + " to " + newName + ".");
         } else if (action.newToken) {
-            JsonNode answer = operator.send(ApiCall.of("POST", route + "/token", Map.of()));
+            JsonNode answer = admin.send(ApiCall.of("POST", route + "/token", Map.of()));
             out.line(bind(answer, ReplacedToken.class).token());
         } else if (action.delete) {
-            confirm(operator.shell(), name);
-            operator.sendOnce(ApiCall.of("DELETE", route).taking(Duration.ofMinutes(5)));
+            confirm(admin.shell(), name);
+            admin.sendOnce(ApiCall.of("DELETE", route).taking(Duration.ofMinutes(5)));
             out.line("Deleted " + name + ".");
         } else {
             out.lines(found.lines());

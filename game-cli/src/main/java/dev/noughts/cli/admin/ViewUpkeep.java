@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Looks after the read side: its progress, rebuilding it, and checking it against the log. */
-record ViewUpkeep(AdminConnection operator) {
+record ViewUpkeep(AdminConnection admin) {
     private static final Duration POLL = Duration.ofMillis(200);
 
     private record NodeStatus(
@@ -52,7 +52,7 @@ record ViewUpkeep(AdminConnection operator) {
     private record AuditMismatch(String where, String detail) {}
 
     void status(boolean json) {
-        JsonNode answer = operator.statusNow();
+        JsonNode answer = admin.statusNow();
         NodeStatus status = bind(answer, NodeStatus.class);
         List<FailingPart> failures = requireNonNullElse(status.failures(), List.of());
         RebuildSoFar rebuild = status.rebuild();
@@ -86,14 +86,14 @@ record ViewUpkeep(AdminConnection operator) {
     }
 
     void rebuild() {
-        operator.checkToken();
-        operator.send(ApiCall.of("POST", "/admin/rebuild", Map.of()));
-        Shell shell = operator.shell();
+        admin.checkToken();
+        admin.send(ApiCall.of("POST", "/admin/rebuild", Map.of()));
+        Shell shell = admin.shell();
         shell.onLeaving("The rebuild is left to the server. \"noughts admin status\" shows how far it is.");
         JsonNode status;
         try (ProgressBar progress = shell.progress("Rebuilding")) {
             while (true) {
-                status = operator.status();
+                status = admin.status();
                 RebuildSoFar rebuild = bind(status.path("rebuild"), RebuildSoFar.class);
                 if (!rebuild.isRunning()) {
                     break;
@@ -109,11 +109,10 @@ record ViewUpkeep(AdminConnection operator) {
     }
 
     void audit(boolean json) {
-        operator.checkToken();
+        admin.checkToken();
         JsonNode answer;
-        try (ProgressBar progress = operator.shell().progress("Auditing")) {
-            answer = operator.sendOnce(
-                    ApiCall.of("POST", "/admin/audit", Map.of()).taking(AdminConnection.WHOLE_LOG));
+        try (ProgressBar progress = admin.shell().progress("Auditing")) {
+            answer = admin.sendOnce(ApiCall.of("POST", "/admin/audit", Map.of()).taking(AdminConnection.WHOLE_LOG));
         }
         AuditFindings audit = bind(answer, AuditFindings.class);
         List<AuditMismatch> mismatches = audit.mismatches();
@@ -141,6 +140,6 @@ record ViewUpkeep(AdminConnection operator) {
     }
 
     private Screen out() {
-        return operator.shell().out();
+        return admin.shell().out();
     }
 }

@@ -2,8 +2,6 @@ package dev.noughts.cli.api;
 
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Text;
-import dev.noughts.cli.terminal.TextStyle;
 import org.jspecify.annotations.Nullable;
 
 /** The server no longer has what it showed of a game, as after a backup was restored. */
@@ -24,7 +22,7 @@ public final class LostByServer extends CliError {
         if (remains == null) {
             throw this;
         }
-        shell.out().line(Text.of(TextStyle.WARNING, getMessage()));
+        shell.out().warn(getMessage());
         return remains;
     }
 }

@@ -4,6 +4,7 @@ import dev.noughts.cli.terminal.CliError;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
 import dev.noughts.kernel.text.Words;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The server turned a request down, and said why. */
@@ -19,6 +20,13 @@ public final class Refused extends CliError {
 
     public boolean is(RefusalCode code) {
         return grounds.code().equals(Words.of(code));
+    }
+
+    /** Throws this refusal on, unless it is one that the caller can deal with. */
+    public void rethrowUnless(RefusalCode... expected) {
+        if (Stream.of(expected).noneMatch(this::is)) {
+            throw this;
+        }
     }
 
     /** The game that stands in the way, if one does. */

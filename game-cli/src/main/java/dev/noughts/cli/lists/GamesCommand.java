@@ -37,7 +37,7 @@ import tools.jackson.databind.JsonNode;
 @Command(name = "games", description = "List your games and invitations, newest first.")
 public final class GamesCommand implements Runnable {
     private final Shell shell;
-    private final ServerOption remote;
+    private final ServerOption serverOption;
 
     @Option(
             names = "--status",
@@ -58,9 +58,9 @@ public final class GamesCommand implements Runnable {
     @Mixin
     private NameOption who = new NameOption();
 
-    public GamesCommand(Shell shell, ServerOption remote) {
+    public GamesCommand(Shell shell, ServerOption serverOption) {
         this.shell = shell;
-        this.remote = remote;
+        this.serverOption = serverOption;
     }
 
     @Override
@@ -69,13 +69,13 @@ public final class GamesCommand implements Runnable {
             throw new Misuse("--all and --player each choose whose games to list. Give one of them.");
         }
         int limit = options.limit();
-        Connection connection = remote.connect();
-        PublicReads queries = new PublicReads(connection);
+        Connection connection = serverOption.connect();
+        PublicReads reads = new PublicReads(connection);
         LocalPlayers accounts = new LocalPlayers(shell, connection);
         SignedInPlayer account = who.name() == null ? accounts.find(null).orElse(null) : accounts.require(who.name());
         Map<String, String> query = new LinkedHashMap<>();
         if (other != null) {
-            query.put("player", queries.playerNamed(Names.given(other)).id());
+            query.put("player", reads.playerNamed(Names.given(other)).id());
         } else if (account != null && !all) {
             query.put("player", account.player().id());
         } else if (!all && accounts.hasSaved()) {
@@ -84,7 +84,7 @@ public final class GamesCommand implements Runnable {
         if (status != null) {
             query.put("status", Words.of(status));
         }
-        JsonNode games = queries.list("/games", "games", query, limit, account == null ? null : account.token());
+        JsonNode games = reads.list("/games", "games", query, limit, account == null ? null : account.token());
         options.print(
                 shell, games, "games", "No games.", found -> table(found, account == null ? null : account.player()));
     }

@@ -29,7 +29,7 @@ import tools.jackson.databind.JsonNode;
 @Command(name = "leaderboard", description = "Show who has won the most.")
 public final class LeaderboardCommand implements Runnable {
     private final Shell shell;
-    private final ServerOption remote;
+    private final ServerOption serverOption;
 
     @Option(
             names = "--week",
@@ -62,15 +62,15 @@ public final class LeaderboardCommand implements Runnable {
     @Mixin
     private NameOption who = new NameOption();
 
-    public LeaderboardCommand(Shell shell, ServerOption remote) {
+    public LeaderboardCommand(Shell shell, ServerOption serverOption) {
         this.shell = shell;
-        this.remote = remote;
+        this.serverOption = serverOption;
     }
 
     @Override
     public void run() {
         checkCombination();
-        Connection connection = remote.connect();
+        Connection connection = serverOption.connect();
         Map<String, String> query = new LinkedHashMap<>();
         String me = aroundMe || guests
                 ? new LocalPlayers(shell, connection)

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
         })
 public final class PlayCommand implements Runnable {
     private final Shell shell;
-    private final ServerOption remote;
+    private final ServerOption serverOption;
 
     @Parameters(
             arity = "0..1",
@@ -36,16 +36,16 @@ public final class PlayCommand implements Runnable {
     @Mixin
     private NameOption who = new NameOption();
 
-    public PlayCommand(Shell shell, ServerOption remote) {
+    public PlayCommand(Shell shell, ServerOption serverOption) {
         this.shell = shell;
-        this.remote = remote;
+        this.serverOption = serverOption;
     }
 
     @Override
     public void run() {
         wanted.checkCombination(game != null);
         GameAddress address = game == null ? null : GameAddress.parse(game);
-        Connection connection = remote.connect(address == null ? null : address.server());
+        Connection connection = serverOption.connect(address == null ? null : address.server());
         SeatFinder seats = new SeatFinder(shell, connection, who.name());
         Seat seat;
         if (address != null) {
@@ -55,7 +55,7 @@ public final class PlayCommand implements Runnable {
         }
         while (true) {
             try {
-                new Sitting(shell, remote, connection, seat.account()).play(seat.game());
+                new Sitting(shell, serverOption, connection, seat.account()).play(seat.game());
                 return;
             } catch (LostByServer lost) {
                 // The seat may be lost too, or even the player.

@@ -23,18 +23,18 @@ import java.util.Locale;
 /** One game after another between the same two players, until someone has had enough. */
 final class Sitting {
     private final Shell shell;
-    private final ServerOption remote;
+    private final ServerOption serverOption;
     private final SignedInPlayer account;
-    private final PublicReads queries;
-    private final PlayerActions commands;
+    private final PublicReads reads;
+    private final PlayerActions actions;
     private boolean rematching;
 
-    Sitting(Shell shell, ServerOption remote, Connection connection, SignedInPlayer account) {
+    Sitting(Shell shell, ServerOption serverOption, Connection connection, SignedInPlayer account) {
         this.shell = shell;
-        this.remote = remote;
+        this.serverOption = serverOption;
         this.account = account;
-        this.queries = new PublicReads(connection);
-        this.commands = new PlayerActions(connection, account.token());
+        this.reads = new PublicReads(connection);
+        this.actions = new PlayerActions(connection, account.token());
     }
 
     void play(GameSnapshot first) {
@@ -51,18 +51,18 @@ final class Sitting {
 
     /** An old game's rematch may itself be over. The series then goes on at its end. */
     private GameSnapshot rematchOf(GameSnapshot finished) {
-        GameSnapshot next = commands.rematch(queries.now(finished));
+        GameSnapshot next = actions.rematch(reads.now(finished));
         while (next.status().isOver() && next.isFull()) {
-            next = commands.rematch(next);
+            next = actions.rematch(next);
         }
         return next;
     }
 
     private GameSnapshot playOut(GameSnapshot start) {
-        String reference = remote.reference(queries.connection().server(), start.id());
+        String reference = serverOption.reference(reads.connection().server(), start.id());
         shell.onLeaving("To resume: noughts play " + reference
                 + (account.usual() ? "" : " --name " + quoted(account.player().name())));
-        Turns turns = new Turns(shell, queries, commands, account.player());
+        Turns turns = new Turns(shell, reads, actions, account.player());
         GameSnapshot game = awaitOpponent(turns, start);
         Commentary commentary = new Commentary(game.players());
         if (game.isFull()) {
@@ -80,7 +80,7 @@ final class Sitting {
     }
 
     private void showScore(Participant x, Participant o) {
-        PublicReads.Versus score = queries.versus(x, o);
+        PublicReads.Versus score = reads.versus(x, o);
         shell.out()
                 .line("Wins: " + x.name() + " " + score.wins() + ", " + o.name() + " " + score.losses() + ". Ties: "
                         + score.ties() + ".");
@@ -88,9 +88,9 @@ final class Sitting {
 
     private GameSnapshot awaitOpponent(Turns turns, GameSnapshot start) {
         if (start.status() == Status.WAITING) {
-            String page = queries.connection().server().pageOf(start.id());
+            String page = reads.connection().server().pageOf(start.id());
             Participant invited = start.invited();
-            if (invited == null && queries.origin(start.id()).opponent().equals("anyone")) {
+            if (invited == null && reads.origin(start.id()).opponent().equals("anyone")) {
                 shell.out()
                         .line("Looking for an opponent, for up to 5 minutes. "
                                 + Commentary.rules(start.board(), start.moveSeconds()));
@@ -118,24 +118,22 @@ final class Sitting {
                 case "n", "no", "q", "quit", "exit" -> {
                     return false;
                 }
-                default -> shell.out().line(Text.of(TextStyle.WARNING, "Invalid choice. Type y or n."));
+                default -> shell.out().warn("Invalid choice. Type y or n.");
             }
         }
     }
 
     /** The other person may have said yes already, and would be left waiting. */
     private void declineOffer(GameSnapshot finished) {
-        GameId next = queries.now(finished).next();
-        Participant invited = next == null ? null : queries.game(next).invited();
+        GameId next = reads.now(finished).next();
+        Participant invited = next == null ? null : reads.game(next).invited();
         if (next != null
                 && invited != null
                 && invited.id().equals(account.player().id())) {
             try {
-                commands.abort(next);
+                actions.abort(next);
             } catch (Refused refused) {
-                if (!refused.is(RefusalCode.GAME_OVER)) {
-                    throw refused;
-                }
+                refused.rethrowUnless(RefusalCode.GAME_OVER);
             }
         }
     }

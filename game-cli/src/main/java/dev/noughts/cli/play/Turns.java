@@ -25,7 +25,7 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** The turns of one game: asks for the user's moves, waits for the other side's, and draws the board after each. */
-record Turns(Shell shell, PublicReads queries, PlayerActions commands, Participant me) {
+record Turns(Shell shell, PublicReads reads, PlayerActions actions, Participant me) {
     private static final String WORDS = "hint, resign, abort, help or quit";
 
     GameSnapshot playOut(GameSnapshot start) {
@@ -44,30 +44,30 @@ record Turns(Shell shell, PublicReads queries, PlayerActions commands, Participa
         boolean myTurn = game.isTurnOf(me);
         boolean computerThinks = game.turn() != null && game.seat(game.turn()).isComputer();
         if (!myTurn && (computerThinks || !shell.isInteractive())) {
-            return queries.after(game);
+            return reads.after(game);
         }
         CompletableFuture<?> news = shell.isInteractive() ? newsOf(game) : new CompletableFuture<>();
         while (true) {
             String typed = shell.keyboard().askUntil(news, myTurn ? prompt(game) : waitingPrompt(game));
             try {
-                GameSnapshot changed = typed == null ? queries.now(game) : obey(game, typed);
+                GameSnapshot changed = typed == null ? reads.now(game) : obey(game, typed);
                 if (changed != null) {
-                    return changed.continues(game) ? changed : queries.now(game);
+                    return changed.continues(game) ? changed : reads.now(game);
                 }
             } catch (Refused refused) {
                 if (typed == null) {
                     throw refused;
                 }
                 // Any refusal may mean that the server has lost what is on the screen.
-                GameSnapshot now = queries.now(game);
+                GameSnapshot now = reads.now(game);
                 if (refused.is(RefusalCode.VERSION_CONFLICT) || refused.is(RefusalCode.GAME_OVER)) {
-                    warn("The game moved on before that arrived.");
+                    shell.out().warn("The game moved on before that arrived.");
                     return now;
                 }
                 if (refused.is(RefusalCode.UNAUTHENTICATED)) {
                     throw refused;
                 }
-                warn(refused.getMessage());
+                shell.out().warn(refused.getMessage());
             }
         }
     }
@@ -77,17 +77,17 @@ record Turns(Shell shell, PublicReads queries, PlayerActions commands, Participa
         switch (typed.toLowerCase(Locale.ROOT)) {
             case "quit", "q", "exit" -> throw UserLeft.byChoice();
             case "resign" -> {
-                return commands.resign(game.id());
+                return actions.resign(game.id());
             }
             case "abort" -> {
-                return commands.abort(game.id());
+                return actions.abort(game.id());
             }
             case "help", "?" -> help(game.board().size());
             default -> {
                 if (game.isTurnOf(me)) {
                     return takeTurn(game, typed);
                 }
-                warn("It is not your turn. You can resign, abort or quit.");
+                shell.out().warn("It is not your turn. You can resign, abort or quit.");
             }
         }
         return null;
@@ -97,14 +97,14 @@ record Turns(Shell shell, PublicReads queries, PlayerActions commands, Participa
         Size size = game.board().size();
         OptionalInt square = SquareNames.parse(size, typed);
         if (typed.equalsIgnoreCase("hint")) {
-            shell.out().line(Advice.hint(size, commands.analyse(game.board())));
+            shell.out().line(Advice.hint(size, actions.analyse(game.board())));
         } else if (square.isEmpty()) {
-            warn("Invalid choice. Type " + SquareNames.allowed(size) + ",");
-            warn("or " + WORDS + ".");
+            shell.out().warn("Invalid choice. Type " + SquareNames.allowed(size) + ",");
+            shell.out().warn("or " + WORDS + ".");
         } else if (!game.board().isFree(square.getAsInt())) {
-            warn("Already taken. Choose a free square.");
+            shell.out().warn("Already taken. Choose a free square.");
         } else {
-            return commands.move(game, square.getAsInt());
+            return actions.move(game, square.getAsInt());
         }
         return null;
     }
@@ -123,20 +123,9 @@ record Turns(Shell shell, PublicReads queries, PlayerActions commands, Participa
 
     /** Completes when the game changes or the server goes away, so that the prompt can give way to either. */
     private CompletableFuture<?> newsOf(GameSnapshot game) {
-        CompletableFuture<Boolean> news = new CompletableFuture<>();
-        Thread listener = new Thread(
-                () -> {
-                    try {
-                        queries.quietlyAfter(game);
-                    } catch (RuntimeException e) {
-                        // It is reported when the game is fetched again.
-                    }
-                    news.complete(true);
-                },
-                "news");
-        listener.setDaemon(true);
-        listener.start();
-        return news;
+        // A fault is reported when the game is fetched again.
+        return CompletableFuture.runAsync(() -> reads.quietlyAfter(game), task -> new Thread(task, "news").start())
+                .exceptionally(fault -> null);
     }
 
     private static Text prompt(GameSnapshot game) {
@@ -161,9 +150,5 @@ record Turns(Shell shell, PublicReads queries, PlayerActions commands, Participa
         shell.out().line("  resign  give the game to the other side");
         shell.out().line("  abort   call it off with no result, until both sides have moved");
         shell.out().line("  quit    leave; the game is kept, and any clock runs on");
-    }
-
-    private void warn(String words) {
-        shell.out().line(Text.of(TextStyle.WARNING, words));
     }
 }

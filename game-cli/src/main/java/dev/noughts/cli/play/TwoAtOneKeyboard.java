@@ -8,8 +8,6 @@ import dev.noughts.cli.api.PlayerActions;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Text;
-import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.refusal.RefusalCode;
 import java.util.Map;
@@ -17,20 +15,11 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Starts a game for two people. The saved player hosts it, and whoever else sits down is their guest. */
-final class TwoAtOneKeyboard {
-    private final Shell shell;
-    private final Connection connection;
-    private final LocalPlayers accounts;
-    private final @Nullable String hostName;
-
-    TwoAtOneKeyboard(Shell shell, Connection connection, @Nullable String hostName) {
-        this.shell = shell;
-        this.connection = connection;
-        this.accounts = new LocalPlayers(shell, connection);
-        this.hostName = hostName;
-    }
+record TwoAtOneKeyboard(
+        Shell shell, Connection connection, @Nullable String hostName) {
 
     Seat start(NewGameOptions wanted) {
+        LocalPlayers accounts = new LocalPlayers(shell, connection);
         accounts.requireServer();
         SignedInPlayer host = hostName != null || accounts.hasSaved() ? accounts.findOrRegister(hostName) : null;
         while (true) {
@@ -40,16 +29,12 @@ final class TwoAtOneKeyboard {
                     host == null ? null : host.player().name());
             String two = askSecond(one);
             try {
-                host = host != null ? host : register(one);
+                host = host != null ? host : register(accounts, one);
                 return new Seat(
                         host,
                         new PlayerActions(connection, host.token()).start(request(wanted, host.player(), one, two)));
             } catch (Refused refused) {
-                if (!shell.isInteractive()
-                        || !(refused.is(RefusalCode.INVALID_REQUEST) || refused.is(RefusalCode.NAME_TAKEN))) {
-                    throw refused;
-                }
-                shell.out().line(Text.of(TextStyle.WARNING, refused.getMessage()));
+                Names.explainOrRethrow(shell, refused);
             }
         }
     }
@@ -60,18 +45,16 @@ final class TwoAtOneKeyboard {
             if (!Names.same(one, two)) {
                 return two;
             }
-            shell.out().line(Text.of(TextStyle.WARNING, "Player 1 has that name. Choose another."));
+            shell.out().warn("Player 1 has that name. Choose another.");
         }
     }
 
     /** A guest's name need not be free on the server, so a taken one must not stop the game. */
-    private SignedInPlayer register(String name) {
+    private SignedInPlayer register(LocalPlayers accounts, String name) {
         try {
             return accounts.register(name);
         } catch (Refused refused) {
-            if (!refused.is(RefusalCode.NAME_TAKEN)) {
-                throw refused;
-            }
+            refused.rethrowUnless(RefusalCode.NAME_TAKEN);
             SignedInPlayer host =
                     accounts.register("Host " + UUID.randomUUID().toString().substring(0, 8));
             shell.out()

@@ -30,7 +30,7 @@ public final class ReplayCommand implements Runnable {
     private static final Budget THINKING = Budget.of(Duration.ofSeconds(8), System::nanoTime);
 
     private final Shell shell;
-    private final ServerOption remote;
+    private final ServerOption serverOption;
 
     @Parameters(
             paramLabel = "GAME|FILE",
@@ -46,9 +46,9 @@ public final class ReplayCommand implements Runnable {
             description = "Mark blunders, and show the better moves.")
     private boolean analyse;
 
-    public ReplayCommand(Shell shell, ServerOption remote) {
+    public ReplayCommand(Shell shell, ServerOption serverOption) {
         this.shell = shell;
-        this.remote = remote;
+        this.serverOption = serverOption;
     }
 
     @Override
@@ -68,9 +68,9 @@ public final class ReplayCommand implements Runnable {
         GameAddress address = GameAddress.find(source)
                 .orElseThrow(() ->
                         new CliError("\"" + source + "\" is not a file, a game's id or the address of its page."));
-        PublicReads queries = new PublicReads(remote.connect(address.server()));
-        Transcript log = bind(queries.events(address.id(), 0), Transcript.class);
-        show(log, verdicts(() -> queries.analysis(address.id())));
+        PublicReads reads = new PublicReads(serverOption.connect(address.server()));
+        Transcript log = bind(reads.events(address.id(), 0), Transcript.class);
+        show(log, verdicts(() -> reads.analysis(address.id())));
     }
 
     private List<MoveReview> verdicts(Supplier<List<MoveReview>> analysis) {

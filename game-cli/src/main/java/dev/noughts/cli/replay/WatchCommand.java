@@ -17,26 +17,26 @@ import picocli.CommandLine.Parameters;
 @Command(name = "watch", description = "Follow a game live, to its end.")
 public final class WatchCommand implements Runnable {
     private final Shell shell;
-    private final ServerOption remote;
+    private final ServerOption serverOption;
 
     @Parameters(paramLabel = "GAME", description = "The game's id, or the address of its page.")
     private String game = "";
 
-    public WatchCommand(Shell shell, ServerOption remote) {
+    public WatchCommand(Shell shell, ServerOption serverOption) {
         this.shell = shell;
-        this.remote = remote;
+        this.serverOption = serverOption;
     }
 
     @Override
     public void run() {
         GameAddress address = GameAddress.parse(game);
-        PublicReads queries = new PublicReads(remote.connect(address.server()));
-        GameSnapshot found = queries.game(address.id());
+        PublicReads reads = new PublicReads(serverOption.connect(address.server()));
+        GameSnapshot found = reads.game(address.id());
         while (true) {
             shell.onLeaving("To resume: noughts watch "
-                    + remote.reference(queries.connection().server(), address.id()));
+                    + serverOption.reference(reads.connection().server(), address.id()));
             try {
-                follow(queries, found);
+                follow(reads, found);
                 shell.onLeaving(null);
                 return;
             } catch (LostByServer lost) {
@@ -45,32 +45,32 @@ public final class WatchCommand implements Runnable {
         }
     }
 
-    private void follow(PublicReads queries, GameSnapshot start) {
+    private void follow(PublicReads reads, GameSnapshot start) {
         Narrator narrator = new Narrator(shell.out(), List.of());
-        Transcript past = eventsUpTo(start, 0, queries);
+        Transcript past = eventsUpTo(start, 0, reads);
         past.events().forEach(event -> narrator.tell(past, event, false));
         narrator.conclude(past);
         narrator.drawBoard();
         GameSnapshot told = start;
         while (!told.status().isOver()) {
-            told = queries.after(told);
-            Transcript news = eventsUpTo(told, narrator.version(), queries);
+            told = reads.after(told);
+            Transcript news = eventsUpTo(told, narrator.version(), reads);
             news.events().forEach(event -> narrator.tell(news, event, true));
         }
     }
 
     /** No further than this state, since it is what the next one is compared with. */
-    private static Transcript eventsUpTo(GameSnapshot state, int after, PublicReads queries) {
+    private static Transcript eventsUpTo(GameSnapshot state, int after, PublicReads reads) {
         int wanted = state.version() - after;
         try {
-            Transcript log = bind(queries.events(state.id(), after), Transcript.class);
+            Transcript log = bind(reads.events(state.id(), after), Transcript.class);
             if (log.events().size() < wanted) {
-                queries.now(state);
+                reads.now(state);
             }
             return new Transcript(log.events().stream().limit(wanted).toList(), log.gameId(), log.players());
         } catch (Refused refused) {
             // Throws if the cause is a loss.
-            queries.now(state);
+            reads.now(state);
             throw refused;
         }
     }

@@ -12,16 +12,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Standard output or standard error. */
-public final class Screen {
-    private final OutputStream stream;
-    private final Charset charset;
-    private final boolean colour;
-
-    public Screen(OutputStream stream, Charset charset, boolean colour) {
-        this.stream = stream;
-        this.charset = charset;
-        this.colour = colour;
-    }
+public record Screen(OutputStream stream, Charset charset, boolean colour) {
 
     public void line(Text text) {
         write(render(text) + System.lineSeparator());
@@ -35,6 +26,10 @@ public final class Screen {
         write(lines.stream().map(line -> render(line) + System.lineSeparator()).collect(joining()));
     }
 
+    public void warn(String text) {
+        line(Text.of(TextStyle.WARNING, text));
+    }
+
     public void blank() {
         line(Text.EMPTY);
     }
@@ -46,11 +41,6 @@ public final class Screen {
         lines(json.lines()
                 .map(line -> Text.of(escaped.matcher(line).replaceAll(Screen::jsonEscape)))
                 .toList());
-    }
-
-    /** The bytes underneath, for data that is on its way to a file. */
-    public OutputStream stream() {
-        return stream;
     }
 
     /** Whether to draw with box characters rather than ASCII. */
