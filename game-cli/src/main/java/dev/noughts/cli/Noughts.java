@@ -26,6 +26,7 @@ import java.io.StringWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -72,8 +73,10 @@ public final class Noughts {
     public static void main(String[] arguments) {
         // picocli would load java.sql and java.time for converters that no option uses.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-        // The mapper takes as long to load as the command line takes to read, so another core does it meanwhile.
-        new Thread(() -> bind("{\"reason\": \"line\"}".getBytes(UTF_8), GameResult.class), "warm-up").start();
+        if (Stream.of(arguments).noneMatch(word -> word.matches("-h|--help|-V|--version"))) {
+            // The mapper takes as long to load as the command line takes to read, so another core does it meanwhile.
+            new Thread(() -> bind("{\"reason\": \"line\"}".getBytes(UTF_8), GameResult.class), "warm-up").start();
+        }
         Shell shell = Shell.ofThisProcess();
         Runtime.getRuntime().addShutdownHook(new Thread(shell::sayFarewellOnSignal));
         int exitCode = run(shell, arguments);
