@@ -1,32 +1,39 @@
 package dev.noughts.cli;
 
+import static dev.noughts.cli.json.ApiJson.bind;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.cli.account.AccountCommand;
 import dev.noughts.cli.admin.AdminCommand;
-import dev.noughts.cli.http.Remote;
-import dev.noughts.cli.json.Json;
+import dev.noughts.cli.api.GameResult;
+import dev.noughts.cli.http.ServerOption;
+import dev.noughts.cli.http.Transport;
+import dev.noughts.cli.json.JsonFaults;
 import dev.noughts.cli.lists.GamesCommand;
 import dev.noughts.cli.lists.LeaderboardCommand;
 import dev.noughts.cli.play.PlayCommand;
 import dev.noughts.cli.replay.ReplayCommand;
 import dev.noughts.cli.replay.WatchCommand;
-import dev.noughts.cli.terminal.Failure;
-import dev.noughts.cli.terminal.Leaving;
+import dev.noughts.cli.terminal.CliError;
+import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.UserLeft;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import tools.jackson.core.JacksonException;
 
 /** The {@code noughts} command. */
 @Command(
@@ -42,7 +49,7 @@ public final class Noughts {
     private static final int MISUSED = 2;
 
     @Mixin
-    final Remote remote;
+    final ServerOption serverOption;
 
     @Option(
             names = {"-h", "--help"},
@@ -59,16 +66,22 @@ public final class Noughts {
             description = "Show the version.")
     boolean version;
 
-    private Noughts(Remote remote) {
-        this.remote = remote;
+    private Noughts(ServerOption serverOption) {
+        this.serverOption = serverOption;
     }
 
     public static void main(String[] arguments) {
         // picocli would load java.sql and java.time for converters that no option uses.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        if (Stream.of(arguments).noneMatch(word -> word.matches("-h|--help|-V|--version"))) {
+            // The mapper takes as long to load as the command line takes to read, so another core does it meanwhile.
+            new Thread(() -> bind("{\"reason\": \"line\"}".getBytes(UTF_8), GameResult.class), "warm-up").start();
+        }
         Shell shell = Shell.ofThisProcess();
         Runtime.getRuntime().addShutdownHook(new Thread(shell::sayFarewellOnSignal));
-        System.exit(run(shell, arguments));
+        int exitCode = run(shell, arguments);
+        Transport.stopAll();
+        System.exit(exitCode);
     }
 
     /** Runs one command, and returns its exit code. */
@@ -78,14 +91,15 @@ public final class Noughts {
         } catch (ParameterException misuse) {
             explain(shell, misuse);
             return MISUSED;
-        } catch (Leaving leaving) {
+        } catch (UserLeft leaving) {
             return leaving.exitCode();
-        } catch (Failure failure) {
+        } catch (CliError failure) {
             shell.err().line("noughts: " + failure.getMessage());
             return FAILED;
-        } catch (Json.Malformed malformed) {
+        } catch (JacksonException fault) {
             shell.err()
-                    .line("noughts: The server's answer is not what a Noughts server sends. " + malformed.getMessage());
+                    .line("noughts: The server's answer is not what a Noughts server sends. "
+                            + JsonFaults.explain(fault));
             return FAILED;
         } catch (RuntimeException bug) {
             StringWriter trace = new StringWriter();
@@ -121,31 +135,34 @@ public final class Noughts {
         try {
             return new CommandLine.RunLast().execute(parsed);
         } catch (CommandLine.ExecutionException e) {
+            if (e.getCause() instanceof Misuse misuse) {
+                throw new ParameterException(last, misuse.getMessage());
+            }
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
     }
 
     /** Reading a command's annotations is much of the start-up time, so when one is named the others are left out. */
     private static CommandLine commandLine(Shell shell, String firstArgument) {
-        Remote remote = new Remote(shell);
+        ServerOption serverOption = new ServerOption(shell);
         Map<String, Object> commands = new LinkedHashMap<>();
-        commands.put("serve", new Serve());
-        commands.put("play", new PlayCommand(shell, remote));
-        commands.put("watch", new WatchCommand(shell, remote));
-        commands.put("replay", new ReplayCommand(shell, remote));
-        commands.put("games", new GamesCommand(shell, remote));
-        commands.put("leaderboard", new LeaderboardCommand(shell, remote));
-        commands.put("account", new AccountCommand(shell, remote));
-        commands.put("admin", new AdminCommand(shell, remote));
+        commands.put("serve", new ServeCommand());
+        commands.put("play", new PlayCommand(shell, serverOption));
+        commands.put("watch", new WatchCommand(shell, serverOption));
+        commands.put("replay", new ReplayCommand(shell, serverOption));
+        commands.put("games", new GamesCommand(shell, serverOption));
+        commands.put("leaderboard", new LeaderboardCommand(shell, serverOption));
+        commands.put("account", new AccountCommand(shell, serverOption));
+        commands.put("admin", new AdminCommand(shell, serverOption));
         if (commands.containsKey(firstArgument)) {
             commands.keySet().retainAll(List.of(firstArgument));
         } else {
-            commands.put("completion", new Completion(shell));
+            commands.put("completion", new CompletionCommand(shell));
         }
-        CommandLine line = new CommandLine(new Noughts(remote));
+        CommandLine line = new CommandLine(new Noughts(serverOption));
         commands.forEach(line::addSubcommand);
         line.setExpandAtFiles(false);
-        Values.teach(line);
+        OptionValues.teach(line);
         return line;
     }
 

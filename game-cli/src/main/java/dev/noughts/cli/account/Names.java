@@ -1,9 +1,11 @@
 package dev.noughts.cli.account;
 
-import dev.noughts.cli.terminal.Failure;
-import dev.noughts.cli.terminal.Leaving;
+import dev.noughts.cli.http.Refused;
+import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.UserLeft;
+import dev.noughts.kernel.refusal.RefusalCode;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -24,10 +26,10 @@ public final class Names {
         while (true) {
             String name = shell.keyboard().ask(Text.of(question + (usual == null ? "" : " [" + usual + "]") + ": "));
             if (name.equalsIgnoreCase("quit")) {
-                throw Leaving.byChoice();
+                throw UserLeft.byChoice();
             }
             if (!shell.isInteractive() && LIKE_A_MOVE.matcher(name).matches()) {
-                throw new Failure("Expected a name, but \"" + name
+                throw new CliError("Expected a name, but \"" + name
                         + "\" looks like a move. Give --name, or put each name on a line before the moves.");
             }
             if (!name.isEmpty()) {
@@ -39,10 +41,19 @@ public final class Names {
         }
     }
 
+    /** A person can choose another name, but a pipe's next line was meant for the next question. */
+    public static void explainOrRethrow(Shell shell, Refused refused) {
+        if (!shell.isInteractive()) {
+            throw refused;
+        }
+        refused.rethrowUnless(RefusalCode.NAME_TAKEN, RefusalCode.INVALID_REQUEST);
+        shell.out().warn(refused.getMessage());
+    }
+
     /** Refuses an argument that Java could not decode, rather than passing on what is left of it. */
     public static String given(String name) {
         if (name.contains("\uFFFD")) {
-            throw new Failure(
+            throw new CliError(
                     "The name \"" + name + "\" did not arrive whole. Use a UTF-8 locale, such as LC_ALL=C.UTF-8.");
         }
         return name.strip();

@@ -1,35 +1,38 @@
 package dev.noughts.cli.admin;
 
+import static dev.noughts.cli.admin.AdminConnection.count;
+import static dev.noughts.cli.json.ApiJson.bind;
+
 import dev.noughts.cli.files.PrivateFile;
-import dev.noughts.cli.http.Request;
-import dev.noughts.cli.json.Json;
-import dev.noughts.cli.terminal.Failure;
-import dev.noughts.cli.terminal.Progress;
+import dev.noughts.cli.http.ApiCall;
+import dev.noughts.cli.terminal.CliError;
+import dev.noughts.cli.terminal.ProgressBar;
 import dev.noughts.cli.terminal.Shell;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.zip.GZIPOutputStream;
 
 /** Export and import, in constant memory. */
-record Backups(Operator operator) {
+record Backups(AdminConnection admin) {
     void export(Path file, boolean force) {
-        Shell shell = operator.shell();
+        Shell shell = admin.shell();
         boolean piped = isStandardStream(file);
         if (piped && shell.outIsTerminal()) {
-            throw new Failure("An export is not for the screen. Name a file, or pipe it.");
+            throw new CliError("An export is not for the screen. Name a file, or pipe it.");
         }
         if (!piped && Files.exists(file) && !(force && Files.isRegularFile(file))) {
-            throw new Failure(
+            throw new CliError(
                     file + " exists already. Choose another name" + (force ? "." : ", or replace it with --force."));
         }
-        operator.checkToken();
-        Request request = Request.get("/admin/export").as(operator.token()).taking(Duration.ofMinutes(10));
+        admin.checkToken();
+        ApiCall request = ApiCall.get("/admin/export").as(admin.token()).taking(Duration.ofMinutes(10));
         ExportCopy copy;
-        try (Progress progress = shell.progress("Exporting");
-                InputStream export = operator.connection().download(request)) {
+        try (ProgressBar progress = shell.progress("Exporting");
+                InputStream export = admin.connection().download(request)) {
             copy = new ExportCopy(export, progress);
             if (piped) {
                 copy.writeTo(shell.out().stream());
@@ -37,36 +40,34 @@ record Backups(Operator operator) {
                 PrivateFile.write(file, file.toString().matches("(?is).*\\.gz") ? gzipped(copy) : copy);
             }
         } catch (IOException e) {
-            throw Failure.cannot("write", piped ? "the export" : file, e);
+            throw CliError.cannot("write", piped ? "the export" : file, e);
         }
-        (piped ? shell.err() : shell.out())
-                .line("Exported " + contents(copy.header()) + (piped ? "." : " to " + file + "."));
+        (piped ? shell.err() : shell.out()).line("Exported " + copy.header() + (piped ? "." : " to " + file + "."));
     }
 
     void load(Path file) {
-        Shell shell = operator.shell();
+        Shell shell = admin.shell();
         boolean piped = isStandardStream(file);
         if (Files.isDirectory(file)) {
-            throw new Failure(file + " is a folder. Name the export in it.");
+            throw new CliError(file + " is a folder. Name the export in it.");
         }
         try (InputStream export = piped ? shell.in() : Files.newInputStream(file)) {
-            operator.checkToken();
-            shell.out().line("Imported " + contents(upload(export, piped ? 0 : Files.size(file))) + ".");
+            admin.checkToken();
+            shell.out().line("Imported " + upload(export, piped ? 0 : Files.size(file)) + ".");
         } catch (IOException e) {
-            throw Failure.cannot("read", file, e);
+            throw CliError.cannot("read", file, e);
         }
     }
 
-    private Json upload(InputStream export, long size) {
-        Request request = Request.of("POST", "/admin/import")
-                .as(operator.token())
-                .with("Content-Type", "application/x-ndjson")
-                .taking(Operator.WHOLE_LOG);
-        try (Progress progress = operator.shell().progress("Importing")) {
-            return operator.connection().upload(request, export, sent -> progress.update(sent, size));
+    private ExportCounts upload(InputStream export, long size) {
+        ApiCall request = ApiCall.of("POST", "/admin/import").as(admin.token()).taking(AdminConnection.WHOLE_LOG);
+        try (ProgressBar progress = admin.shell().progress("Importing")) {
+            ApiCall loaded = request.carrying(
+                    "application/x-ndjson", BodyPublishers.ofInputStream(() -> progress.following(export, size)));
+            return bind(admin.connection().answerTo(loaded), ExportCounts.class);
         } catch (IOException e) {
-            throw new Failure(
-                    "The import broke off: " + Failure.reason(e)
+            throw new CliError(
+                    "The import broke off: " + CliError.reason(e)
                             + ". It needs an empty store and a whole export, and is all or nothing:"
                             + " \"noughts admin status\" shows whether the log is empty.",
                     e);
@@ -85,9 +86,11 @@ record Backups(Operator operator) {
         return file.toString().equals("-");
     }
 
-    private static String contents(Json counts) {
-        return Operator.count(counts.number("players"), "player") + ", "
-                + Operator.count(counts.number("events"), "event") + " and "
-                + Operator.count(counts.number("keys"), "key");
+    /** What an export holds, as its first line and the answer to its import both say. */
+    record ExportCounts(long players, long events, long keys) {
+        @Override
+        public String toString() {
+            return count(players, "player") + ", " + count(events, "event") + " and " + count(keys, "key");
+        }
     }
 }

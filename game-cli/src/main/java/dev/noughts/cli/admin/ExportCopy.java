@@ -1,17 +1,19 @@
 package dev.noughts.cli.admin;
 
+import static dev.noughts.cli.json.ApiJson.MAPPER;
+import static dev.noughts.cli.json.ApiJson.bind;
 import static java.util.Objects.requireNonNull;
 
+import dev.noughts.cli.admin.Backups.ExportCounts;
 import dev.noughts.cli.files.PrivateFile;
-import dev.noughts.cli.json.Json;
-import dev.noughts.cli.json.JsonText;
-import dev.noughts.cli.terminal.Failure;
-import dev.noughts.cli.terminal.Progress;
+import dev.noughts.cli.terminal.CliError;
+import dev.noughts.cli.terminal.ProgressBar;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
 
 /** Copies an export byte for byte, counting its lines, and fails unless the last of them says that it is the end. */
 final class ExportCopy implements PrivateFile.Contents {
@@ -19,19 +21,19 @@ final class ExportCopy implements PrivateFile.Contents {
     private static final String CUT_OFF = "The export was cut off before its last line, so it is no backup. Try again.";
 
     private final InputStream export;
-    private final Progress progress;
+    private final ProgressBar progress;
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private byte[] lastLine = {};
-    private @Nullable Json header;
+    private @Nullable ExportCounts header;
     private long lines;
     private long total;
 
-    ExportCopy(InputStream export, Progress progress) {
+    ExportCopy(InputStream export, ProgressBar progress) {
         this.export = export;
         this.progress = progress;
     }
 
-    Json header() {
+    ExportCounts header() {
         return requireNonNull(header);
     }
 
@@ -49,14 +51,14 @@ final class ExportCopy implements PrivateFile.Contents {
             }
             line.write(chunk, start, length - start);
             if (line.size() > LONGEST_LINE) {
-                throw new Failure("The server's answer is not an export: it has a line of over 1 MB.");
+                throw new CliError("The server's answer is not an export: it has a line of over 1 MB.");
             }
             file.write(chunk, 0, length);
             progress.update(lines, total);
         }
         endLine();
         if (!isEnd(lastLine)) {
-            throw new Failure(CUT_OFF);
+            throw new CliError(CUT_OFF);
         }
     }
 
@@ -64,7 +66,7 @@ final class ExportCopy implements PrivateFile.Contents {
         try {
             return export.read(chunk);
         } catch (IOException e) {
-            throw new Failure(CUT_OFF, e);
+            throw new CliError(CUT_OFF, e);
         }
     }
 
@@ -75,15 +77,15 @@ final class ExportCopy implements PrivateFile.Contents {
         lastLine = line.toByteArray();
         line.reset();
         if (lines++ == 0) {
-            header = JsonText.read(lastLine);
-            total = header.number("players") + header.number("events") + header.number("keys") + 2;
+            header = bind(lastLine, ExportCounts.class);
+            total = header.players() + header.events() + header.keys() + 2;
         }
     }
 
     private static boolean isEnd(byte[] line) {
         try {
-            return JsonText.read(line).text("type").equals("end");
-        } catch (Json.Malformed e) {
+            return MAPPER.readTree(line).path("type").asString("").equals("end");
+        } catch (JacksonException e) {
             return false;
         }
     }

@@ -2,9 +2,9 @@ package dev.noughts.cli.board;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.noughts.cli.json.Json;
-import dev.noughts.cli.terminal.Style;
+import dev.noughts.cli.api.PlayerActions;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.search.MoveReview;
 import dev.noughts.kernel.search.Value;
@@ -16,29 +16,29 @@ public final class Advice {
 
     private Advice() {}
 
-    /** For an answer to {@code POST /analysis}. */
-    public static Text hint(Size size, Json analysis) {
-        List<Integer> best = analysis.integers("best");
-        String outlook = switch (analysis.text("value")) {
+    public static Text hint(Size size, PlayerActions.Hint hint) {
+        List<Integer> best = hint.best();
+        String outlook = switch (hint.value()) {
             case "win" -> " You can force a win.";
             case "draw" -> " Best play ends in a tie.";
             case "loss" -> " Best play beats you from here.";
             default -> "";
         };
         return Text.of("Hint: ")
-                .plus(Style.STRONG, best.isEmpty() ? "none" : squares(size, best.subList(0, 1)))
+                .plus(TextStyle.STRONG, best.isEmpty() ? "none" : squares(size, best.subList(0, 1)))
                 .plus("." + outlook);
     }
 
     public static Text verdict(Size size, MoveReview move) {
         if (move.blunder()) {
             return Text.of(
-                    Style.WARNING,
+                    TextStyle.WARNING,
                     " Blunder: turns " + outcome(move.bestValue()) + " into " + outcome(move.value()) + ". Better: "
                             + squares(size, move.best()) + ".");
         }
         return Text.of(
-                Style.FAINT, move.value() == Value.UNKNOWN ? "" : " With best play: " + outcome(move.value()) + ".");
+                TextStyle.FAINT,
+                move.value() == Value.UNKNOWN ? "" : " With best play: " + outcome(move.value()) + ".");
     }
 
     private static String outcome(Value value) {
@@ -54,7 +54,7 @@ public final class Advice {
         return squares.stream()
                 .filter(size::contains)
                 .limit(MOST_SQUARES)
-                .map(square -> Squares.name(size, square))
+                .map(square -> SquareNames.name(size, square))
                 .collect(joining(" or "));
     }
 }

@@ -2,9 +2,9 @@ package dev.noughts.cli.play;
 
 import dev.noughts.cli.account.NameOption;
 import dev.noughts.cli.api.GameAddress;
-import dev.noughts.cli.api.Lost;
+import dev.noughts.cli.api.LostByServer;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.http.Remote;
+import dev.noughts.cli.http.ServerOption;
 import dev.noughts.cli.terminal.Shell;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
         })
 public final class PlayCommand implements Runnable {
     private final Shell shell;
-    private final Remote remote;
+    private final ServerOption serverOption;
 
     @Parameters(
             arity = "0..1",
@@ -31,35 +31,35 @@ public final class PlayCommand implements Runnable {
     private @Nullable String game;
 
     @Mixin
-    private NewGame wanted = new NewGame();
+    private NewGameOptions wanted = new NewGameOptions();
 
     @Mixin
     private NameOption who = new NameOption();
 
-    public PlayCommand(Shell shell, Remote remote) {
+    public PlayCommand(Shell shell, ServerOption serverOption) {
         this.shell = shell;
-        this.remote = remote;
+        this.serverOption = serverOption;
     }
 
     @Override
     public void run() {
         wanted.checkCombination(game != null);
         GameAddress address = game == null ? null : GameAddress.parse(game);
-        Connection connection = remote.connect(address == null ? null : address.server());
-        Lobby lobby = new Lobby(shell, connection, who.name());
+        Connection connection = serverOption.connect(address == null ? null : address.server());
+        SeatFinder seats = new SeatFinder(shell, connection, who.name());
         Seat seat;
         if (address != null) {
-            seat = lobby.enter(address.id());
+            seat = seats.enter(address.id());
         } else {
-            seat = wanted.two ? new TwoAtOneKeyboard(shell, connection, who.name()).start(wanted) : lobby.start(wanted);
+            seat = wanted.two ? new TwoAtOneKeyboard(shell, connection, who.name()).start(wanted) : seats.start(wanted);
         }
         while (true) {
             try {
-                new Sitting(shell, remote, connection, seat.account()).play(seat.game());
+                new Sitting(shell, serverOption, connection, seat.account()).play(seat.game());
                 return;
-            } catch (Lost lost) {
+            } catch (LostByServer lost) {
                 // The seat may be lost too, or even the player.
-                seat = new Lobby(shell, connection, seat.account().player().name())
+                seat = new SeatFinder(shell, connection, seat.account().player().name())
                         .enter(lost.recover(shell).id());
             }
         }

@@ -1,16 +1,16 @@
 package dev.noughts.cli.replay;
 
-import static java.util.Objects.requireNonNull;
+import static dev.noughts.cli.json.ApiJson.bind;
 
 import dev.noughts.cli.api.GameAddress;
-import dev.noughts.cli.api.Queries;
-import dev.noughts.cli.http.Remote;
-import dev.noughts.cli.json.Json;
-import dev.noughts.cli.terminal.Failure;
-import dev.noughts.cli.terminal.Progress;
+import dev.noughts.cli.api.PublicReads;
+import dev.noughts.cli.http.ServerOption;
+import dev.noughts.cli.terminal.CliError;
+import dev.noughts.cli.terminal.Misuse;
+import dev.noughts.cli.terminal.ProgressBar;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Style;
 import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.search.Analysis;
 import dev.noughts.kernel.search.Budget;
@@ -19,13 +19,10 @@ import java.io.File;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
+import tools.jackson.databind.JsonNode;
 
 /** {@code noughts replay}. */
 @Command(name = "replay", description = "Show a game event by event, checking each against the rules.")
@@ -33,10 +30,7 @@ public final class ReplayCommand implements Runnable {
     private static final Budget THINKING = Budget.of(Duration.ofSeconds(8), System::nanoTime);
 
     private final Shell shell;
-    private final Remote remote;
-
-    @Spec
-    private @Nullable CommandSpec spec;
+    private final ServerOption serverOption;
 
     @Parameters(
             paramLabel = "GAME|FILE",
@@ -52,21 +46,19 @@ public final class ReplayCommand implements Runnable {
             description = "Mark blunders, and show the better moves.")
     private boolean analyse;
 
-    public ReplayCommand(Shell shell, Remote remote) {
+    public ReplayCommand(Shell shell, ServerOption serverOption) {
         this.shell = shell;
-        this.remote = remote;
+        this.serverOption = serverOption;
     }
 
     @Override
     public void run() {
         if (step && source.equals("-")) {
-            throw new ParameterException(
-                    requireNonNull(spec).commandLine(),
-                    "--step reads the keyboard, so the events cannot come from standard input. Name a file.");
+            throw new Misuse("--step reads the keyboard, so the events cannot come from standard input. Name a file.");
         }
         boolean isFile = source.equals("-") || new File(source).exists();
         if (isFile) {
-            EventLog log = EventLog.load(source, shell.in());
+            Transcript log = Transcript.load(source, shell.in());
             show(
                     log,
                     verdicts(() ->
@@ -74,31 +66,31 @@ public final class ReplayCommand implements Runnable {
             return;
         }
         GameAddress address = GameAddress.find(source)
-                .orElseThrow(
-                        () -> new Failure("\"" + source + "\" is not a file, a game's id or the address of its page."));
-        Queries queries = new Queries(remote.connect(address.server()));
-        EventLog log = EventLog.from(queries.events(address.id(), 0));
-        show(log, verdicts(() -> queries.analysis(address.id())));
+                .orElseThrow(() ->
+                        new CliError("\"" + source + "\" is not a file, a game's id or the address of its page."));
+        PublicReads reads = new PublicReads(serverOption.connect(address.server()));
+        Transcript log = bind(reads.events(address.id(), 0), Transcript.class);
+        show(log, verdicts(() -> reads.analysis(address.id())));
     }
 
     private List<MoveReview> verdicts(Supplier<List<MoveReview>> analysis) {
         if (!analyse) {
             return List.of();
         }
-        try (Progress thinking = shell.progress("Analysing")) {
+        try (ProgressBar thinking = shell.progress("Analysing")) {
             return analysis.get();
         }
     }
 
-    private void show(EventLog log, List<MoveReview> verdicts) {
+    private void show(Transcript log, List<MoveReview> verdicts) {
         Narrator narrator = new Narrator(shell.out(), verdicts);
-        for (Json event : log.events()) {
+        for (JsonNode event : log.events()) {
             boolean moved = narrator.tell(log, event, true);
             if (step
                     && moved
                     && !narrator.awaitsResult()
                     && narrator.version() < log.events().size()) {
-                String typed = shell.keyboard().ask(Text.of(Style.FAINT, "Enter for the next event, q to quit: "));
+                String typed = shell.keyboard().ask(Text.of(TextStyle.FAINT, "Enter for the next event, q to quit: "));
                 if (typed.matches("(?i)q|quit|exit")) {
                     return;
                 }

@@ -1,11 +1,13 @@
 package dev.noughts.cli.replay;
 
-import dev.noughts.cli.api.Game;
+import static dev.noughts.cli.json.ApiJson.bind;
+
 import dev.noughts.cli.api.GameAddress;
-import dev.noughts.cli.api.Lost;
-import dev.noughts.cli.api.Queries;
+import dev.noughts.cli.api.GameSnapshot;
+import dev.noughts.cli.api.LostByServer;
+import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.Refused;
-import dev.noughts.cli.http.Remote;
+import dev.noughts.cli.http.ServerOption;
 import dev.noughts.cli.terminal.Shell;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -15,63 +17,60 @@ import picocli.CommandLine.Parameters;
 @Command(name = "watch", description = "Follow a game live, to its end.")
 public final class WatchCommand implements Runnable {
     private final Shell shell;
-    private final Remote remote;
+    private final ServerOption serverOption;
 
     @Parameters(paramLabel = "GAME", description = "The game's id, or the address of its page.")
     private String game = "";
 
-    public WatchCommand(Shell shell, Remote remote) {
+    public WatchCommand(Shell shell, ServerOption serverOption) {
         this.shell = shell;
-        this.remote = remote;
+        this.serverOption = serverOption;
     }
 
     @Override
     public void run() {
         GameAddress address = GameAddress.parse(game);
-        Queries queries = new Queries(remote.connect(address.server()));
-        Game found = queries.game(address.id());
+        PublicReads reads = new PublicReads(serverOption.connect(address.server()));
+        GameSnapshot found = reads.game(address.id());
         while (true) {
             shell.onLeaving("To resume: noughts watch "
-                    + remote.reference(queries.connection().server(), address.id()));
+                    + serverOption.reference(reads.connection().server(), address.id()));
             try {
-                follow(queries, found);
+                follow(reads, found);
                 shell.onLeaving(null);
                 return;
-            } catch (Lost lost) {
+            } catch (LostByServer lost) {
                 found = lost.recover(shell);
             }
         }
     }
 
-    private void follow(Queries queries, Game start) {
+    private void follow(PublicReads reads, GameSnapshot start) {
         Narrator narrator = new Narrator(shell.out(), List.of());
-        EventLog past = eventsUpTo(start, 0, queries);
+        Transcript past = eventsUpTo(start, 0, reads);
         past.events().forEach(event -> narrator.tell(past, event, false));
         narrator.conclude(past);
         narrator.drawBoard();
-        Game told = start;
+        GameSnapshot told = start;
         while (!told.status().isOver()) {
-            told = queries.after(told);
-            EventLog news = eventsUpTo(told, narrator.version(), queries);
+            told = reads.after(told);
+            Transcript news = eventsUpTo(told, narrator.version(), reads);
             news.events().forEach(event -> narrator.tell(news, event, true));
         }
     }
 
     /** No further than this state, since it is what the next one is compared with. */
-    private static EventLog eventsUpTo(Game state, int after, Queries queries) {
+    private static Transcript eventsUpTo(GameSnapshot state, int after, PublicReads reads) {
         int wanted = state.version() - after;
         try {
-            EventLog log = EventLog.from(queries.events(state.id(), after));
+            Transcript log = bind(reads.events(state.id(), after), Transcript.class);
             if (log.events().size() < wanted) {
-                queries.now(state);
+                reads.now(state);
             }
-            return new EventLog(
-                    log.game(),
-                    log.players(),
-                    log.events().stream().limit(wanted).toList());
+            return new Transcript(log.events().stream().limit(wanted).toList(), log.gameId(), log.players());
         } catch (Refused refused) {
             // Throws if the cause is a loss.
-            queries.now(state);
+            reads.now(state);
             throw refused;
         }
     }

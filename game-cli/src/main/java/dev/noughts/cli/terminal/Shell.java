@@ -90,15 +90,15 @@ public final class Shell {
             try {
                 keyboard = terminal == null ? new PipedKeyboard(in, out) : new TerminalKeyboard(out, terminal);
             } catch (IOException e) {
-                throw Failure.cannot("open", "the terminal", e);
+                throw CliError.cannot("open", "the terminal", e);
             }
         }
         return keyboard;
     }
 
     /** A progress bar on standard error, which draws nothing unless that is a terminal. */
-    public Progress progress(String label) {
-        return new Progress(isTerminal(SystemStream.Error) ? err : null, label);
+    public ProgressBar progress(String label) {
+        return new ProgressBar(isTerminal(SystemStream.Error) ? err : null, label);
     }
 
     /** Sets what to say if the command ends now, however it ends. */

@@ -1,0 +1,146 @@
+package dev.noughts.cli.account;
+
+import dev.noughts.cli.api.Participant;
+import dev.noughts.cli.files.Folders;
+import dev.noughts.cli.http.ApiCall;
+import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.Refused;
+import dev.noughts.cli.terminal.CliError;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.kernel.refusal.RefusalCode;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Finds out who the user is on one server, registering them the first time. */
+public final class LocalPlayers {
+    private final Shell shell;
+    private final Connection connection;
+    private final Keyring keyring;
+
+    public LocalPlayers(Shell shell, Connection connection) {
+        this.shell = shell;
+        this.connection = connection;
+        this.keyring = new Keyring(
+                Folders.of(shell).config().resolve(connection.server().fileName() + ".json"));
+    }
+
+    /** The saved player of this name, or the usual one, if the server knows them. */
+    public Optional<SignedInPlayer> find(@Nullable String name) {
+        return saved(name).flatMap(this::check);
+    }
+
+    public SignedInPlayer require(@Nullable String name) {
+        return find(name).orElseThrow(() -> {
+            requireServer();
+            return new CliError(
+                    "You have no player" + (name == null ? "" : " named " + name) + " on " + connection.server()
+                            + " yet. \"noughts play\" makes one; \"noughts account --sign-in\" brings one from elsewhere.");
+        });
+    }
+
+    public SignedInPlayer findOrRegister(@Nullable String name) {
+        Optional<SavedPlayer> saved = saved(name);
+        if (saved.isPresent()) {
+            return check(saved.get()).orElseGet(() -> registerAgain(saved.get()));
+        }
+        requireServer();
+        return name != null ? register(name) : askAndRegister();
+    }
+
+    /** Fails now if there is no server, before anyone is asked a question. */
+    public void requireServer() {
+        connection.send(ApiCall.get("/leaderboard?limit=1"));
+    }
+
+    public boolean hasSaved() {
+        return !keyring.all().isEmpty();
+    }
+
+    public SignedInPlayer register(String name) {
+        return register(SavedPlayer.withNewToken(name));
+    }
+
+    SignedInPlayer signIn(String token) {
+        Participant player = me(token);
+        keyring.makeUsual(new SavedPlayer(player.name(), token));
+        return new SignedInPlayer(player, token, true);
+    }
+
+    Path file() {
+        return keyring.file();
+    }
+
+    /** The token is made here and saved first, so a lost reply or a crash cannot lose the account. */
+    private SignedInPlayer register(SavedPlayer fresh) {
+        keyring.add(fresh);
+        try {
+            Map<String, String> body = Map.of("name", fresh.name(), "token", fresh.token());
+            return account(connection.send(ApiCall.of("POST", "/players", body), Participant.class), fresh);
+        } catch (Refused refused) {
+            if (!refused.is(RefusalCode.UNAVAILABLE)) {
+                keyring.remove(fresh);
+            }
+            throw refused;
+        }
+    }
+
+    private SignedInPlayer askAndRegister() {
+        while (true) {
+            try {
+                return register(Names.ask(shell, "Your name", null));
+            } catch (Refused refused) {
+                Names.explainOrRethrow(shell, refused);
+            }
+        }
+    }
+
+    /** The server has been reset, or the token was replaced. In the first case the name is free again. */
+    private SignedInPlayer registerAgain(SavedPlayer stale) {
+        SavedPlayer fresh = SavedPlayer.withNewToken(stale.name());
+        try {
+            Participant player = register(fresh).player();
+            keyring.replace(stale, fresh);
+            shell.err()
+                    .line("This server did not know your saved token, so " + player.name() + " is registered afresh.");
+            return account(player, fresh);
+        } catch (Refused refused) {
+            refused.rethrowUnless(RefusalCode.NAME_TAKEN);
+            throw new CliError(
+                    "The server no longer accepts the saved token of " + stale.name()
+                            + ". Give the new one to \"noughts account --sign-in\", or choose another name with --name.",
+                    refused);
+        }
+    }
+
+    /** A name that is not saved may be the new name of a player who was renamed elsewhere. */
+    private Optional<SavedPlayer> saved(@Nullable String name) {
+        return keyring.find(name).or(() -> {
+            keyring.all().forEach(this::check);
+            return keyring.find(name);
+        });
+    }
+
+    private Optional<SignedInPlayer> check(SavedPlayer saved) {
+        try {
+            Participant player = me(saved.token());
+            SavedPlayer current = new SavedPlayer(player.name(), saved.token());
+            if (!current.equals(saved)) {
+                keyring.replace(saved, current);
+            }
+            return Optional.of(account(player, current));
+        } catch (Refused refused) {
+            refused.rethrowUnless(RefusalCode.UNAUTHENTICATED);
+            return Optional.empty();
+        }
+    }
+
+    private Participant me(String token) {
+        return connection.send(ApiCall.get("/me").as(token), Participant.class);
+    }
+
+    private SignedInPlayer account(Participant player, SavedPlayer saved) {
+        return new SignedInPlayer(player, saved.token(), keyring.all().indexOf(saved) == 0);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.noughts.cli.admin;
+
+import dev.noughts.cli.http.ApiCall;
+import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.Refused;
+import dev.noughts.cli.terminal.CliError;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.kernel.refusal.RefusalCode;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.function.Function;
+import tools.jackson.databind.JsonNode;
+
+/** A connection that speaks with the admin token. */
+record AdminConnection(Shell shell, Connection connection, String token) {
+    /** For work that reads or writes the whole log before it answers. */
+    static final Duration WHOLE_LOG = Duration.ofHours(12);
+
+    /** Every command starts here, so that a wrong token gets the same clear answer from each. */
+    JsonNode status() {
+        return status(this::send);
+    }
+
+    /** Asks once: that the server is unavailable, and why, is an answer too. */
+    JsonNode statusNow() {
+        return status(this::sendOnce);
+    }
+
+    private JsonNode status(Function<ApiCall, JsonNode> send) {
+        try {
+            return send.apply(ApiCall.get("/admin/status"));
+        } catch (Refused refused) {
+            if (refused.is(RefusalCode.UNAUTHENTICATED)) {
+                throw new CliError(
+                        connection.server()
+                                + " does not accept this admin token. Name its data folder with --data-dir, or set NOUGHTS_ADMIN_TOKEN.",
+                        refused);
+            }
+            refused.rethrowUnless(RefusalCode.NOT_FOUND);
+            throw new CliError(
+                    connection.server() + " has its admin routes off. Start it with noughts.admin-token set.", refused);
+        }
+    }
+
+    /** Checks the token on a node of either role. */
+    void checkToken() {
+        try {
+            status();
+        } catch (Refused refused) {
+            refused.rethrowUnless(RefusalCode.WRONG_NODE);
+        }
+    }
+
+    JsonNode send(ApiCall request) {
+        return connection.send(request.as(token));
+    }
+
+    JsonNode sendOnce(ApiCall request) {
+        return connection.sendOnce(request.as(token));
+    }
+
+    static String count(long number, String thing) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, thing, number == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,86 @@
+package dev.noughts.cli.admin;
+
+import static dev.noughts.cli.json.ApiJson.bind;
+
+import dev.noughts.cli.account.Names;
+import dev.noughts.cli.api.PlayerProfile;
+import dev.noughts.cli.api.PublicReads;
+import dev.noughts.cli.http.ApiCall;
+import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.terminal.CliError;
+import dev.noughts.cli.terminal.Screen;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.cli.terminal.Text;
+import dev.noughts.kernel.identity.GameId;
+import java.time.Duration;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import tools.jackson.databind.JsonNode;
+
+/** The arguments of {@code noughts admin player}, and what they do. */
+final class PlayerUpkeep {
+    @Parameters(paramLabel = "PLAYER", description = "Their name or id.")
+    private String who = "";
+
+    @ArgGroup
+    private UpkeepAction action = new UpkeepAction();
+
+    @Option(names = "--yes", description = "Delete without asking.")
+    private boolean sure;
+
+    static final class UpkeepAction {
+        @Option(names = "--rename", paramLabel = "NEW", description = "Change their name, everywhere.")
+        @Nullable
+        String newName;
+
+        @Option(names = "--new-token", description = "Print a new token for them. The old one stops working.")
+        boolean newToken;
+
+        @Option(names = "--delete", description = "Erase their name and end their open games. It cannot be undone.")
+        boolean delete;
+    }
+
+    void applyWith(AdminConnection admin) {
+        admin.checkToken();
+        Screen out = admin.shell().out();
+        PlayerProfile found = find(admin.connection(), Names.given(who));
+        String name = found.name();
+        String route = "/admin/players/" + ApiCall.escape(found.id());
+        if (action.newName != null) {
+            String newName = Names.given(action.newName);
+            admin.send(ApiCall.of("PATCH", route, Map.of("name", newName)));
+            out.line("Renamed " + name + " to " + newName + ".");
+        } else if (action.newToken) {
+            JsonNode answer = admin.send(ApiCall.of("POST", route + "/token", Map.of()));
+            out.line(bind(answer, ReplacedToken.class).token());
+        } else if (action.delete) {
+            confirm(admin.shell(), name);
+            admin.sendOnce(ApiCall.of("DELETE", route).taking(Duration.ofMinutes(5)));
+            out.line("Deleted " + name + ".");
+        } else {
+            out.lines(found.lines());
+        }
+    }
+
+    private void confirm(Shell shell, String name) {
+        if (!sure
+                && !(shell.isInteractive()
+                        && shell.keyboard()
+                                .ask(Text.of("Delete " + name + " for good? (y/n) "))
+                                .matches("(?i)y|yes"))) {
+            throw new CliError("Nothing was deleted. Answer y, or give --yes.");
+        }
+    }
+
+    /** An id has the form of a game's, and is too long to be anyone's name. */
+    private static PlayerProfile find(Connection connection, String nameOrId) {
+        return GameId.parse(nameOrId).isPresent()
+                ? connection.send(ApiCall.get("/players/" + nameOrId), PlayerProfile.class)
+                : new PublicReads(connection).playerNamed(nameOrId);
+    }
+
+    private record ReplacedToken(String token) {}
+}

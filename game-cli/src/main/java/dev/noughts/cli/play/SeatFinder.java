@@ -1,0 +1,62 @@
+package dev.noughts.cli.play;
+
+import dev.noughts.cli.account.LocalPlayers;
+import dev.noughts.cli.account.SignedInPlayer;
+import dev.noughts.cli.api.GameSnapshot;
+import dev.noughts.cli.api.Participant;
+import dev.noughts.cli.api.PlayerActions;
+import dev.noughts.cli.api.PublicReads;
+import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.Refused;
+import dev.noughts.cli.terminal.CliError;
+import dev.noughts.cli.terminal.Shell;
+import dev.noughts.kernel.game.Status;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.refusal.RefusalCode;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Gets the user a seat: in a new game, a free one, or the one they left. */
+record SeatFinder(
+        Shell shell, Connection connection, @Nullable String name) {
+    Seat start(NewGameOptions wanted) {
+        Map<String, Object> request = wanted.request();
+        SignedInPlayer account = new LocalPlayers(shell, connection).findOrRegister(name);
+        try {
+            return new Seat(account, new PlayerActions(connection, account.token()).start(request));
+        } catch (Refused refused) {
+            GameId waiting = refused.game();
+            if (!refused.is(RefusalCode.ALREADY_WAITING) || waiting == null) {
+                throw refused;
+            }
+            return new Seat(account, new PublicReads(connection).game(waiting));
+        }
+    }
+
+    Seat enter(GameId id) {
+        GameSnapshot game = new PublicReads(connection).game(id);
+        LocalPlayers accounts = new LocalPlayers(shell, connection);
+        if (game.status() != Status.WAITING) {
+            SignedInPlayer account = accounts.find(name)
+                    .filter(found -> playsIn(game, found.player()))
+                    .orElseThrow(() -> notYours(game));
+            return new Seat(account, game);
+        }
+        SignedInPlayer account = accounts.findOrRegister(name);
+        boolean seated = game.markOf(account.player()) != null;
+        return new Seat(account, seated ? game : new PlayerActions(connection, account.token()).join(id));
+    }
+
+    private boolean playsIn(GameSnapshot game, Participant player) {
+        if (!game.isGuestGame()) {
+            return game.markOf(player) != null;
+        }
+        // The host of two guests has no seat, and only the log names them.
+        return new PublicReads(connection).origin(game.id()).host().equals(player.id());
+    }
+
+    private static CliError notYours(GameSnapshot game) {
+        return new CliError("You have no seat in this game, and none is free. See it with \"noughts "
+                + (game.status().isOver() ? "replay" : "watch") + "\", or say who you are with --name.");
+    }
+}
