@@ -15,12 +15,7 @@ import org.springframework.stereotype.Component;
 /** Counts and times commands, by how they ended. */
 @Component
 @Order(2)
-final class CommandMetrics implements MessageHandlerInterceptor<CommandMessage<?>> {
-    private final MeterRegistry metrics;
-
-    CommandMetrics(MeterRegistry metrics) {
-        this.metrics = metrics;
-    }
+record CommandMetrics(MeterRegistry metrics) implements MessageHandlerInterceptor<CommandMessage<?>> {
 
     @Override
     public Object handle(UnitOfWork<? extends CommandMessage<?>> command, InterceptorChain chain) throws Exception {

@@ -23,16 +23,8 @@ import org.springframework.stereotype.Component;
  */
 @Component
 @Order(1)
-final class Idempotency implements MessageHandlerInterceptor<CommandMessage<?>> {
-    private final RequestKeys keys;
-    private final Aggregates aggregates;
-    private final EventLog<?> log;
-
-    Idempotency(RequestKeys keys, Aggregates aggregates, EventLog<?> log) {
-        this.keys = keys;
-        this.aggregates = aggregates;
-        this.log = log;
-    }
+record Idempotency(RequestKeys keys, Aggregates aggregates, EventLog<?> log)
+        implements MessageHandlerInterceptor<CommandMessage<?>> {
 
     @Override
     public Object handle(UnitOfWork<? extends CommandMessage<?>> command, InterceptorChain chain) throws Exception {

@@ -20,12 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Keeps {@code open_game}. Moves cost it nothing, and neither does a game that starts and ends within one batch. */
-final class OpenGamesProjection {
-    private final JdbcClient jdbc;
-
-    OpenGamesProjection(JdbcClient jdbc) {
-        this.jdbc = jdbc;
-    }
+record OpenGamesProjection(JdbcClient jdbc) {
 
     private record Changes(Map<GameId, GameStarted> started, Map<GameId, PlayerJoined> joined, List<GameId> ended) {}
 

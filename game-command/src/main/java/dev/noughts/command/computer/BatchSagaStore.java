@@ -22,12 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Axon's saga store, with one read and one write per batch where {@code JdbcSagaStore} has several per event. It keeps
  * nothing between batches, so there is no cache to go stale after a rollback or a takeover.
  */
-final class BatchSagaStore implements SagaStore<ComputerSaga> {
-    private final SagaTable table;
-
-    BatchSagaStore(SagaTable table) {
-        this.table = table;
-    }
+record BatchSagaStore(SagaTable table) implements SagaStore<ComputerSaga> {
 
     private static final class Sagas {
         final Map<String, String> idByGame = new HashMap<>();

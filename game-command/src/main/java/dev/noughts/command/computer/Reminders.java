@@ -13,23 +13,9 @@ import org.springframework.stereotype.Component;
 /** Asks again for the moves that sagas are still owed, as after a crash. */
 @Component
 @Profile(Background.COMMAND)
-final class Reminders {
+record Reminders(SagaTable table, ComputerMoves moves, EventLog<?> log, Clock clock, Failures failures) {
     private static final Duration OVERDUE = Duration.ofSeconds(1);
     private static final int PER_ROUND = 1000;
-
-    private final SagaTable table;
-    private final ComputerMoves moves;
-    private final EventLog<?> log;
-    private final Clock clock;
-    private final Failures failures;
-
-    Reminders(SagaTable table, ComputerMoves moves, EventLog<?> log, Clock clock, Failures failures) {
-        this.table = table;
-        this.moves = moves;
-        this.log = log;
-        this.clock = clock;
-        this.failures = failures;
-    }
 
     @Scheduled(fixedDelay = 500)
     void remind() {

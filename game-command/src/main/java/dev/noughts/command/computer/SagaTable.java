@@ -20,14 +20,8 @@ import org.springframework.stereotype.Component;
 
 /** The rows of {@code computer_saga}. */
 @Component
-final class SagaTable {
+record SagaTable(JdbcClient jdbc) {
     static final String NAME = "computer_saga";
-
-    private final JdbcClient jdbc;
-
-    SagaTable(JdbcClient jdbc) {
-        this.jdbc = jdbc;
-    }
 
     record Row(String saga, ComputerSeat seat) {}
 

@@ -17,16 +17,8 @@ import org.springframework.stereotype.Component;
 /** Takes a deleted player out of their unfinished games and invitations. */
 @Component
 @Order(1)
-final class Withdrawals implements Parting {
+record Withdrawals(Games games, OpenGames openGames) implements Parting {
     private static final Duration TIME_TO_CATCH_UP = Duration.ofSeconds(5);
-
-    private final Games games;
-    private final OpenGames openGames;
-
-    Withdrawals(Games games, OpenGames openGames) {
-        this.games = games;
-        this.openGames = openGames;
-    }
 
     @Override
     public boolean finish(PlayerId player, BooleanSupplier mayGoOn) {

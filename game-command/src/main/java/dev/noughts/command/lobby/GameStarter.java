@@ -23,20 +23,8 @@ import org.springframework.stereotype.Component;
 
 /** Finds the opponent that a request names, and starts the game. */
 @Component
-final class GameStarter implements Commands.Handlers {
-    private final Games games;
-    private final QuickMatch quickMatch;
-    private final Directory directory;
-    private final Accounts accounts;
-    private final RequestKeys keys;
-
-    GameStarter(Games games, QuickMatch quickMatch, Directory directory, Accounts accounts, RequestKeys keys) {
-        this.games = games;
-        this.quickMatch = quickMatch;
-        this.directory = directory;
-        this.accounts = accounts;
-        this.keys = keys;
-    }
+record GameStarter(Games games, QuickMatch quickMatch, Directory directory, Accounts accounts, RequestKeys keys)
+        implements Commands.Handlers {
 
     @CommandHandler
     Outcome handle(RequestGame request, @MetaDataValue(RequestKey.METADATA) @Nullable RequestKey key) {

@@ -30,16 +30,7 @@ import org.springframework.stereotype.Component;
 
 /** Finds, accepts or creates a game's one rematch. Offers are numbered, and the next is made only once the last fell through. */
 @Component
-final class RematchOffers implements Commands.Handlers {
-    private final Games games;
-    private final Directory directory;
-    private final EventLog<?> log;
-
-    RematchOffers(Games games, Directory directory, EventLog<?> log) {
-        this.games = games;
-        this.directory = directory;
-        this.log = log;
-    }
+record RematchOffers(Games games, Directory directory, EventLog<?> log) implements Commands.Handlers {
 
     @CommandHandler
     Outcome handle(Rematch command, @MetaDataValue(RequestKey.METADATA) @Nullable RequestKey key) {

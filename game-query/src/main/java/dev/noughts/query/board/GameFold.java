@@ -32,12 +32,7 @@ import org.springframework.stereotype.Component;
  * view's own rows of games if it has them, and otherwise from the log. It keeps nothing between batches.
  */
 @Component
-final class GameFold implements ParameterResolverFactory {
-    private final EventLog<?> log;
-
-    GameFold(EventLog<?> log) {
-        this.log = log;
-    }
+record GameFold(EventLog<?> log) implements ParameterResolverFactory {
 
     private record Games(Map<UUID, GameRow> folded, Map<UUID, List<EventRow>> logs) {}
 

@@ -14,12 +14,7 @@ import org.springframework.stereotype.Component;
 
 /** Answers {@link ListEvents}. */
 @Component
-final class EventFeed implements Queries.Handlers {
-    private final EventLog<?> log;
-
-    EventFeed(EventLog<?> log) {
-        this.log = log;
-    }
+record EventFeed(EventLog<?> log) implements Queries.Handlers {
 
     @QueryHandler
     ListEvents.Page handle(ListEvents query) {

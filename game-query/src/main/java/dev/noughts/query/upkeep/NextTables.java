@@ -8,7 +8,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  * The second set of a view's tables, shaped like the live one. It is filled with only its primary keys, since building the
  * other indexes at the end is much cheaper than keeping them up to date.
  */
-final class NextTables {
+record NextTables(JdbcClient jdbc, List<String> names) {
     private static final String PREFIX = "next_";
 
     private static final String CREATE = """
@@ -43,15 +43,6 @@ final class NextTables {
                 or exists (select from pg_constraint where confrelid = t.oid)
             from pg_class t where oid = ?::regclass
             """;
-
-    private final JdbcClient jdbc;
-
-    private final List<String> names;
-
-    NextTables(JdbcClient jdbc, List<String> names) {
-        this.jdbc = jdbc;
-        this.names = names;
-    }
 
     ViewTables tables() {
         return new ViewTables(jdbc, PREFIX);

@@ -21,6 +21,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
@@ -41,6 +42,7 @@ final class Rebuild {
     private final Loop loop;
 
     /** What every rebuild works with. */
+    @Component
     record Store(
             JdbcClient jdbc,
             TransactionTemplate transaction,

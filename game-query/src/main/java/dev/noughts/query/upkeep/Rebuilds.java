@@ -3,19 +3,14 @@ package dev.noughts.query.upkeep;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.axon.OpenStreamTable;
-import dev.noughts.log.axon.PositionStore;
-import dev.noughts.log.sql.LongTransactions;
 import dev.noughts.log.view.Views;
 import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Failures;
 import dev.noughts.log.work.Worker;
 import dev.noughts.query.board.GameTable;
-import dev.noughts.query.standing.RetiredPlayers;
 import java.util.List;
 import java.util.Optional;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
 
 /** A {@link Rebuild} for each view. Each goes at its own pace, so that one that fails holds up no other. */
 @Component
@@ -23,18 +18,8 @@ public final class Rebuilds implements Background {
     private final List<Rebuild> rebuilds;
     private final EventLog<?> log;
 
-    Rebuilds(
-            Views views,
-            List<OpenStreamTable<GameState>> openTables,
-            JdbcClient jdbc,
-            TransactionTemplate transaction,
-            LongTransactions longTransactions,
-            EventLog<?> log,
-            PositionStore positions,
-            RetiredPlayers retired,
-            Failures failures) {
-        Rebuild.Store store = new Rebuild.Store(jdbc, transaction, longTransactions, log, positions, retired);
-        this.log = log;
+    Rebuilds(Views views, List<OpenStreamTable<GameState>> openTables, Rebuild.Store store, Failures failures) {
+        this.log = store.log();
         this.rebuilds = views.all().stream()
                 .map(view -> new Rebuild(view, store, GameTable.isIn(view) ? openTables : List.of(), failures))
                 .toList();

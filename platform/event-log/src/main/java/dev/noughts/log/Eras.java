@@ -10,7 +10,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Reads the present era from the database, and records there what a node finds to be lost. */
-final class Eras {
+record Eras(JdbcClient jdbc) {
     private static final Logger LOG = LoggerFactory.getLogger(Eras.class);
 
     // The table's oid shows a restore even if no node was there to see it.
@@ -26,12 +26,6 @@ final class Eras {
             update log_epoch set id = gen_random_uuid(), changed_on = log_server(), kept = :kept, lost = :lost
             where starts_with(:known, id::text) or changed_on is distinct from log_server() or lost < :lost
             """;
-
-    private final JdbcClient jdbc;
-
-    Eras(JdbcClient jdbc) {
-        this.jdbc = jdbc;
-    }
 
     private record Present(Era era, Landmark newest, long followed) {}
 

@@ -12,22 +12,10 @@ import org.springframework.stereotype.Component;
 /** Finishes the deletions that are noted. */
 @Component
 @Profile(Background.COMMAND)
-final class DepartureSweeper {
+record DepartureSweeper(Departures departures, Directory directory, EventLog<?> log, Failures failures) {
     private static final int PLAYERS_PER_ROUND = 100;
     // Until then another node may trust the token, and let it begin a game.
     private static final Duration LAST_LOOK = Tokens.TRUSTED_FOR.plusSeconds(1);
-
-    private final Departures departures;
-    private final Directory directory;
-    private final EventLog<?> log;
-    private final Failures failures;
-
-    DepartureSweeper(Departures departures, Directory directory, EventLog<?> log, Failures failures) {
-        this.departures = departures;
-        this.directory = directory;
-        this.log = log;
-        this.failures = failures;
-    }
 
     @Scheduled(fixedDelay = 500)
     void sweep() {

@@ -13,23 +13,20 @@ import dev.noughts.log.view.Projection;
 import dev.noughts.log.view.Views;
 import dev.noughts.log.work.Failures;
 import java.util.List;
-import javax.sql.DataSource;
 import org.axonframework.eventsourcing.eventstore.EventStore;
 import org.axonframework.messaging.annotation.ParameterResolverFactory;
 import org.axonframework.serialization.upcasting.event.EventUpcaster;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
 import org.springframework.core.annotation.Order;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.transaction.PlatformTransactionManager;
 
 /** The log, and Axon's stores on it. Codecs, upcasters and projections are found as beans. */
 @Configuration(proxyBeanMethods = false)
+@Import({Failures.class, RequestKeys.class, LongTransactions.class})
 class LogConfiguration {
-    @Bean
-    Failures failures() {
-        return new Failures();
-    }
 
     @Bean
     EventLog<Object> eventLog(
@@ -44,11 +41,6 @@ class LogConfiguration {
     @Bean
     EventStore eventStore(EventLog<Object> log) {
         return new LogEventStore(log, Object.class);
-    }
-
-    @Bean
-    RequestKeys requestKeys(JdbcClient jdbc) {
-        return new RequestKeys(jdbc);
     }
 
     @Bean
@@ -72,10 +64,5 @@ class LogConfiguration {
             Followers followers,
             PositionStore positions) {
         return new Views(projections, resolvers, jdbc, followers, positions);
-    }
-
-    @Bean
-    LongTransactions longTransactions(DataSource dataSource, PlatformTransactionManager transactions) {
-        return new LongTransactions(dataSource, transactions);
     }
 }

@@ -18,14 +18,7 @@ import org.axonframework.eventsourcing.eventstore.EventStorageEngine;
 import org.jspecify.annotations.Nullable;
 
 /** Stores one aggregate's events per unit of work. Streams are short, so there are no snapshots. */
-final class LogStorageEngine<E> implements EventStorageEngine {
-    private final EventLog<E> log;
-    private final Class<E> eventType;
-
-    LogStorageEngine(EventLog<E> log, Class<E> eventType) {
-        this.log = log;
-        this.eventType = eventType;
-    }
+record LogStorageEngine<E>(EventLog<E> log, Class<E> eventType) implements EventStorageEngine {
 
     @Override
     public void appendEvents(List<? extends EventMessage<?>> messages) {
