@@ -21,7 +21,7 @@ public final class Games {
         this.type = type;
     }
 
-    /** @throws StreamMoved if the command starts a game that exists already */
+    /** Throws {@code StreamMoved} if the command starts a game that exists already. */
     public Outcome send(GameCommand command) {
         return commands.send(command, Outcome.class);
     }
