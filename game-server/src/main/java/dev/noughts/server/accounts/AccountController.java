@@ -20,17 +20,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** Changing an account: one's own under /me, or anyone's with the admin token. */
 @RestController
 @RequestMapping(Api.ROOT)
-final class AccountController {
-    private final Accounts accounts;
-    private final Directory directory;
-    private final Profiles profiles;
-
-    AccountController(Accounts accounts, Directory directory, Profiles profiles) {
-        this.accounts = accounts;
-        this.directory = directory;
-        this.profiles = profiles;
-    }
-
+record AccountController(Accounts accounts, Directory directory, Profiles profiles) {
     record NewToken(String token) {
         @Override
         public String toString() {

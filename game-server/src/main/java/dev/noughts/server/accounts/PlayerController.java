@@ -27,21 +27,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** Registering, and looking at players. */
 @RestController
 @RequestMapping(Api.ROOT + "/players")
-final class PlayerController {
-    private final Accounts accounts;
-    private final Directory directory;
-    private final Profiles profiles;
-    private final Queries queries;
-    private final RateLimits limits;
-
-    PlayerController(Accounts accounts, Directory directory, Profiles profiles, Queries queries, RateLimits limits) {
-        this.accounts = accounts;
-        this.directory = directory;
-        this.profiles = profiles;
-        this.queries = queries;
-        this.limits = limits;
-    }
-
+record PlayerController(Accounts accounts, Directory directory, Profiles profiles, Queries queries, RateLimits limits) {
     record Registered(String id, String name, String kind, String token) {
         @Override
         public String toString() {

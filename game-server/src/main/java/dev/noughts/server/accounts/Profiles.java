@@ -11,14 +11,8 @@ import org.springframework.stereotype.Component;
 
 /** A player with their record. */
 @Component
-public final class Profiles {
-    private final Queries queries;
-
-    Profiles(Queries queries) {
-        this.queries = queries;
-    }
-
-    public record Profile(
+record Profiles(Queries queries) {
+    record Profile(
             String id,
             String name,
             String kind,
@@ -28,9 +22,9 @@ public final class Profiles {
             @Nullable Long rank,
             List<SizeRating> ratings) {}
 
-    public record SizeRating(String size, long rating, long deviation, boolean provisional) {}
+    record SizeRating(String size, long rating, long deviation, boolean provisional) {}
 
-    public Profile of(Player player) {
+    Profile of(Player player) {
         FindRecord.PlayerRecord found = queries.ask(new FindRecord(player.playerId()));
         Tally tally = found.tally();
         List<SizeRating> ratings = queries.ask(new FindRatings(player.playerId())).all().stream()

@@ -7,7 +7,6 @@ import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.LogEntry;
 import dev.noughts.log.Replica;
-import dev.noughts.log.axon.Follower;
 import dev.noughts.log.axon.Followers;
 import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Failures;
@@ -40,35 +39,15 @@ import org.springframework.web.bind.annotation.RestController;
 /** Watching, rebuilding and auditing a store. */
 @RestController
 @RequestMapping(Api.ROOT + "/admin")
-final class AdminController {
-    private final EventLog<?> log;
-    private final List<Follower> followers;
-    private final Queries queries;
-    private final Rebuilds rebuild;
-    private final Audit audit;
-    private final Waits waits;
-    private final Failures failures;
-    private final Optional<Replica> replica;
-
-    AdminController(
-            EventLog<?> log,
-            List<Background> beans,
-            Queries queries,
-            Rebuilds rebuild,
-            Audit audit,
-            Waits waits,
-            Failures failures,
-            Optional<Replica> replica) {
-        this.failures = failures;
-        this.replica = replica;
-        this.log = log;
-        this.rebuild = rebuild;
-        this.audit = audit;
-        this.waits = waits;
-        this.followers = Followers.among(beans);
-        this.queries = queries;
-    }
-
+record AdminController(
+        EventLog<?> log,
+        List<Background> beans,
+        Queries queries,
+        Rebuilds rebuilds,
+        Audit audit,
+        Waits waits,
+        Failures failures,
+        Optional<Replica> replica) {
     record StoreStatus(
             long head,
             List<ProjectionStatus> projections,
@@ -111,7 +90,7 @@ final class AdminController {
         } catch (DataAccessException e) {
             failures.happened("requests", e);
             throw UNAVAILABLE.because("The status cannot be read. "
-                    + failures().stream()
+                    + allFailures().stream()
                             .map(failure -> failure.name() + ": " + failure.error())
                             .collect(Collectors.joining("; ")));
         }
@@ -137,38 +116,38 @@ final class AdminController {
     @PostMapping("/rebuild")
     @ResponseStatus(HttpStatus.ACCEPTED)
     StoreStatus rebuild() {
-        rebuild.request();
+        rebuilds.request();
         return status();
     }
 
     @QueryRoute
     @PostMapping("/audit")
-    AuditReport audit() {
+    AuditReport runAudit() {
         return audit.run();
     }
 
     private StoreStatus readStatus() {
         log.catchUp();
-        List<ProjectionStatus> projections = followers.stream()
+        List<ProjectionStatus> projections = Followers.among(beans).stream()
                 .map(follower -> new ProjectionStatus(
                         follower.name(),
                         follower.position(),
                         follower.error().map(Failures::reason).orElse(null)))
                 .toList();
-        Optional<Long> rebuilt = rebuild.progress();
+        Optional<Long> rebuilt = rebuilds.progress();
         // Read last, so that nothing appears to be ahead of it.
         long head = log.table().head();
         return new StoreStatus(
                 head,
                 projections,
                 rebuilt.map(done -> new RebuildStatus(
-                                "running", done, head, rebuild.failure().orElse(null)))
+                                "running", done, head, rebuilds.failure().orElse(null)))
                         .orElse(new RebuildStatus("idle", 0, 0, null)),
                 log.era().epoch(),
-                failures());
+                allFailures());
     }
 
-    private List<Failures.Failure> failures() {
+    private List<Failures.Failure> allFailures() {
         return Stream.concat(
                         failures.current().stream(),
                         replica.flatMap(Replica::failure).map(error -> new Failures.Failure("replica", error)).stream())

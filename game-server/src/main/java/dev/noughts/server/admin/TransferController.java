@@ -19,15 +19,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** Moving a store. Both directions stream. */
 @RestController
 @RequestMapping(Api.ROOT + "/admin")
-final class TransferController {
-    private final Export export;
-    private final Import importer;
-
-    TransferController(Export export, Import importer) {
-        this.export = export;
-        this.importer = importer;
-    }
-
+record TransferController(Export export, Import importer) {
     @GetMapping("/export")
     void export(HttpServletResponse response) throws IOException {
         response.setContentType(MediaType.APPLICATION_NDJSON_VALUE);

@@ -24,15 +24,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** Analysis of a finished game, or of any position. */
 @RestController
 @RequestMapping(Api.ROOT)
-final class AnalysisController {
-
-    private final Queries queries;
-
-    AnalysisController(Queries queries) {
-
-        this.queries = queries;
-    }
-
+record AnalysisController(Queries queries) {
     record PositionJson(Mark turn, boolean exact, String value, List<Integer> best) {}
 
     record ReviewJson(boolean exact, List<MoveJson> moves) {}

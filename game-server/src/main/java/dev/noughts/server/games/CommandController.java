@@ -29,19 +29,8 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(Api.ROOT + "/games")
 @SendsCommands
-final class CommandController {
+record CommandController(Commands commands, Waits waits, Presenter presenter) {
     private static final String EXPECTED_VERSION = "expectedVersion";
-
-    private final Commands commands;
-    private final Waits waits;
-    private final Presenter presenter;
-
-    CommandController(Commands commands, Waits waits, Presenter presenter) {
-        this.commands = commands;
-
-        this.waits = waits;
-        this.presenter = presenter;
-    }
 
     @PostMapping
     Object start(Caller caller, Body body, Parameters parameters) {

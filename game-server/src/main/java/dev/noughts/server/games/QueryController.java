@@ -34,20 +34,8 @@ import org.springframework.web.bind.annotation.RestController;
 /** Reading and replaying games. */
 @RestController
 @RequestMapping(Api.ROOT + "/games")
-final class QueryController {
+record QueryController(Queries queries, Directory directory, Presenter presenter, Waits waits) {
     private static final Cursors CURSORS = new Cursors("games");
-
-    private final Queries queries;
-    private final Directory directory;
-    private final Presenter presenter;
-    private final Waits waits;
-
-    QueryController(Queries queries, Directory directory, Presenter presenter, Waits waits) {
-        this.queries = queries;
-        this.directory = directory;
-        this.presenter = presenter;
-        this.waits = waits;
-    }
 
     record GameList(List<GameJson> games, @Nullable String next) {}
 

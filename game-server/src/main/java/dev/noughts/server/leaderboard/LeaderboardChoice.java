@@ -19,20 +19,12 @@ import org.springframework.stereotype.Component;
 
 /** Which leaderboard a request asks for. */
 @Component
-final class LeaderboardChoice {
+record LeaderboardChoice(Directory directory, Clock clock) {
     private static final Pattern WEEK = Pattern.compile("(\\d{4})-?[Ww](\\d{1,2})");
-
-    private final Directory directory;
-    private final Clock clock;
 
     private enum Order {
         WINS,
         RATING
-    }
-
-    LeaderboardChoice(Directory directory, Clock clock) {
-        this.directory = directory;
-        this.clock = clock;
     }
 
     LeaderboardKey read(Parameters parameters) {

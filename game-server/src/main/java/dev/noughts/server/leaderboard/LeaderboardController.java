@@ -27,17 +27,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The leaderboards. */
 @RestController
-final class LeaderboardController {
-    private final LeaderboardChoice choice;
-    private final Queries queries;
-    private final Directory directory;
-
-    LeaderboardController(LeaderboardChoice choice, Queries queries, Directory directory) {
-        this.choice = choice;
-        this.queries = queries;
-        this.directory = directory;
-    }
-
+record LeaderboardController(LeaderboardChoice choice, Queries queries, Directory directory) {
     record Page(List<Entry> entries, @Nullable String next) {}
 
     @JsonInclude(NON_NULL)

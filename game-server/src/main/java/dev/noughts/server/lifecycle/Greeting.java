@@ -10,17 +10,7 @@ import org.springframework.stereotype.Component;
 
 /** Prints where the service can be reached. */
 @Component
-final class Greeting {
-    private final Environment environment;
-    private final ServerSettings settings;
-    private final Database database;
-
-    Greeting(Environment environment, ServerSettings settings, Database database) {
-        this.environment = environment;
-        this.settings = settings;
-        this.database = database;
-    }
-
+record Greeting(Environment environment, ServerSettings settings, Database database) {
     @EventListener(ApplicationReadyEvent.class)
     void greet() {
         String host = environment.getProperty("server.address", "");

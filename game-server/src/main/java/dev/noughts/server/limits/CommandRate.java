@@ -12,13 +12,7 @@ import org.springframework.stereotype.Component;
 
 /** Holds each player's commands to their rate, whichever way they came in. */
 @Component
-final class CommandRate implements MessageDispatchInterceptor<CommandMessage<?>> {
-    private final RateLimits limits;
-
-    CommandRate(RateLimits limits) {
-        this.limits = limits;
-    }
-
+record CommandRate(RateLimits limits) implements MessageDispatchInterceptor<CommandMessage<?>> {
     @Override
     public BiFunction<Integer, CommandMessage<?>, CommandMessage<?>> handle(
             List<? extends CommandMessage<?>> commands) {

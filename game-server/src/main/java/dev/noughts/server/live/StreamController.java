@@ -20,22 +20,8 @@ import org.springframework.web.bind.annotation.RestController;
 /** The two streams. Each listens first and reads its past second, then drops what the two have in common. */
 @RestController
 @RequestMapping(Api.ROOT)
-final class StreamController {
+record StreamController(OpenStreams streams, LiveFeed feed, EventLog<?> log, Queries queries, Presenter presenter) {
     private static final String LAST_EVENT_ID = "Last-Event-ID";
-
-    private final OpenStreams streams;
-    private final LiveFeed feed;
-    private final EventLog<?> log;
-    private final Queries queries;
-    private final Presenter presenter;
-
-    StreamController(OpenStreams streams, LiveFeed feed, EventLog<?> log, Queries queries, Presenter presenter) {
-        this.streams = streams;
-        this.feed = feed;
-        this.log = log;
-        this.queries = queries;
-        this.presenter = presenter;
-    }
 
     @GetMapping("/games/{id}/stream")
     void game(@PathVariable String id, Parameters parameters, HttpServletResponse response) throws IOException {

@@ -10,13 +10,7 @@ import org.springframework.web.util.DisconnectedClientHelper;
 
 /** Answers whatever a controller throws. */
 @RestControllerAdvice
-final class ProblemAdvice {
-    private final Problems problems;
-
-    ProblemAdvice(Problems problems) {
-        this.problems = problems;
-    }
-
+record ProblemAdvice(Problems problems) {
     @ExceptionHandler
     void answer(Exception failure, HttpServletResponse response) throws Exception {
         if (!Outages.caused(failure) && DisconnectedClientHelper.isClientDisconnectedException(failure)) {

@@ -10,22 +10,13 @@ import dev.noughts.server.settings.ServerSettings;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.util.Set;
 import org.springframework.stereotype.Component;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
 
 /** Turns away an API request that belongs on another node, or whose player is over their limit of commands. */
 @Component
-final class RequestGuard implements HandlerInterceptor {
-    private final Set<Role> roles;
-    private final RateLimits limits;
-
-    RequestGuard(ServerSettings settings, RateLimits limits) {
-        this.roles = settings.roles();
-        this.limits = limits;
-    }
-
+record RequestGuard(ServerSettings settings, RateLimits limits) implements HandlerInterceptor {
     @Override
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         if (handler instanceof HandlerMethod route
@@ -34,7 +25,7 @@ final class RequestGuard implements HandlerInterceptor {
             boolean reads =
                     request.getMethod().equals("GET") || request.getMethod().equals("HEAD");
             Role role = reads || route.hasMethodAnnotation(QueryRoute.class) ? Role.QUERY : Role.COMMAND;
-            if (!roles.contains(role)) {
+            if (!settings.roles().contains(role)) {
                 throw WRONG_NODE.because(
                         "This node does not run the " + Words.of(role) + " role. Send this request to one that does.");
             }

@@ -29,13 +29,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Sets up Spring MVC and Tomcat. */
 @Configuration(proxyBeanMethods = false)
-class WebConfiguration implements WebMvcConfigurer {
-    private final RequestGuard guard;
-
-    WebConfiguration(RequestGuard guard) {
-        this.guard = guard;
-    }
-
+record WebConfiguration(RequestGuard guard) implements WebMvcConfigurer {
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
         resolvers.add(new RequestArgument(Body.class, BodyReader::read));

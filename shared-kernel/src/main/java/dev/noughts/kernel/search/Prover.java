@@ -7,21 +7,11 @@ import dev.noughts.kernel.search.ThreatSearch.Win;
 import org.jspecify.annotations.Nullable;
 
 /** Spends a budget on {@link ThreatSearch}, cheapest kind of win first. */
-final class Prover {
+record Prover(Position position, ThreatSearch search, Meter meter) {
     static final int DEEPEST = 12;
 
     private static final int DEEPEST_SCATTERED = 3;
     private static final int[] RUN_LENGTHS = {9, 19, ANY_LENGTH};
-
-    private final Position position;
-    private final ThreatSearch search;
-    private final Meter meter;
-
-    Prover(Position position, ThreatSearch search, Meter meter) {
-        this.position = position;
-        this.search = search;
-        this.meter = meter;
-    }
 
     /** A win for the side to move, with at most {@code deepest} threats before its closing run of fours. */
     @Nullable
