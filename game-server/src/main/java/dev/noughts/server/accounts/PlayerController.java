@@ -2,6 +2,7 @@ package dev.noughts.server.accounts;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.noughts.players.Accounts;
 import dev.noughts.players.Directory;
 import dev.noughts.players.Name;
@@ -28,10 +29,10 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(Api.ROOT + "/players")
 record PlayerController(Accounts accounts, Directory directory, Profiles profiles, Queries queries, RateLimits limits) {
-    record Registered(String id, String name, String kind, String token) {
+    record Registered(@JsonUnwrapped Player player, String token) {
         @Override
         public String toString() {
-            return "Registered[" + id + "]";
+            return "Registered[" + player.id() + "]";
         }
     }
 
@@ -44,7 +45,7 @@ record PlayerController(Accounts accounts, Directory directory, Profiles profile
         Player player = registration.player();
         return ResponseEntity.status(registration.isNew() ? HttpStatus.CREATED : HttpStatus.OK)
                 .location(URI.create(Api.ROOT + "/players/" + player.id()))
-                .body(new Registered(player.id(), player.name(), player.kind(), token.secret()));
+                .body(new Registered(player, token.secret()));
     }
 
     @GetMapping

@@ -1,5 +1,6 @@
 package dev.noughts.server.accounts;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.noughts.players.Player;
 import dev.noughts.query.bus.Queries;
 import dev.noughts.query.leaderboard.FindRecord;
@@ -13,12 +14,8 @@ import org.springframework.stereotype.Component;
 @Component
 record Profiles(Queries queries) {
     record Profile(
-            String id,
-            String name,
-            String kind,
-            int wins,
-            int ties,
-            int losses,
+            @JsonUnwrapped Player player,
+            @JsonUnwrapped Tally tally,
             @Nullable Long rank,
             List<SizeRating> ratings) {}
 
@@ -26,7 +23,6 @@ record Profiles(Queries queries) {
 
     Profile of(Player player) {
         FindRecord.PlayerRecord found = queries.ask(new FindRecord(player.playerId()));
-        Tally tally = found.tally();
         List<SizeRating> ratings = queries.ask(new FindRatings(player.playerId())).all().stream()
                 .map(rated -> new SizeRating(
                         rated.rules().size().toString(),
@@ -34,14 +30,6 @@ record Profiles(Queries queries) {
                         rated.rating().shownDeviation(),
                         rated.rating().isProvisional()))
                 .toList();
-        return new Profile(
-                player.id(),
-                player.name(),
-                player.kind(),
-                tally.wins(),
-                tally.ties(),
-                tally.losses(),
-                found.rank(),
-                ratings);
+        return new Profile(player, found.tally(), found.rank(), ratings);
     }
 }

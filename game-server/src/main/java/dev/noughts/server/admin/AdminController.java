@@ -3,6 +3,7 @@ package dev.noughts.server.admin;
 import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.LogEntry;
@@ -21,9 +22,7 @@ import dev.noughts.server.request.Parameters;
 import dev.noughts.server.request.Values;
 import dev.noughts.server.web.Api;
 import dev.noughts.server.web.QueryRoute;
-import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -64,16 +63,10 @@ record AdminController(
             String state, long done, long total, @Nullable String error) {}
 
     record LogEvent(
-            long position, String gameId, int version, String type, Instant at, Map<String, @Nullable Object> data) {
+            long position, String gameId, @JsonUnwrapped EventJson event) {
         static LogEvent of(LogEntry<GameEvent> entry) {
-            EventJson event = EventJson.of(entry.version(), entry.event());
             return new LogEvent(
-                    entry.position(),
-                    entry.stream().toString(),
-                    event.version(),
-                    event.type(),
-                    event.at(),
-                    event.data());
+                    entry.position(), entry.stream().toString(), EventJson.of(entry.version(), entry.event()));
         }
     }
 

@@ -4,6 +4,7 @@ import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.players.Directory;
 import dev.noughts.players.Player;
@@ -34,9 +35,7 @@ record LeaderboardController(LeaderboardChoice choice, Queries queries, Director
     record Entry(
             long rank,
             Player player,
-            int wins,
-            int ties,
-            int losses,
+            @JsonUnwrapped Tally tally,
             @Nullable Long rating,
             @Nullable Long deviation,
             @Nullable Boolean provisional) {}
@@ -68,15 +67,12 @@ record LeaderboardController(LeaderboardChoice choice, Queries queries, Director
 
     private static Entry entry(Ranking.Entry entry, Map<PlayerId, Player> names) {
         Standing standing = entry.standing();
-        Tally tally = standing.tally();
         Rating rating = standing.rating();
         boolean rated = standing.board().isRated();
         return new Entry(
                 entry.rank(),
                 requireNonNull(names.get(standing.player())),
-                tally.wins(),
-                tally.ties(),
-                tally.losses(),
+                standing.tally(),
                 rated ? rating.shownValue() : null,
                 rated ? rating.shownDeviation() : null,
                 rated ? rating.isProvisional() : null);
