@@ -14,6 +14,7 @@ import java.util.List;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.boot.health.contributor.Status;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.dao.DataAccessException;
@@ -44,17 +45,14 @@ class Monitoring {
     /** No part of readiness: with a stuck projection, moves are still stored. */
     @Bean
     HealthIndicator projectionsHealthIndicator() {
-        return () -> followers.stream().allMatch(follower -> follower.error().isEmpty())
-                ? Health.up().build()
-                : Health.down().build();
+        return () ->
+                upIf(followers.stream().allMatch(follower -> follower.error().isEmpty()));
     }
 
     /** Appends, requests, and all that runs in the background. /admin/status gives the reasons. */
     @Bean
     HealthIndicator workHealthIndicator(Failures failures) {
-        return () -> failures.current().isEmpty()
-                ? Health.up().build()
-                : Health.down().build();
+        return () -> upIf(failures.current().isEmpty());
     }
 
     /** Its status is one that leaves the whole UP, since the primary serves the replica's reads. */
@@ -78,6 +76,10 @@ class Monitoring {
                     .tag("name", follower.name())
                     .register(registry);
         });
+    }
+
+    private static Health upIf(boolean well) {
+        return Health.status(well ? Status.UP : Status.DOWN).build();
     }
 
     private double lag(Follower follower, EventLog<?> log) {

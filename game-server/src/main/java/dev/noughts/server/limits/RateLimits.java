@@ -16,10 +16,10 @@ import org.springframework.stereotype.Component;
 @Component
 public final class RateLimits {
     private final boolean enabled;
-    private final Buckets commands = new Buckets(3000, 500, Duration.ofSeconds(1));
-    private final Buckets playersReads = new Buckets(5000, 1000, Duration.ofSeconds(1));
-    private final Buckets anonymousReads = new Buckets(5000, 500, Duration.ofSeconds(1));
-    private final Buckets registrations = new Buckets(500, 60, Duration.ofMinutes(1));
+    private final LoadingCache<Object, Bucket> commands = buckets(3000, 500, Duration.ofSeconds(1));
+    private final LoadingCache<Object, Bucket> playersReads = buckets(5000, 1000, Duration.ofSeconds(1));
+    private final LoadingCache<Object, Bucket> anonymousReads = buckets(5000, 500, Duration.ofSeconds(1));
+    private final LoadingCache<Object, Bucket> registrations = buckets(500, 60, Duration.ofMinutes(1));
 
     RateLimits(ServerSettings settings) {
         this.enabled = settings.rateLimits().enabled();
@@ -42,9 +42,9 @@ public final class RateLimits {
         take(registrations, address, "Too many players have registered from your address.");
     }
 
-    private void take(Buckets buckets, Object who, String what) {
+    private void take(LoadingCache<Object, Bucket> buckets, Object who, String what) {
         if (enabled) {
-            ConsumptionProbe probe = buckets.byKey.get(who).tryConsumeAndReturnRemaining(1);
+            ConsumptionProbe probe = buckets.get(who).tryConsumeAndReturnRemaining(1);
             if (!probe.isConsumed()) {
                 long seconds = Duration.ofNanos(probe.getNanosToWaitForRefill()).toSeconds() + 1;
                 throw RATE_LIMITED.because(what + " Try again in " + seconds + " s.", Map.of("retryAfter", seconds));
@@ -52,16 +52,12 @@ public final class RateLimits {
         }
     }
 
-    private static final class Buckets {
-        final LoadingCache<Object, Bucket> byKey;
-
-        Buckets(int burst, int refill, Duration every) {
-            byKey = Caffeine.newBuilder()
-                    .maximumSize(20_000)
-                    .executor(Runnable::run)
-                    .build(key -> Bucket.builder()
-                            .addLimit(limit -> limit.capacity(burst).refillGreedy(refill, every))
-                            .build());
-        }
+    private static LoadingCache<Object, Bucket> buckets(int burst, int refill, Duration every) {
+        return Caffeine.newBuilder()
+                .maximumSize(20_000)
+                .executor(Runnable::run)
+                .build(key -> Bucket.builder()
+                        .addLimit(limit -> limit.capacity(burst).refillGreedy(refill, every))
+                        .build());
     }
 }

@@ -2,8 +2,8 @@ package dev.noughts.server.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.springframework.core.io.ClassPathResource;
 import org.springframework.core.io.Resource;
-import org.springframework.core.io.ResourceLoader;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -12,12 +12,6 @@ import org.springframework.web.bind.annotation.GetMapping;
 /** Every view has its own address, and all of them load the same page. */
 @Controller
 final class PageRoutes {
-    private final Resource page;
-
-    PageRoutes(ResourceLoader resources) {
-        this.page = resources.getResource("classpath:static/index.html");
-    }
-
     @GetMapping({
         "/",
         "/games/{id}",
@@ -31,6 +25,6 @@ final class PageRoutes {
     ResponseEntity<Resource> page() {
         return ResponseEntity.ok()
                 .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
-                .body(page);
+                .body(new ClassPathResource("static/index.html"));
     }
 }

@@ -3,8 +3,6 @@ package dev.noughts.server.reference;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.springframework.core.io.ClassPathResource;
@@ -12,6 +10,7 @@ import org.springframework.core.io.Resource;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.util.function.SingletonSupplier;
+import org.springframework.util.function.ThrowingSupplier;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 import org.yaml.snakeyaml.Yaml;
@@ -20,7 +19,8 @@ import org.yaml.snakeyaml.Yaml;
 @RestController
 final class ReferenceRoutes {
     // Read on first use, so that it costs nothing at start-up.
-    private final Supplier<Map<String, Object>> document = SingletonSupplier.of(ReferenceRoutes::read);
+    private final Supplier<Map<String, Object>> document =
+            SingletonSupplier.of(ThrowingSupplier.of(ReferenceRoutes::read));
 
     @GetMapping("/v3/api-docs")
     Map<String, Object> document() {
@@ -34,11 +34,7 @@ final class ReferenceRoutes {
                 .body(new ClassPathResource("static/docs/index.html"));
     }
 
-    private static Map<String, Object> read() {
-        try (InputStream yaml = new ClassPathResource("openapi.yaml").getInputStream()) {
-            return new Yaml().load(yaml);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private static Map<String, Object> read() throws IOException {
+        return new Yaml().load(new ClassPathResource("openapi.yaml").getContentAsString(UTF_8));
     }
 }

@@ -3,7 +3,6 @@ package dev.noughts.server.request;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.noughts.kernel.refusal.Refusal;
 import java.util.Base64;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -25,7 +24,8 @@ public record Cursors(String list) {
             String text = decode(cursor);
             Matcher place = PLACE.matcher(text.startsWith(list + "/") ? text.substring(list.length() + 1) : "");
             if (!place.matches()) {
-                throw notOurs();
+                throw INVALID_REQUEST.because(
+                        "cursor is not one that this list gave. Pass its \"next\" unchanged, or leave it out.");
             }
             return new Place(Long.parseLong(place.group(1)), place.group(2));
         });
@@ -34,13 +34,8 @@ public record Cursors(String list) {
     private static String decode(String cursor) {
         try {
             return new String(Base64.getUrlDecoder().decode(cursor), UTF_8);
-        } catch (IllegalArgumentException e) {
-            throw notOurs();
+        } catch (IllegalArgumentException notBase64) {
+            return "";
         }
-    }
-
-    private static Refusal notOurs() {
-        return INVALID_REQUEST.because(
-                "cursor is not one that this list gave. Pass its \"next\" unchanged, or leave it out.");
     }
 }
