@@ -2,6 +2,7 @@ package dev.noughts.server.accounts;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.noughts.players.Accounts;
 import dev.noughts.players.Directory;
 import dev.noughts.players.Name;
@@ -27,25 +28,11 @@ import org.springframework.web.bind.annotation.RestController;
 /** Registering, and looking at players. */
 @RestController
 @RequestMapping(Api.ROOT + "/players")
-final class PlayerController {
-    private final Accounts accounts;
-    private final Directory directory;
-    private final Profiles profiles;
-    private final Queries queries;
-    private final RateLimits limits;
-
-    PlayerController(Accounts accounts, Directory directory, Profiles profiles, Queries queries, RateLimits limits) {
-        this.accounts = accounts;
-        this.directory = directory;
-        this.profiles = profiles;
-        this.queries = queries;
-        this.limits = limits;
-    }
-
-    record Registered(String id, String name, String kind, String token) {
+record PlayerController(Accounts accounts, Directory directory, Profiles profiles, Queries queries, RateLimits limits) {
+    record Registered(@JsonUnwrapped Player player, String token) {
         @Override
         public String toString() {
-            return "Registered[" + id + "]";
+            return "Registered[" + player.id() + "]";
         }
     }
 
@@ -58,7 +45,7 @@ final class PlayerController {
         Player player = registration.player();
         return ResponseEntity.status(registration.isNew() ? HttpStatus.CREATED : HttpStatus.OK)
                 .location(URI.create(Api.ROOT + "/players/" + player.id()))
-                .body(new Registered(player.id(), player.name(), player.kind(), token.secret()));
+                .body(new Registered(player, token.secret()));
     }
 
     @GetMapping

@@ -1,5 +1,6 @@
 package dev.noughts.server.accounts;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.noughts.players.Player;
 import dev.noughts.query.bus.Queries;
 import dev.noughts.query.leaderboard.FindRecord;
@@ -11,28 +12,17 @@ import org.springframework.stereotype.Component;
 
 /** A player with their record. */
 @Component
-public final class Profiles {
-    private final Queries queries;
-
-    Profiles(Queries queries) {
-        this.queries = queries;
-    }
-
-    public record Profile(
-            String id,
-            String name,
-            String kind,
-            int wins,
-            int ties,
-            int losses,
+record Profiles(Queries queries) {
+    record Profile(
+            @JsonUnwrapped Player player,
+            @JsonUnwrapped Tally tally,
             @Nullable Long rank,
             List<SizeRating> ratings) {}
 
-    public record SizeRating(String size, long rating, long deviation, boolean provisional) {}
+    record SizeRating(String size, long rating, long deviation, boolean provisional) {}
 
-    public Profile of(Player player) {
+    Profile of(Player player) {
         FindRecord.PlayerRecord found = queries.ask(new FindRecord(player.playerId()));
-        Tally tally = found.tally();
         List<SizeRating> ratings = queries.ask(new FindRatings(player.playerId())).all().stream()
                 .map(rated -> new SizeRating(
                         rated.rules().size().toString(),
@@ -40,14 +30,6 @@ public final class Profiles {
                         rated.rating().shownDeviation(),
                         rated.rating().isProvisional()))
                 .toList();
-        return new Profile(
-                player.id(),
-                player.name(),
-                player.kind(),
-                tally.wins(),
-                tally.ties(),
-                tally.losses(),
-                found.rank(),
-                ratings);
+        return new Profile(player, found.tally(), found.rank(), ratings);
     }
 }

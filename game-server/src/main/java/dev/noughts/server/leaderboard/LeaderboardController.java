@@ -4,6 +4,7 @@ import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.players.Directory;
 import dev.noughts.players.Player;
@@ -27,26 +28,14 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The leaderboards. */
 @RestController
-final class LeaderboardController {
-    private final LeaderboardChoice choice;
-    private final Queries queries;
-    private final Directory directory;
-
-    LeaderboardController(LeaderboardChoice choice, Queries queries, Directory directory) {
-        this.choice = choice;
-        this.queries = queries;
-        this.directory = directory;
-    }
-
+record LeaderboardController(LeaderboardChoice choice, Queries queries, Directory directory) {
     record Page(List<Entry> entries, @Nullable String next) {}
 
     @JsonInclude(NON_NULL)
     record Entry(
             long rank,
             Player player,
-            int wins,
-            int ties,
-            int losses,
+            @JsonUnwrapped Tally tally,
             @Nullable Long rating,
             @Nullable Long deviation,
             @Nullable Boolean provisional) {}
@@ -78,15 +67,12 @@ final class LeaderboardController {
 
     private static Entry entry(Ranking.Entry entry, Map<PlayerId, Player> names) {
         Standing standing = entry.standing();
-        Tally tally = standing.tally();
         Rating rating = standing.rating();
         boolean rated = standing.board().isRated();
         return new Entry(
                 entry.rank(),
                 requireNonNull(names.get(standing.player())),
-                tally.wins(),
-                tally.ties(),
-                tally.losses(),
+                standing.tally(),
                 rated ? rating.shownValue() : null,
                 rated ? rating.shownDeviation() : null,
                 rated ? rating.isProvisional() : null);
