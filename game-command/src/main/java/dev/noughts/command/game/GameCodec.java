@@ -10,12 +10,14 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
+import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A game's events as JSON. */
 @Component
 public final class GameCodec implements AggregateCodec<GameEvent> {
     private static final JsonMapper JSON = new JsonMapper();
+    private static final ObjectReader DATA = JSON.readerFor(Map.class);
     private static final Map<String, Integer> REVISIONS = Stream.of(GameEvent.Type.values())
             .collect(Collectors.toMap(GameEvent.Type::storedName, type -> EventFormat.FIRST_REVISION));
 
@@ -39,8 +41,7 @@ public final class GameCodec implements AggregateCodec<GameEvent> {
     @Override
     public GameEvent decode(UUID stream, EncodedEvent encoded) {
 
-        return EventFormat.read(
-                        new GameId(stream), encoded.at(), encoded.type(), JSON.readValue(encoded.json(), Map.class))
+        return EventFormat.read(new GameId(stream), encoded.at(), encoded.type(), DATA.readValue(encoded.json()))
                 .orElseThrow();
     }
 }

@@ -110,8 +110,8 @@ record GameFold(EventLog<?> log) implements ParameterResolverFactory {
     private Games read() {
         ViewBatch batch = ViewBatch.current();
         Set<GameId> ids = new HashSet<>();
-        for (EventMessage<?> message : batch.events()) {
-            if (message.getPayload() instanceof GameEvent event) {
+        for (Object any : batch.events()) {
+            if (any instanceof GameEvent event) {
                 ids.add(event.gameId());
             }
         }

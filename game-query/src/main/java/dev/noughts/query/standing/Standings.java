@@ -98,7 +98,9 @@ record Standings(ViewTables tables) {
 
     private Set<PlayerId> retiredAmong(Collection<Result> results) {
         Set<PlayerId> players = results.stream()
-                .flatMap(result -> result.game().participants().stream())
+                .map(Result::game)
+                .flatMap(game -> Stream.of(
+                        game.players().x(), game.players().o(), game.start().host()))
                 .collect(Collectors.toSet());
         return Set.copyOf(Columns.of(players)
                 .texts(player -> player)

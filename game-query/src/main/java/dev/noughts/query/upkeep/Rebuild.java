@@ -2,7 +2,7 @@ package dev.noughts.query.upkeep;
 
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.log.EventLog;
-import dev.noughts.log.EventRow;
+import dev.noughts.log.LogEntry;
 import dev.noughts.log.axon.OpenStreamTable;
 import dev.noughts.log.axon.PositionStore;
 import dev.noughts.log.sql.LongTransactions;
@@ -31,12 +31,12 @@ import org.springframework.transaction.support.TransactionTemplate;
  */
 final class Rebuild {
     private static final Logger LOG = LoggerFactory.getLogger(Rebuild.class);
-    private static final int EVENTS_PER_STEP = 10_000;
 
     private final View view;
     private final Store store;
     private final List<OpenStreamTable<GameState>> openTables;
     private final RebuildProgress progress;
+    private final ReadAhead pages;
     private final NextTables next;
     private final Semaphore requested = new Semaphore(0);
     private final Loop loop;
@@ -57,6 +57,7 @@ final class Rebuild {
         this.store = store;
         this.openTables = openTables;
         this.progress = new RebuildProgress(store.jdbc(), view);
+        this.pages = new ReadAhead(store.log());
         this.next = new NextTables(store.jdbc(), view.tables());
         this.loop = new Loop(
                 view.name().equals(View.FIRST) ? "rebuild" : "rebuild-" + view.name(),
@@ -121,11 +122,11 @@ final class Rebuild {
         if (done == null) {
             return false;
         }
-        List<EventRow> rows = store.log().table().after(done, EVENTS_PER_STEP);
-        view.project(rows.stream().map(store.log()::decode).toList(), next.tables());
-        long position = done + rows.size();
+        List<? extends LogEntry<?>> page = pages.after(done);
+        view.project(page, next.tables());
+        long position = done + page.size();
         // The log grows while the indexes are built, so the swap waits for another step.
-        if (rows.size() == EVENTS_PER_STEP || buildIndexes()) {
+        if (page.size() == ReadAhead.PAGE || buildIndexes()) {
             progress.advance(position);
         } else {
             swap(position);

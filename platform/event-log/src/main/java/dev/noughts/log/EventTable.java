@@ -68,15 +68,15 @@ public final class EventTable {
         return jdbc.sql(SELECT + condition)
                 .params(parameters)
                 .query((row, number) -> new EventRow(
-                        row.getLong("position"),
-                        row.getObject("stream", UUID.class),
-                        row.getInt("version"),
+                        row.getLong(1),
+                        row.getObject(2, UUID.class),
+                        row.getInt(3),
                         new EncodedEvent(
-                                row.getString("type"),
-                                row.getInt("revision"),
-                                row.getObject("at", OffsetDateTime.class).toInstant(),
-                                row.getString("data")),
-                        row.getString("command")))
+                                row.getString(4),
+                                row.getInt(5),
+                                row.getObject(6, OffsetDateTime.class).toInstant(),
+                                row.getString(7)),
+                        row.getString(8)))
                 .list();
     }
 }

@@ -7,12 +7,13 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
-import org.axonframework.eventhandling.AnnotationEventHandlerAdapter;
 import org.axonframework.eventhandling.DomainEventMessage;
 import org.axonframework.eventhandling.EventHandlerInvoker;
 import org.axonframework.eventhandling.EventMessage;
-import org.axonframework.eventhandling.EventMessageHandler;
 import org.axonframework.eventhandling.Segment;
+import org.axonframework.messaging.Message;
+import org.axonframework.messaging.annotation.AnnotatedHandlerInspector;
+import org.axonframework.messaging.annotation.MessageHandlingMember;
 import org.axonframework.messaging.annotation.ParameterResolverFactory;
 import org.axonframework.messaging.unitofwork.BatchingUnitOfWork;
 import org.axonframework.messaging.unitofwork.CurrentUnitOfWork;
@@ -24,15 +25,16 @@ import org.springframework.util.ReflectionUtils;
 final class ViewHandlers implements EventHandlerInvoker {
     private final View view;
     private final ViewTables live;
-    private final List<EventMessageHandler> handlers;
-    private final Map<Class<?>, List<EventMessageHandler>> byType = new ConcurrentHashMap<>();
+    private final ParameterResolverFactory parameters;
+    // Axon's own adapter searches a class's methods for each event, which would slow a rebuild by a tenth.
+    private final Map<Class<?>, List<Handler>> byType = new ConcurrentHashMap<>();
+
+    private record Handler(Projection<?> projection, MessageHandlingMember<? super Object> method) {}
 
     ViewHandlers(View view, ViewTables live, ParameterResolverFactory parameters) {
         this.view = view;
         this.live = live;
-        this.handlers = view.projections().stream()
-                .<EventMessageHandler>map(projection -> new AnnotationEventHandlerAdapter(projection, parameters))
-                .toList();
+        this.parameters = parameters;
     }
 
     /** Otherwise Axon would hold the position back, and readers with it, while it waits for an event that has a handler. */
@@ -48,7 +50,7 @@ final class ViewHandlers implements EventHandlerInvoker {
         batch.getOrComputeResource(
                 ViewBatch.RESOURCE,
                 name -> new ViewBatch(
-                        view, live, handled(batch.getMessages().stream().map(message -> (EventMessage<?>) message))));
+                        view, live, handled(batch.getMessages().stream().map(Message::getPayload))));
         deliver(event);
     }
 
@@ -57,15 +59,19 @@ final class ViewHandlers implements EventHandlerInvoker {
             List<? extends LogEntry<?>> entries,
             ViewTables tables,
             BiConsumer<DomainEventMessage<?>, RuntimeException> onFailure) {
-        List<? extends EventMessage<?>> events = handled(entries.stream().map(Messages::of));
+
         UnitOfWork<?> batch = new DefaultUnitOfWork<>(null);
-        batch.resources().put(ViewBatch.RESOURCE, new ViewBatch(view, tables, events));
+        batch.resources()
+                .put(
+                        ViewBatch.RESOURCE,
+                        new ViewBatch(view, tables, handled(entries.stream().map(LogEntry::event))));
         batch.execute(() -> {
-            for (EventMessage<?> event : events) {
+            for (LogEntry<?> entry : entries) {
+                DomainEventMessage<?> event = Messages.of(entry);
                 try {
                     deliver(event);
                 } catch (RuntimeException e) {
-                    onFailure.accept((DomainEventMessage<?>) event, e);
+                    onFailure.accept(event, e);
                 }
             }
         });
@@ -76,7 +82,7 @@ final class ViewHandlers implements EventHandlerInvoker {
         return false;
     }
 
-    private List<? extends EventMessage<?>> handled(Stream<? extends EventMessage<?>> events) {
+    private List<?> handled(Stream<?> events) {
         return events.filter(event -> !handlersOf(event).isEmpty()).toList();
     }
 
@@ -87,19 +93,26 @@ final class ViewHandlers implements EventHandlerInvoker {
             }
         }
         try {
-            for (EventMessageHandler handler : handlersOf(event)) {
-                handler.handle(event);
+            for (Handler handler : handlersOf(event.getPayload())) {
+                handler.method().handle(event, handler.projection());
             }
         } catch (Exception e) {
             ReflectionUtils.rethrowRuntimeException(e);
         }
     }
 
-    private List<EventMessageHandler> handlersOf(EventMessage<?> event) {
-        return byType.computeIfAbsent(
-                event.getPayloadType(),
-                type -> handlers.stream()
-                        .filter(handler -> handler.canHandleType(type))
-                        .toList());
+    private List<Handler> handlersOf(Object event) {
+        return byType.computeIfAbsent(event.getClass(), this::find);
+    }
+
+    /** Each projection's most specific handler for this type of event. */
+    private List<Handler> find(Class<?> type) {
+        return view.projections().stream()
+                .flatMap(projection -> AnnotatedHandlerInspector.<Object>inspectType(projection.getClass(), parameters)
+                        .getHandlers(projection.getClass())
+                        .filter(method -> method.canHandleMessageType(EventMessage.class) && method.canHandleType(type))
+                        .limit(1)
+                        .map(method -> new Handler(projection, method)))
+                .toList();
     }
 }
