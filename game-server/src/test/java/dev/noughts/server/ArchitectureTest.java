@@ -27,6 +27,7 @@ import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.view.Projection;
+import dev.noughts.query.board.GameTable;
 import dev.noughts.query.bus.Query;
 import java.io.IOException;
 import java.lang.annotation.Annotation;
@@ -219,6 +220,9 @@ class ArchitectureTest {
     void eachSideHasOneWayToLoadAGame() {
         assertThat(callers(EventLog.class, "stream"))
                 .containsExactlyInAnyOrder("EventLog", "LogStorageEngine", "GameLoader");
+        assertThat(callers(GameTable.class, "find"))
+                .as("GameFold is for a batch of a projection")
+                .containsExactlyInAnyOrder("GameLoader", "GameFold");
     }
 
     @Test

@@ -15,7 +15,6 @@ import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameEvent;
-import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.kernel.event.PlayerJoined;
 import dev.noughts.kernel.event.SquareClaimed;
@@ -113,19 +112,24 @@ final class Narrator {
     }
 
     private Text describe(Commentary commentary, GameState game, GameEvent event) {
-        if (event instanceof GameStarted start) {
-            Mark free = start.players().free();
-            Text who = free == null
-                    ? commentary.pairing()
-                    : commentary.who(free.other()).plus(" starts a game");
-            return who.plus(". " + Commentary.rules(game.board(), start.moveSeconds()));
-        }
-        if (event instanceof PlayerJoined joined) {
-            return commentary.who(joined.mark()).plus(" joins.");
-        }
-        if (event instanceof GameEnded end) {
-            return commentary.result(new GameResult(game.winner(), end.reason()));
-        }
+        return switch (event.type()) {
+            case GAME_STARTED -> opening(commentary, game);
+            case PLAYER_JOINED -> commentary.who(((PlayerJoined) event).mark()).plus(" joins.");
+            case SQUARE_CLAIMED -> lastMove(commentary, game);
+            case GAME_WON, GAME_DRAWN, GAME_ABORTED ->
+                commentary.result(new GameResult(game.winner(), ((GameEnded) event).reason()));
+        };
+    }
+
+    private static Text opening(Commentary commentary, GameState game) {
+        Mark free = game.players().free();
+        Text who = free == null
+                ? commentary.pairing()
+                : commentary.who(free.other()).plus(" starts a game");
+        return who.plus(". " + Commentary.rules(game.board(), game.start().moveSeconds()));
+    }
+
+    private Text lastMove(Commentary commentary, GameState game) {
         int move = game.board().moves().size();
         Text verdict = move > verdicts.size()
                 ? Text.EMPTY

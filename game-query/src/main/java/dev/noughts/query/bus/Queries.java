@@ -59,7 +59,8 @@ public final class Queries {
         viewOf.forEach((handler, view) -> {
             if (handler.canHandle(query) && !view.catchUp()) {
                 if (!view.isFilled()) {
-                    throw UNAVAILABLE.because("This view is being filled after an upgrade. Try again in a while.");
+                    throw UNAVAILABLE.because(
+                            "This view is being filled after an upgrade, or a later release has changed it. Try again in a while.");
                 }
                 if (((Query<?>) query.getPayload()).needsEveryEvent()) {
                     throw UNAVAILABLE.because("This list is catching up. Try again in a moment.");

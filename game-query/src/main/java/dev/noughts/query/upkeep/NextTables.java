@@ -8,8 +8,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  * The second set of a view's tables, shaped like the live one. It is filled with only its primary keys, since building the
  * other indexes at the end is much cheaper than keeping them up to date.
  */
-record NextTables(JdbcClient jdbc, List<String> names) {
-    private static final String PREFIX = "next_";
+record NextTables(JdbcClient jdbc, List<String> names, String prefix) {
 
     private static final String CREATE = """
             select format('create table next_%I (like %1$I including all excluding indexes, constraint next_%I %s) %s',
@@ -45,14 +44,16 @@ record NextTables(JdbcClient jdbc, List<String> names) {
             """;
 
     ViewTables tables() {
-        return new ViewTables(jdbc, PREFIX);
+        return new ViewTables(jdbc, prefix);
+    }
+
+    void drop() {
+        names.forEach(table -> run("drop table if exists " + prefix + table));
     }
 
     void createEmpty() {
-        for (String table : names) {
-            run("drop table if exists " + PREFIX + table);
-            runEach(CREATE, table);
-        }
+        drop();
+        names.forEach(table -> runEach(CREATE, table));
     }
 
     /** Readies the tables for queries; false if they were ready before. */
@@ -62,7 +63,7 @@ record NextTables(JdbcClient jdbc, List<String> names) {
             built += runEach(MISSING_INDEXES, table);
         }
         if (built > 0) {
-            names.forEach(table -> run("analyze " + PREFIX + table));
+            names.forEach(table -> run("analyze " + prefix + table));
         }
         return built > 0;
     }
@@ -70,7 +71,7 @@ record NextTables(JdbcClient jdbc, List<String> names) {
     /** A live table to which an operator has attached something stays, and gets the new rows. A swap is quicker. */
     List<String> mendAttached() {
         List<String> attached = names.stream().filter(this::hasAttachments).toList();
-        attached.forEach(table -> new TwinTables(jdbc, table, PREFIX + table).mend());
+        attached.forEach(table -> new TwinTables(jdbc, table, prefix + table).mend());
         return attached;
     }
 
@@ -79,10 +80,10 @@ record NextTables(JdbcClient jdbc, List<String> names) {
         run("set local lock_timeout = '200ms'");
         for (String table : names) {
             if (mended.contains(table)) {
-                run("drop table " + PREFIX + table);
+                run("drop table " + prefix + table);
             } else {
                 run("drop table " + table);
-                run("alter table " + PREFIX + table + " rename to " + table);
+                run("alter table " + prefix + table + " rename to " + table);
                 runEach(RENAME_INDEXES, table);
             }
         }
@@ -94,7 +95,7 @@ record NextTables(JdbcClient jdbc, List<String> names) {
 
     /** Runs the statements that a query about a table gives, and counts them. */
     private int runEach(String query, String table) {
-        List<String> statements = jdbc.sql(query)
+        List<String> statements = jdbc.sql(query.replace("next_", prefix))
                 .param("table", table)
                 .query((row, number) -> row.getString(1))
                 .list();

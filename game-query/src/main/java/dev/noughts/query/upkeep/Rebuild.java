@@ -58,7 +58,7 @@ final class Rebuild {
         this.openTables = openTables;
         this.progress = new RebuildProgress(store.jdbc(), view);
         this.pages = new ReadAhead(store.log());
-        this.next = new NextTables(store.jdbc(), view.tables());
+        this.next = new NextTables(store.jdbc(), view.tables(), progress.isShared() ? "next_" : "later_");
         this.loop = new Loop(
                 view.name().equals(View.FIRST) ? "rebuild" : "rebuild-" + view.name(),
                 Duration.ZERO,
@@ -142,6 +142,11 @@ final class Rebuild {
     // Locks are taken in the follower's own order: its position, whatever its projections lock, the tables.
     private void swap(long position) {
         store.positions().reset(view.name(), position);
+        if (store.positions().isSuperseded(view.name())) {
+            next.drop();
+            progress.end();
+            return;
+        }
         view.projections().forEach(projection -> projection.beforeSwap(next.tables()));
         List<String> mended = next.mendAttached();
         for (OpenStreamTable<GameState> table : openTables) {
@@ -151,6 +156,6 @@ final class Rebuild {
         }
         next.replaceLive(mended);
         progress.end();
-        LOG.info("Rebuilt {} from {} events", view.name(), position);
+        LOG.info("Rebuilt the {} from {} events", view.name(), position);
     }
 }

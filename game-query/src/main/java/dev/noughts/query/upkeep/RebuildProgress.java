@@ -26,6 +26,11 @@ final class RebuildProgress {
         }
     }
 
+    /** Whether a node of version 1.0.0 may take its steps. Any other rebuild must keep out of that one's tables. */
+    boolean isShared() {
+        return row.isEmpty();
+    }
+
     /** False if a rebuild to this revision, or a later one, is under way already. */
     boolean begin() {
         return jdbc.sql(insert).update() == 1;

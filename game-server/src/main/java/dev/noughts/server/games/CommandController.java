@@ -18,7 +18,6 @@ import dev.noughts.server.request.Values;
 import dev.noughts.server.security.Caller;
 import dev.noughts.server.web.Api;
 import dev.noughts.server.web.JsonAnswer;
-import dev.noughts.server.web.SendsCommands;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -28,7 +27,6 @@ import org.springframework.web.bind.annotation.RestController;
 /** Commands. Each reads its whole request before anything is sent, and answers once its events are committed. */
 @RestController
 @RequestMapping(Api.ROOT + "/games")
-@SendsCommands
 record CommandController(Commands commands, Waits waits, Presenter presenter) {
     private static final String EXPECTED_VERSION = "expectedVersion";
 

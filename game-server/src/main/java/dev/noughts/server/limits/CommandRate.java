@@ -9,6 +9,7 @@ import org.axonframework.commandhandling.CommandMessage;
 import org.axonframework.messaging.MessageDispatchInterceptor;
 import org.axonframework.messaging.MetaData;
 import org.springframework.stereotype.Component;
+import org.springframework.web.context.request.RequestContextHolder;
 
 /** Holds each player's commands to their rate, whichever way they came in. */
 @Component
@@ -18,8 +19,10 @@ record CommandRate(RateLimits limits) implements MessageDispatchInterceptor<Comm
             List<? extends CommandMessage<?>> commands) {
         return (index, command) -> {
             MetaData metadata = command.getMetaData();
-            // One that another command has caused was counted with it.
-            if (metadata.get(Commands.SENDER) instanceof PlayerId player && !metadata.containsKey(LogEntry.COMMAND)) {
+            // HTTP counts a request before reading it, and a command that another has caused was counted with that.
+            if (metadata.get(Commands.SENDER) instanceof PlayerId player
+                    && RequestContextHolder.getRequestAttributes() == null
+                    && !metadata.containsKey(LogEntry.COMMAND)) {
                 limits.command(player);
             }
             return command;

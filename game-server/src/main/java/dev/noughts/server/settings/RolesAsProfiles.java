@@ -12,6 +12,6 @@ final class RolesAsProfiles implements ApplicationContextInitializer<Configurabl
         Binder.get(context.getEnvironment())
                 .bindOrCreate("noughts", ServerSettings.class)
                 .roles()
-                .forEach(role -> context.getEnvironment().addActiveProfile(Words.of(role)));
+                .forEach(role -> context.getEnvironment().addActiveProfile(Words.of(role) + "-role"));
     }
 }

@@ -29,7 +29,7 @@ record RequestGuard(ServerSettings settings, RateLimits limits) implements Handl
                 throw WRONG_NODE.because(
                         "This node does not run the " + Words.of(role) + " role. Send this request to one that does.");
             }
-            if (!reads && !route.getBeanType().isAnnotationPresent(SendsCommands.class)) {
+            if (!reads) {
                 Caller.present().ifPresent(caller -> limits.command(caller.id()));
             }
         }

@@ -3,6 +3,7 @@ package dev.noughts.server.admin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.noughts.log.view.View;
 import dev.noughts.log.view.Views;
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
@@ -67,6 +68,18 @@ class OperatingTest {
         assertThat(lines("select indexdef from pg_indexes where schemaname = 'public' order by 1"))
                 .isEqualTo(indexes);
         assertThat(admin.get("/admin/status").number("/head")).isEqualTo(head);
+    }
+
+    @Test
+    void theFirstViewKeepsToWhatVersion1KnowsOfIt() {
+        View first = service.bean(Views.class).all().get(0);
+
+        assertThat(first.projections())
+                .as("a new projection needs a view of its own")
+                .hasSize(5);
+        assertThat(first.tables())
+                .containsExactlyInAnyOrder(
+                        "view_game", "view_player_game", "view_standing", "view_score", "view_versus");
     }
 
     @Test

@@ -1,7 +1,13 @@
 package dev.noughts.server.limits;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
+import dev.noughts.command.bus.Commands;
+import dev.noughts.command.game.Outcome;
+import dev.noughts.kernel.command.AbortGame;
+import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.refusal.RefusalCode;
@@ -79,6 +85,20 @@ class LimitsTest {
                 () -> limits.command(new PlayerId(bot.id())),
                 () -> bot.post("/games/" + UUID.randomUUID() + "/abort"),
                 404);
+    }
+
+    @Test
+    void soAreTheirMalformedCommandsAndThoseThatComeByAnotherWayThanHttp() {
+        RateLimits limits = service.bean(RateLimits.class);
+        PlayerId player = new PlayerId(bot.id());
+        AbortGame abort = new AbortGame(new GameId(UUID.randomUUID()), player, null);
+
+        assertRefusedWhileDraining(() -> limits.command(player), () -> bot.post("/games", "{"), 400);
+        await().untilAsserted(() -> {
+            untilRefused(() -> limits.command(player));
+            assertThatThrownBy(() -> service.bean(Commands.class).request(abort, null, Outcome.class))
+                    .hasMessageContaining("faster than 500 a second");
+        });
     }
 
     @Test

@@ -14,10 +14,12 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Statement;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
@@ -71,6 +73,27 @@ class ReleasedStoresTest {
                                     .text("/epoch"))
                             .isNotEqualTo(epoch));
             check(service, release);
+        }
+    }
+
+    @Test
+    void anUpgradeGivesWayToABackupAndToThoseWhoPlayMeanwhile() throws Exception {
+        TestDatabase database = TestDatabase.create();
+        Sql sql = new Sql(database);
+        sql.run(Files.readString(STORES.resolve("1.0.0/database.sql")));
+        CompletableFuture<Service> upgraded;
+
+        try (Connection backup = sql.holding("lock event in access share mode")) {
+            upgraded = CompletableFuture.supplyAsync(() -> Service.start(database), task -> new Thread(task).start());
+            await().until(() ->
+                    sql.number("select count(*) from pg_locks where relation = 'event'::regclass and not granted") > 0);
+
+            sql.run("set lock_timeout = '30s'; select from event");
+            backup.rollback();
+        }
+
+        try (Service service = upgraded.join()) {
+            service.anyone().get("/leaderboard").expect(200);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.noughts.transfer;
 
 import static dev.noughts.kernel.refusal.RefusalCode.STORE_NOT_EMPTY;
+import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 
 import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.log.EventLog;
@@ -84,6 +85,9 @@ public final class Import {
         ViewTables live = ViewTables.live(jdbc);
         // Any other view fills itself.
         List<View> filled = views.filled();
+        if (filled.stream().noneMatch(view -> view.name().equals(View.FIRST))) {
+            throw UNAVAILABLE.because("The view that checks the rules is being filled. Try again in a moment.");
+        }
         End end = new ImportedRows(file, jdbc, departures, rows -> {
                     List<? extends LogEntry<?>> entries =
                             rows.stream().map(log::decode).toList();

@@ -92,10 +92,12 @@ public record GameState(
         if (end == null) {
             return hasFreeSeat() ? Status.WAITING : Status.PLAYING;
         }
-        if (end instanceof GameWon) {
-            return Status.WON;
-        }
-        return end instanceof GameDrawn ? Status.DRAWN : Status.ABORTED;
+        return switch (end.type()) {
+            case GAME_WON -> Status.WON;
+            case GAME_DRAWN -> Status.DRAWN;
+            case GAME_ABORTED -> Status.ABORTED;
+            case GAME_STARTED, PLAYER_JOINED, SQUARE_CLAIMED -> throw new AssertionError(end);
+        };
     }
 
     public boolean isOver() {

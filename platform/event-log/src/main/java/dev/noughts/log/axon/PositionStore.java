@@ -140,11 +140,12 @@ public final class PositionStore implements TokenStore {
         """).params(name, revisionOf(name)).query(Boolean.class).single();
     }
 
-    /** Puts a follower at a position. Whoever runs it loses its next batch and starts again from there. */
+    /** Puts a follower at a position, unless it is superseded. Whoever runs it loses its next batch and starts again from there. */
     public void reset(String name, long position) {
         jdbc.sql("""
         insert into follower (name, position, revision) values (?, ?, ?)
         on conflict (name) do update set position = excluded.position, revision = excluded.revision, owner = null
+        where follower.revision <= excluded.revision
         """).params(name, position, revisionOf(name)).update();
     }
 

@@ -19,7 +19,7 @@ public abstract class Projection<C> {
     private final String view;
     private final List<String> tables;
 
-    /** Projections that name the same view share its follower and its rebuild. Each table needs a primary key. */
+    /** The view's name is also that of its follower. Each table needs a primary key. */
     protected Projection(String view, String... tables) {
         this.view = view;
         this.tables = List.of(tables);

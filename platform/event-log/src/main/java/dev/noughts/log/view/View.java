@@ -9,8 +9,9 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.axonframework.eventhandling.DomainEventMessage;
 import org.axonframework.messaging.annotation.ParameterResolverFactory;
+import org.springframework.util.Assert;
 
-/** Projections that follow the log together, under one name and at one position. */
+/** A projection and its follower. Only the {@link #FIRST} view has several projections. */
 public final class View {
     /** The view of version 1.0.0. Its nodes may follow or rebuild it, and know just its five tables: it gets no more. */
     public static final String FIRST = "views";
@@ -31,6 +32,9 @@ public final class View {
             ParameterResolverFactory parameters,
             Followers followers,
             PositionStore positions) {
+        // A second projection would join a view that counts as filled, and so would never get the earlier events.
+        Assert.isTrue(
+                name.equals(FIRST) || projections.size() == 1, "Give each projection a view of its own, not " + name);
         this.name = name;
         this.projections = projections;
         this.positions = positions;

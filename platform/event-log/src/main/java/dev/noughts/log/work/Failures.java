@@ -49,7 +49,9 @@ public final class Failures {
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
         } catch (Exception | Error e) {
-            began(name, e);
+            if (!Thread.currentThread().isInterrupted()) {
+                began(name, e);
+            }
         }
     }
 

@@ -1,0 +1,74 @@
+package dev.noughts.query.upkeep;
+
+import static dev.noughts.query.upkeep.ReadAhead.PAGE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.noughts.log.EncodedEvent;
+import dev.noughts.log.EventCodec;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.Node;
+import dev.noughts.log.work.Failures;
+import dev.noughts.testdb.TestDatabase;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
+import org.flywaydb.core.Flyway;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+
+class ReadAheadTest {
+    private final TestDatabase database = TestDatabase.create();
+    private final JdbcClient jdbc = JdbcClient.create(
+            new DriverManagerDataSource(database.jdbcUrl(), database.username(), database.password()));
+    private final AtomicLong decoded = new AtomicLong();
+
+    @Test
+    void aPageThatWasReadAheadIsUsedOnlyIfItIsStillTheNext() {
+        Flyway.configure()
+                .dataSource(database.jdbcUrl(), database.username(), database.password())
+                .load()
+                .migrate();
+        jdbc.sql("insert into event select n, now(), gen_random_uuid(), 1, 1, 'old', '{}' from generate_series(1, ?) n")
+                .param(2 * PAGE)
+                .update();
+        Node node = new Node(database.jdbcUrl(), database.username(), database.password());
+        try (EventLog<String> log = new EventLog<>(new TypeNames(), jdbc, node, new Failures())) {
+            ReadAhead pages = new ReadAhead(log);
+
+            pages.after(0);
+            assertThat(pages.after(PAGE).get(0).position()).isEqualTo(PAGE + 1);
+            assertThat(decoded).as("each event once, and one to check").hasValue(2 * PAGE + 1);
+
+            pages.after(0);
+            assertThat(pages.after(5).get(0).position())
+                    .as("after another node's step")
+                    .isEqualTo(6);
+
+            ReadAhead failedOver = new ReadAhead(log);
+            pages.after(2 * PAGE);
+            decoded.set(0);
+            failedOver.after(0);
+            await().until(() -> decoded.get() == 2 * PAGE);
+            jdbc.sql("update event set type = 'new' where position > ?")
+                    .param(PAGE + 9)
+                    .update();
+            assertThat(failedOver.after(PAGE).get(9).event())
+                    .as("after the log's end was replaced")
+                    .isEqualTo("new");
+        }
+    }
+
+    private final class TypeNames implements EventCodec<String> {
+        @Override
+        public EncodedEvent encode(String event) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public String decode(UUID stream, EncodedEvent encoded) {
+            decoded.incrementAndGet();
+            return encoded.type();
+        }
+    }
+}
