@@ -5,11 +5,14 @@ import dev.noughts.log.Era;
 import dev.noughts.log.EventLog;
 import java.util.concurrent.ConcurrentMap;
 import org.axonframework.common.Registration;
+import org.axonframework.messaging.unitofwork.CurrentUnitOfWork;
+import org.axonframework.messaging.unitofwork.UnitOfWork;
 import org.jspecify.annotations.Nullable;
 
 /** Recently used aggregates, so that a move needs no read. Axon's own caches are weak references or need JCache. */
 final class AggregateCache implements org.axonframework.common.caching.Cache {
     private static final int AGGREGATES = 5_000;
+    private static final String SERVED = "served from the cache";
 
     private final ConcurrentMap<Object, Object> entries = Caffeine.newBuilder()
             .maximumSize(AGGREGATES)
@@ -27,10 +30,19 @@ final class AggregateCache implements org.axonframework.common.caching.Cache {
         log.onNewEra(entries::clear);
     }
 
+    /** Whether this work was given a copy, which another node may since have moved on. */
+    static boolean served(UnitOfWork<?> work) {
+        return work.resources().containsKey(SERVED);
+    }
+
     @Override
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The signature is Axon's.
     public <K, V> @Nullable V get(K key) {
-        return (V) entries.get(new Key(log.era(), key));
+        V entry = (V) entries.get(new Key(log.era(), key));
+        if (entry != null) {
+            CurrentUnitOfWork.get().resources().put(SERVED, true);
+        }
+        return entry;
     }
 
     @Override

@@ -11,15 +11,12 @@ import org.axonframework.eventsourcing.EventSourcingRepository;
 import org.axonframework.eventsourcing.eventstore.EventStore;
 import org.axonframework.messaging.annotation.MessageHandlerInvocationException;
 import org.axonframework.messaging.annotation.ParameterResolverFactory;
-import org.axonframework.messaging.unitofwork.CurrentUnitOfWork;
 import org.axonframework.messaging.unitofwork.DefaultUnitOfWork;
-import org.axonframework.messaging.unitofwork.UnitOfWork;
 import org.axonframework.modelling.command.AggregateNotFoundException;
 import org.jspecify.annotations.Nullable;
 
 /** The one way to load an aggregate: Axon's repository, over a cache that any failure clears of it. */
 final class AggregateRepository<A> extends CachingEventSourcingRepository<A> {
-    private static final String FROM_CACHE = "loaded from the cache";
 
     private final AggregateType<A> type;
     private final AggregateCache cache;
@@ -39,11 +36,6 @@ final class AggregateRepository<A> extends CachingEventSourcingRepository<A> {
         this.cache = cache;
     }
 
-    /** Whether this work saw a copy that another node may since have moved on. */
-    static boolean usedTheCache(UnitOfWork<?> work) {
-        return work.resources().containsKey(FROM_CACHE);
-    }
-
     /** Looks at the aggregate as the log has it now. */
     <T> Optional<T> read(UUID id, Function<A, T> look) {
         cache.remove(id.toString());
@@ -61,9 +53,7 @@ final class AggregateRepository<A> extends CachingEventSourcingRepository<A> {
 
     @Override
     protected EventSourcedAggregate<A> doLoadWithLock(String id, @Nullable Long expectedVersion) {
-        if (cache.containsKey(id)) {
-            CurrentUnitOfWork.get().resources().put(FROM_CACHE, true);
-        }
+
         try {
             return super.doLoadWithLock(id, expectedVersion);
         } catch (AggregateNotFoundException e) {

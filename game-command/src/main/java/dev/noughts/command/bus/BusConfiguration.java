@@ -1,16 +1,12 @@
 package dev.noughts.command.bus;
 
 import dev.noughts.log.LogEntry;
-import dev.noughts.log.RequestKey;
 import java.util.List;
-import java.util.Map;
 import org.axonframework.commandhandling.AnnotationCommandHandlerAdapter;
 import org.axonframework.commandhandling.CommandMessage;
 import org.axonframework.commandhandling.SimpleCommandBus;
 import org.axonframework.messaging.MessageDispatchInterceptor;
 import org.axonframework.messaging.MessageHandlerInterceptor;
-import org.axonframework.messaging.correlation.SimpleCorrelationDataProvider;
-import org.axonframework.messaging.interceptors.CorrelationDataInterceptor;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -33,11 +29,10 @@ class BusConfiguration {
         return () -> {
             guards.forEach(bus::registerDispatchInterceptor);
             interceptors.forEach(bus::registerHandlerInterceptor);
-            // Events get their command's name, and its key, so that all are stored in one commit.
-            bus.registerHandlerInterceptor(new CorrelationDataInterceptor<>(
-                    command -> Map.of(LogEntry.COMMAND, command.getPayloadType().getSimpleName()),
-                    new SimpleCorrelationDataProvider(RequestKey.METADATA, Commands.SENDER)));
-            bus.registerHandlerInterceptor(new RetryOnConflict());
+            // Whatever a command causes gets its name and its metadata, so that key and events are stored in one
+            // commit.
+            bus.registerHandlerInterceptor(new RetryOnConflict(command -> command.getMetaData()
+                    .and(LogEntry.COMMAND, command.getPayloadType().getSimpleName())));
             handlers.forEach(handler -> new AnnotationCommandHandlerAdapter<>(handler).subscribe(bus));
         };
     }

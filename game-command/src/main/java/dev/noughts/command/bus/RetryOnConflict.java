@@ -6,6 +6,7 @@ import dev.noughts.log.StreamMoved;
 import org.axonframework.commandhandling.CommandMessage;
 import org.axonframework.messaging.InterceptorChain;
 import org.axonframework.messaging.MessageHandlerInterceptor;
+import org.axonframework.messaging.correlation.CorrelationDataProvider;
 import org.axonframework.messaging.unitofwork.DefaultUnitOfWork;
 import org.axonframework.messaging.unitofwork.UnitOfWork;
 
@@ -13,7 +14,7 @@ import org.axonframework.messaging.unitofwork.UnitOfWork;
  * Decides a command again, from the log, if another node got there first. A conflict shows only in the commit, so each
  * attempt has a unit of work of its own. It must be the last interceptor: only then does the chain run more than once.
  */
-final class RetryOnConflict implements MessageHandlerInterceptor<CommandMessage<?>> {
+record RetryOnConflict(CorrelationDataProvider cause) implements MessageHandlerInterceptor<CommandMessage<?>> {
     private static final int MOST_CONFLICTS = 20;
 
     @Override
@@ -21,12 +22,12 @@ final class RetryOnConflict implements MessageHandlerInterceptor<CommandMessage<
         boolean refusedBefore = false;
         for (int conflicts = 0; conflicts < MOST_CONFLICTS; ) {
             UnitOfWork<?> attempt = new DefaultUnitOfWork<>(command.getMessage());
-            attempt.registerCorrelationDataProvider(message -> command.getCorrelationData());
+            attempt.registerCorrelationDataProvider(cause);
             try {
                 return Commit.alone(attempt, chain::proceed);
             } catch (Refusal refusal) {
                 // Another node may have made legal what the cached copy forbids.
-                if (refusedBefore || !AggregateRepository.usedTheCache(attempt)) {
+                if (refusedBefore || !AggregateCache.served(attempt)) {
                     throw refusal;
                 }
                 refusedBefore = true;

@@ -13,6 +13,8 @@ import dev.noughts.faults.run.Inquiry;
 import dev.noughts.faults.wire.Call;
 import dev.noughts.faults.wire.Reply;
 import java.sql.Connection;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 class OverloadTest {
@@ -28,6 +30,10 @@ class OverloadTest {
             // With the log locked, requests pile up until the node must shed some, however fast the machine is.
             try (Connection appends = cluster.database().begin("select lock_log()")) {
                 Patience.until("a request is shed", () -> {
+                    // Tables that wait for the computer hold no thread, so the crowd alone may fall just short.
+                    var unused = CompletableFuture.runAsync(
+                            () -> Players.sendTo(node, Call.post("/players", Map.of("name", "Latecomer"))),
+                            task -> new Thread(task).start());
                     Reply reply = Players.sendTo(node, Call.get("/games?limit=1"));
                     return reply.status() == 503
                             && reply.body().get("detail").asString().contains("overloaded");
