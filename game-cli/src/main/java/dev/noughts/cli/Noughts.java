@@ -1,12 +1,11 @@
 package dev.noughts.cli;
 
-import static dev.noughts.cli.json.ApiJson.bind;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.noughts.cli.json.ApiJson.MAPPER;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.cli.account.AccountCommand;
 import dev.noughts.cli.admin.AdminCommand;
-import dev.noughts.cli.api.GameResult;
+import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.http.ServerOption;
 import dev.noughts.cli.http.Transport;
 import dev.noughts.cli.json.JsonFaults;
@@ -75,7 +74,7 @@ public final class Noughts {
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         if (Stream.of(arguments).noneMatch(word -> word.matches("-h|--help|-V|--version"))) {
             // The mapper takes as long to load as the command line takes to read, so another core does it meanwhile.
-            new Thread(() -> bind("{\"reason\": \"line\"}".getBytes(UTF_8), GameResult.class), "warm-up").start();
+            new Thread(() -> MAPPER.readerFor(GameSnapshot.class), "warm-up").start();
         }
         Shell shell = Shell.ofThisProcess();
         Runtime.getRuntime().addShutdownHook(new Thread(shell::sayFarewellOnSignal));
