@@ -1,44 +1,61 @@
 package dev.noughts.command.bus;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.log.Era;
+import dev.noughts.log.EventLog;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import org.axonframework.common.lock.PessimisticLockFactory;
-import org.axonframework.eventsourcing.CachingEventSourcingRepository;
 import org.axonframework.eventsourcing.EventSourcedAggregate;
 import org.axonframework.eventsourcing.EventSourcingRepository;
 import org.axonframework.eventsourcing.eventstore.EventStore;
 import org.axonframework.messaging.annotation.MessageHandlerInvocationException;
 import org.axonframework.messaging.annotation.ParameterResolverFactory;
+import org.axonframework.messaging.unitofwork.CurrentUnitOfWork;
 import org.axonframework.messaging.unitofwork.DefaultUnitOfWork;
+import org.axonframework.messaging.unitofwork.UnitOfWork;
 import org.axonframework.modelling.command.AggregateNotFoundException;
 import org.jspecify.annotations.Nullable;
 
-/** The one way to load an aggregate: Axon's repository, over a cache that any failure clears of it. */
-final class AggregateRepository<A> extends CachingEventSourcingRepository<A> {
+/** The one way to load an aggregate: Axon's repository, with recent ones kept so that a move needs no read. */
+final class AggregateRepository<A> extends EventSourcingRepository<A> {
+    private static final String FROM_CACHE = "served from the cache";
 
     private final AggregateType<A> type;
-    private final AggregateCache cache;
+    private final EventLog<?> log;
+    // Axon's own caches are weak references or need JCache.
+    private final Cache<Key, EventSourcedAggregate<A>> recent =
+            Caffeine.newBuilder().maximumSize(5_000).executor(Runnable::run).build();
+
+    // A command that began in an earlier era can still be saving its aggregate, so clearing is not enough.
+    private record Key(Era era, String id) {}
 
     AggregateRepository(
-            AggregateType<A> type, EventStore events, AggregateCache cache, ParameterResolverFactory parameters) {
+            AggregateType<A> type, EventStore events, EventLog<?> log, ParameterResolverFactory parameters) {
         super(EventSourcingRepository.builder(type.root())
                 .eventStore(events)
                 .eventStreamFilter(event -> type.events().isInstance(event.getPayload()))
-                .cache(cache)
                 .parameterResolverFactory(parameters)
                 .lockFactory(PessimisticLockFactory.builder()
                         .lockAttemptTimeout(500)
                         .acquireAttempts(10)
                         .build()));
         this.type = type;
-        this.cache = cache;
+        this.log = log;
+        log.onNewEra(recent::invalidateAll);
+    }
+
+    /** Whether this work was given a copy, which another node may since have moved on. */
+    static boolean servedFromCache(UnitOfWork<?> work) {
+        return work.resources().containsKey(FROM_CACHE);
     }
 
     /** Looks at the aggregate as the log has it now. */
     <T> Optional<T> read(UUID id, Function<A, T> look) {
-        cache.remove(id.toString());
+        recent.invalidate(new Key(log.era(), id.toString()));
         try {
             return Optional.of(Commit.alone(
                     new DefaultUnitOfWork<>(null), () -> load(id.toString()).invoke(look)));
@@ -48,16 +65,20 @@ final class AggregateRepository<A> extends CachingEventSourcingRepository<A> {
     }
 
     Optional<Object> answerToRepeat(UUID id) {
-        return read(id, type::answerToRepeat);
+        return read(id, type.answerToRepeat());
     }
 
     @Override
     protected EventSourcedAggregate<A> doLoadWithLock(String id, @Nullable Long expectedVersion) {
-
+        EventSourcedAggregate<A> cached = recent.getIfPresent(keyUntilFailure(id));
+        if (cached != null) {
+            CurrentUnitOfWork.get().resources().put(FROM_CACHE, true);
+            return cached;
+        }
         try {
             return super.doLoadWithLock(id, expectedVersion);
         } catch (AggregateNotFoundException e) {
-            throw type.notFound(UUID.fromString(id));
+            throw type.notFound().apply(UUID.fromString(id));
         } catch (MessageHandlerInvocationException e) {
             throw e.getCause() instanceof RuntimeException damage ? damage : e;
         }
@@ -66,10 +87,16 @@ final class AggregateRepository<A> extends CachingEventSourcingRepository<A> {
     @Override
     protected void doSaveWithLock(EventSourcedAggregate<A> aggregate) {
         // Whatever stays in the cache is copied by the garbage collector, while every request waits.
-        if (aggregate.invoke(type::isFinished)) {
-            cache.remove(aggregate.identifierAsString());
-        } else {
-            super.doSaveWithLock(aggregate);
-        }
+        recent.asMap()
+                .compute(
+                        keyUntilFailure(aggregate.identifierAsString()),
+                        (key, old) -> aggregate.invoke(type.isFinished()::test) ? null : aggregate);
+    }
+
+    /** Work that fails may have changed its copy, or found it stale. */
+    private Key keyUntilFailure(String id) {
+        Key key = new Key(log.era(), id);
+        CurrentUnitOfWork.get().onRollback(failed -> recent.invalidate(key));
+        return key;
     }
 }

@@ -24,7 +24,7 @@ import org.springframework.stereotype.Component;
 /** A repository for each type of aggregate. */
 @Component
 public final class Aggregates {
-    private final Map<AggregateType<?>, AggregateRepository<?>> repositories = new LinkedHashMap<>();
+    private final Map<Class<?>, AggregateRepository<?>> repositories = new LinkedHashMap<>();
     private final EventLog<?> log;
 
     Aggregates(List<AggregateType<?>> types, CommandBus bus, EventStore events, EventLog<?> log, Clock clock) {
@@ -38,7 +38,7 @@ public final class Aggregates {
 
     /** Looks at an aggregate as the log has it now. */
     @SuppressWarnings("unchecked") // Each repository is filed under its own type.
-    public <A, T> Optional<T> read(AggregateType<A> type, UUID id, Function<A, T> look) {
+    public <A, T> Optional<T> read(Class<A> type, UUID id, Function<A, T> look) {
         return log.inOneEra(() -> ((AggregateRepository<A>) requireNonNull(repositories.get(type))).read(id, look));
     }
 
@@ -50,15 +50,14 @@ public final class Aggregates {
 
     private <A> void subscribe(
             AggregateType<A> type, CommandBus bus, EventStore events, ParameterResolverFactory parameters) {
-        AggregateRepository<A> repository =
-                new AggregateRepository<>(type, events, new AggregateCache(log), parameters);
-        repositories.put(type, repository);
+        AggregateRepository<A> repository = new AggregateRepository<>(type, events, log, parameters);
+        repositories.put(type.root(), repository);
         AggregateAnnotationCommandHandler.<A>builder()
                 .aggregateType(type.root())
                 .repository(repository)
                 .parameterResolverFactory(parameters)
-                .commandTargetResolver(
-                        command -> new VersionedAggregateIdentifier(type.target(command.getPayload()), null))
+                .commandTargetResolver(command -> new VersionedAggregateIdentifier(
+                        type.target().apply(command.getPayload()).toString(), null))
                 .build()
                 .subscribe(bus);
     }

@@ -27,7 +27,7 @@ record RetryOnConflict(CorrelationDataProvider cause) implements MessageHandlerI
                 return Commit.alone(attempt, chain::proceed);
             } catch (Refusal refusal) {
                 // Another node may have made legal what the cached copy forbids.
-                if (refusedBefore || !AggregateCache.served(attempt)) {
+                if (refusedBefore || !AggregateRepository.servedFromCache(attempt)) {
                     throw refusal;
                 }
                 refusedBefore = true;

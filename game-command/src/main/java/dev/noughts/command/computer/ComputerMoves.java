@@ -67,18 +67,18 @@ public final class ComputerMoves implements Worker {
     }
 
     /** As {@link Mover#play}, for a board that was read in this era. */
-    void play(OwedMove move, Era era) {
-        Turn turn = new Turn(move.game(), move.version());
+    void play(ComputerSeat seat, Era era) {
+        Turn turn = new Turn(seat.game(), seat.version());
         if (underWay.size() >= MOST_UNDER_WAY || !underWay.add(turn)) {
             return;
         }
         CompletableFuture<Void> played;
-        if (Computer.needsThought(move.level(), move.board().size())) {
+        if (Computer.needsThought(seat.level(), seat.board().size())) {
             awaitingThought.incrementAndGet();
-            played = CompletableFuture.supplyAsync(() -> choose(move, shareOfThought()), thinkers)
-                    .thenAcceptAsync(square -> send(move, square, era), senders);
+            played = CompletableFuture.supplyAsync(() -> choose(seat, shareOfThought()), thinkers)
+                    .thenAcceptAsync(square -> send(seat, square, era), senders);
         } else {
-            played = CompletableFuture.runAsync(() -> send(move, choose(move, LEAST_THOUGHT), era), senders);
+            played = CompletableFuture.runAsync(() -> send(seat, choose(seat, LEAST_THOUGHT), era), senders);
         }
         var unused = played.whenComplete((nothing, failure) -> {
             underWay.remove(turn);
@@ -105,17 +105,17 @@ public final class ComputerMoves implements Worker {
         return Collections.max(List.of(FULL_THOUGHT.dividedBy(1 + waiting / THINKERS), LEAST_THOUGHT));
     }
 
-    private static int choose(OwedMove move, Duration time) {
+    private static int choose(ComputerSeat seat, Duration time) {
         return Computer.move(
-                move.level(), move.board(), ThreadLocalRandom.current(), Budget.of(time, System::nanoTime));
+                seat.level(), seat.board(), ThreadLocalRandom.current(), Budget.of(time, System::nanoTime));
     }
 
-    private void send(OwedMove move, int square, Era era) {
+    private void send(ComputerSeat seat, int square, Era era) {
         ClaimSquare claim =
-                new ClaimSquare(move.game(), move.level().player(), SquareChoice.of(square), move.version());
+                new ClaimSquare(seat.game(), seat.level().player(), SquareChoice.of(square), seat.version());
         log.in(era, () -> games.send(claim));
         // Two nodes agree on the time only to a few milliseconds.
-        replyTime.record(Collections.max(List.of(Duration.ZERO, Duration.between(move.since(), clock.instant()))));
+        replyTime.record(Collections.max(List.of(Duration.ZERO, Duration.between(seat.updatedAt(), clock.instant()))));
     }
 
     // A refusal means that the move was made already or the game has ended.

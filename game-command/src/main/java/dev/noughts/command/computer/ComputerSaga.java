@@ -54,6 +54,8 @@ public final class ComputerSaga {
 
     private void moveOn(ComputerSeat next, Mover mover) {
         seat = next;
-        next.owed().ifPresent(mover::play);
+        if (next.owesMove()) {
+            mover.play(next);
+        }
     }
 }

@@ -35,9 +35,8 @@ record ComputerSeat(GameId game, Level level, Mark mark, Board board, int versio
         return new ComputerSeat(game, level, mark, next, version + 1, event.at());
     }
 
-    Optional<OwedMove> owed() {
-        return board.turn() == mark && !board.isOver()
-                ? Optional.of(new OwedMove(game, version, level, board, updatedAt))
-                : Optional.empty();
+    /** Its version makes sending that move twice harmless. */
+    boolean owesMove() {
+        return board.turn() == mark && !board.isOver();
     }
 }

@@ -21,7 +21,7 @@ record Reminders(SagaTable table, ComputerMoves moves, EventLog<?> log, Clock cl
     void remind() {
         failures.watch("computer-reminders", () -> {
             Era era = log.era();
-            table.owedBefore(clock.instant().minus(OVERDUE), PER_ROUND).forEach(move -> moves.play(move, era));
+            table.owedBefore(clock.instant().minus(OVERDUE), PER_ROUND).forEach(seat -> moves.play(seat, era));
         });
     }
 }

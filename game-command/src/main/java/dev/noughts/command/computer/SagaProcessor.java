@@ -77,9 +77,9 @@ public final class SagaProcessor implements Background, OpenStreamTable<GameStat
     }
 
     // Old events, as after an import, mostly have their replies further on. Reminders find those that do not.
-    private void playIfRecent(OwedMove move) {
-        if (move.since().isAfter(clock.instant().minus(HISTORY))) {
-            moves.play(move, follower.era());
+    private void playIfRecent(ComputerSeat seat) {
+        if (seat.updatedAt().isAfter(clock.instant().minus(HISTORY))) {
+            moves.play(seat, follower.era());
         }
     }
 

@@ -32,11 +32,11 @@ record SagaTable(JdbcClient jdbc) {
                 .list();
     }
 
-    /** The moves that have been owed since before this time, oldest first. */
-    List<OwedMove> owedBefore(Instant time, int limit) {
+    /** The seats that have owed a move since before this time, oldest first. */
+    List<ComputerSeat> owedBefore(Instant time, int limit) {
         return jdbc.sql("select * from computer_saga where owed and updated_at < ? order by updated_at limit ?")
                 .params(Timestamp.from(time), limit)
-                .query((row, number) -> read(row, number).seat().owed().orElseThrow())
+                .query((row, number) -> read(row, number).seat())
                 .list();
     }
 
@@ -51,7 +51,7 @@ record SagaTable(JdbcClient jdbc) {
                 .texts(row -> Squares.write(row.seat().board().moves()))
                 .longs(row -> row.seat().version())
                 .times(row -> row.seat().updatedAt())
-                .flags(row -> row.seat().owed().isPresent())
+                .flags(row -> row.seat().owesMove())
                 .update(jdbc, """
                         insert into TABLE (game, saga, level, mark, size, first, moves, version, updated_at, owed)
                         select * from %s

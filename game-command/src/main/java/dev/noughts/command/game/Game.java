@@ -37,7 +37,7 @@ final class Game {
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.ALWAYS)
     Outcome handle(StartGame command, Clock clock) {
-        return Outcome.created(apply(Seating.start(command, clock.instant())).game());
+        return new Outcome(apply(Seating.start(command, clock.instant())).game(), Outcome.Effect.CREATED);
     }
 
     @CommandHandler
@@ -87,7 +87,7 @@ final class Game {
 
     private Outcome apply(List<GameEvent> events) {
         events.forEach(AggregateLifecycle::apply);
-        return Outcome.changed(state());
+        return new Outcome(state(), Outcome.Effect.CHANGED);
     }
 
     GameState state() {

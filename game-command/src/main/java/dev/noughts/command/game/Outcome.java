@@ -10,16 +10,4 @@ public record Outcome(GameState game, Effect effect) {
         CHANGED,
         NONE
     }
-
-    public static Outcome created(GameState game) {
-        return new Outcome(game, Effect.CREATED);
-    }
-
-    public static Outcome changed(GameState game) {
-        return new Outcome(game, Effect.CHANGED);
-    }
-
-    public static Outcome unchanged(GameState game) {
-        return new Outcome(game, Effect.NONE);
-    }
 }

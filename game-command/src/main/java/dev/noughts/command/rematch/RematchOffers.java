@@ -54,7 +54,7 @@ record RematchOffers(Games games, Directory directory, EventLog<?> log) implemen
                     // declined.
                     // Even with no key, the append waits until the standby has the offer.
                     log.append(id.value(), game.version(), List.of(), key);
-                    return Outcome.unchanged(game);
+                    return new Outcome(game, Outcome.Effect.NONE);
                 }
             } catch (StreamMoved madeByAnother) {
                 // Look at it again.

@@ -29,7 +29,7 @@ class ComputerSagaTest {
     private static final Instant NOW = Instant.parse("2026-01-01T12:00:00Z");
 
     private final SagaTestFixture<ComputerSaga> fixture = new SagaTestFixture<>(ComputerSaga.class);
-    private final List<OwedMove> asked = new ArrayList<>();
+    private final List<ComputerSeat> asked = new ArrayList<>();
 
     @BeforeEach
     void recordMoves() {
@@ -50,7 +50,9 @@ class ComputerSagaTest {
     void itOpensWhenTheComputerIsFirst() {
         fixture.givenNoPriorActivity().whenPublishingA(started(Mark.O)).expectActiveSagas(1);
 
-        assertThat(asked).containsExactly(new OwedMove(ID, 1, Level.CLASSIC, Board.empty(Rules.CLASSIC, Mark.O), NOW));
+        assertThat(asked)
+                .containsExactly(
+                        new ComputerSeat(ID, Level.CLASSIC, Mark.O, Board.empty(Rules.CLASSIC, Mark.O), 1, NOW));
     }
 
     @Test
@@ -60,7 +62,7 @@ class ComputerSagaTest {
                 .whenPublishingA(move(Mark.X, 3))
                 .expectActiveSagas(1);
 
-        assertThat(asked).extracting(OwedMove::version).containsExactly(2, 4);
+        assertThat(asked).extracting(ComputerSeat::version).containsExactly(2, 4);
         assertThat(asked.get(1).board().rows()).containsExactly("XX.", "O..", "...");
     }
 
@@ -71,7 +73,7 @@ class ComputerSagaTest {
                 .whenPublishingA(move(Mark.X, 1))
                 .expectActiveSagas(1);
 
-        assertThat(asked).extracting(OwedMove::version).containsExactly(3);
+        assertThat(asked).extracting(ComputerSeat::version).containsExactly(3);
     }
 
     @Test

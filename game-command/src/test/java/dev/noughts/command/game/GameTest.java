@@ -47,8 +47,8 @@ class GameTest {
     private static final Instant EARLIER = NOW.minusSeconds(60);
 
     private final FixtureConfiguration<Game> fixture = new AggregateTestFixture<>(Game.class)
-            .registerCommandTargetResolver(
-                    command -> new VersionedAggregateIdentifier(new GameType().target(command.getPayload()), null))
+            .registerCommandTargetResolver(command -> new VersionedAggregateIdentifier(
+                    Games.gameType().target().apply(command.getPayload()).toString(), null))
             .registerInjectableResource(Clock.fixed(NOW, ZoneOffset.UTC));
 
     @Test
@@ -57,7 +57,8 @@ class GameTest {
                 .when(new StartGame(
                         ID, ADA, new Opponent.Link(), Mark.X, new Settings(Rules.CLASSIC, Mark.X, 60), null))
                 .expectEvents(started(NOW, OpponentType.LINK))
-                .expectResultMessagePayload(Outcome.created(GameState.evolve(null, started(NOW, OpponentType.LINK))));
+                .expectResultMessagePayload(
+                        new Outcome(GameState.evolve(null, started(NOW, OpponentType.LINK)), Outcome.Effect.CREATED));
     }
 
     @Test

@@ -17,19 +17,9 @@ import org.springframework.stereotype.Component;
 
 /** The one way to load a game: its row in the board view, plus whatever the log has that the row has not. */
 @Component
-public final class GameLoader implements Queries.Handlers {
+public record GameLoader(EventLog<?> log, JdbcClient primary, Readers readers) implements Queries.Handlers {
     /** For {@link #load}, when no earlier version is needed. */
     public static final int LATEST = Integer.MAX_VALUE;
-
-    private final EventLog<?> log;
-    private final JdbcClient primary;
-    private final Readers readers;
-
-    GameLoader(EventLog<?> log, JdbcClient primary, Readers readers) {
-        this.log = log;
-        this.primary = primary;
-        this.readers = readers;
-    }
 
     @QueryHandler
     GameState handle(FindGame query) {

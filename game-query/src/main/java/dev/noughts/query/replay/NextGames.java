@@ -13,12 +13,7 @@ import org.springframework.stereotype.Component;
 
 /** Finds games' rematches. Their ids are derived, so the log itself is the index, and the answer is never stale. */
 @Component
-public final class NextGames {
-    private final EventLog<?> log;
-
-    NextGames(EventLog<?> log) {
-        this.log = log;
-    }
+public record NextGames(EventLog<?> log) {
 
     /** Each game's rematch, if one is on offer or was played. Offers that fell through do not count. */
     public Map<GameId, GameId> of(Collection<GameState> games) {

@@ -15,7 +15,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** The players who have deleted their accounts, and so appear on no leaderboard. */
 @Component
 @Order(2)
-public final class RetiredPlayers implements Parting {
+public record RetiredPlayers(JdbcClient jdbc, TransactionTemplate transaction) implements Parting {
     // The accounts are the truth. An import lists their erased guests as well, which does no harm.
     private static final String MISSING = """
             select id from player where name is null and host is null
@@ -25,15 +25,6 @@ public final class RetiredPlayers implements Parting {
             select player from retired_player
             where not exists (select from player p where p.id = retired_player.player and name is null)
             """;
-
-    private final JdbcClient jdbc;
-
-    private final TransactionTemplate transaction;
-
-    RetiredPlayers(JdbcClient jdbc, TransactionTemplate transaction) {
-        this.jdbc = jdbc;
-        this.transaction = transaction;
-    }
 
     @Override
     public void begin(Collection<PlayerId> players) {

@@ -150,10 +150,7 @@ record Standings(ViewTables tables) {
         Map<Score, Integer> changes = new HashMap<>();
         from.forEach(old -> changes.merge(new Score(old.board(), old.score()), -1, Integer::sum));
         to.forEach(now -> changes.merge(new Score(now.board(), now.score()), 1, Integer::sum));
-        changeScores(changes);
-    }
 
-    private void changeScores(Map<Score, Integer> changes) {
         changes.values().removeIf(change -> change == 0);
         List<Score> vacated = Columns.of(changes.entrySet())
                 .texts(change -> change.getKey().board().key())

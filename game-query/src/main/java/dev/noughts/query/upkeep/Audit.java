@@ -67,7 +67,7 @@ public final class Audit {
         try {
             views.catchUp();
             List<View> filled = views.filled();
-            if (filled.stream().noneMatch(GameTable::isIn)) {
+            if (filled.isEmpty()) {
                 throw UNAVAILABLE.because("The views are being filled after an upgrade. Audit them afterwards.");
             }
             // Keeps a rebuild from swapping the tables meanwhile.

@@ -17,14 +17,7 @@ import org.springframework.stereotype.Component;
 
 /** Adds to games what the log does not hold: their players' names, and their rematches. */
 @Component
-public final class Presenter {
-    private final Directory directory;
-    private final NextGames nextGames;
-
-    Presenter(Directory directory, NextGames nextGames) {
-        this.directory = directory;
-        this.nextGames = nextGames;
-    }
+public record Presenter(Directory directory, NextGames nextGames) {
 
     public GameJson game(GameState game) {
         return games(List.of(game)).get(0);

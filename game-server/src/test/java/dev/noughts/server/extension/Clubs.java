@@ -3,7 +3,6 @@ package dev.noughts.server.extension;
 import dev.noughts.command.bus.AggregateType;
 import dev.noughts.kernel.command.PlayerRequest;
 import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.refusal.RefusalCode;
 import dev.noughts.log.AggregateCodec;
 import dev.noughts.log.EncodedEvent;
@@ -32,6 +31,7 @@ import org.axonframework.queryhandling.QueryHandler;
 import org.axonframework.serialization.SimpleSerializedType;
 import org.axonframework.serialization.upcasting.event.IntermediateEventRepresentation;
 import org.axonframework.serialization.upcasting.event.SingleEventUpcaster;
+import org.springframework.context.annotation.Bean;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -109,35 +109,16 @@ final class Clubs {
         }
     }
 
-    static final class ClubType implements AggregateType<Club> {
-        @Override
-        public Class<Club> root() {
-            return Club.class;
-        }
-
-        @Override
-        public Class<?> events() {
-            return ClubEvent.class;
-        }
-
-        @Override
-        public Object target(Object command) {
-            return ((ClubCommand) command).club();
-        }
-
-        @Override
-        public Refusal notFound(UUID id) {
-            return RefusalCode.NOT_FOUND.because("There is no such club.");
-        }
-
-        @Override
-        public Object answerToRepeat(Club club) {
-            return club + ", as before";
-        }
-
-        @Override
-        public boolean isFinished(Club club) {
-            return false;
+    static final class ClubType {
+        @Bean
+        static AggregateType<Club> clubType() {
+            return new AggregateType<>(
+                    Club.class,
+                    ClubEvent.class,
+                    command -> ((ClubCommand) command).club(),
+                    id -> RefusalCode.NOT_FOUND.because("There is no such club."),
+                    club -> club + ", as before",
+                    club -> false);
         }
     }
 

@@ -4,6 +4,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One command's events on their way to the database, encoded before they queue so that a bad one harms no other. */
@@ -25,15 +26,8 @@ record Append<E>(
         ERA_ENDED
     }
 
-    Append(
-            Era era,
-            UUID stream,
-            int version,
-            List<E> events,
-            List<EncodedEvent> encoded,
-            @Nullable RequestKey key,
-            @Nullable String command) {
-        this(era, stream, version, events, encoded, key, command, new CompletableFuture<>());
+    IntStream versions() {
+        return IntStream.rangeClosed(version + 1, version + events.size());
     }
 
     LogEntry<E> entry(int index, long position) {

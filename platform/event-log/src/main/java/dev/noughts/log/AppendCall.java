@@ -10,8 +10,11 @@ import java.sql.Statement;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.util.PSQLWarning;
 import org.postgresql.util.ServerErrorMessage;
@@ -47,8 +50,7 @@ final class AppendCall implements AutoCloseable {
         try (PreparedStatement call =
                 connection().prepareStatement("call append_batch(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, null, null)")) {
             call.setString(1, era.id());
-            bindAppends(call, batch);
-            bindEvents(call, batch);
+            bind(call, batch);
             try (ResultSet row = call.executeQuery()) {
                 row.next();
                 requireConfirmed(call.getWarnings());
@@ -76,7 +78,10 @@ final class AppendCall implements AutoCloseable {
             close();
             throw e;
         }
-        execute(era, List.of(new Append<>(era, UUID.randomUUID(), 0, List.of(), List.of(), null, null)));
+        execute(
+                era,
+                List.of(new Append<>(
+                        era, UUID.randomUUID(), 0, List.of(), List.of(), null, null, new CompletableFuture<>())));
     }
 
     // When its wait for the standby is cancelled, PostgreSQL reports success and a warning, in the server's language.
@@ -89,56 +94,31 @@ final class AppendCall implements AutoCloseable {
         }
     }
 
-    private static void bindAppends(PreparedStatement call, List<? extends Append<?>> batch) throws SQLException {
-        int count = batch.size();
-        UUID[] streams = new UUID[count];
-        int[] versions = new int[count];
-        int[] sizes = new int[count];
-        UUID[] keys = new UUID[count];
-        long[] fingerprints = new long[count];
-        @Nullable String[] commands = new String[count];
-        for (int i = 0; i < count; i++) {
-            Append<?> append = batch.get(i);
-            streams[i] = append.stream();
-            versions[i] = append.version();
-            sizes[i] = append.encoded().size();
-            commands[i] = append.command();
-            RequestKey key = append.key();
-            if (key != null) {
-                keys[i] = key.id();
-                fingerprints[i] = key.fingerprint();
-            }
-        }
-        bind(call, 2, streams, versions, sizes, keys, fingerprints, commands);
-    }
-
-    private static void bindEvents(PreparedStatement call, List<? extends Append<?>> batch) throws SQLException {
-        int count = batch.stream().mapToInt(append -> append.encoded().size()).sum();
-        int[] appends = new int[count];
-        int[] versions = new int[count];
-        long[] millis = new long[count];
-        int[] revisions = new int[count];
-        String[] types = new String[count];
-        String[] data = new String[count];
-        int i = 0;
-        for (int number = 1; number <= batch.size(); number++) {
-            Append<?> append = batch.get(number - 1);
-            int version = append.version();
-            for (EncodedEvent event : append.encoded()) {
-                appends[i] = number;
-                versions[i] = ++version;
-                millis[i] = event.at().toEpochMilli();
-                revisions[i] = event.revision();
-                types[i] = event.type();
-                data[i++] = event.json();
-            }
-        }
-        bind(call, 8, appends, versions, millis, revisions, types, data);
-    }
-
-    private static void bind(PreparedStatement call, int first, Object... arrays) throws SQLException {
+    private static void bind(PreparedStatement call, List<? extends Append<?>> batch) throws SQLException {
+        List<EncodedEvent> events =
+                batch.stream().flatMap(append -> append.encoded().stream()).toList();
+        List<Optional<RequestKey>> keys =
+                batch.stream().map(append -> Optional.ofNullable(append.key())).toList();
+        Object[] arrays = {
+            batch.stream().map(Append::stream).toArray(UUID[]::new),
+            batch.stream().mapToInt(Append::version).toArray(),
+            batch.stream().mapToInt(append -> append.encoded().size()).toArray(),
+            keys.stream().map(key -> key.map(RequestKey::id).orElse(null)).toArray(UUID[]::new),
+            keys.stream()
+                    .mapToLong(key -> key.map(RequestKey::fingerprint).orElse(0L))
+                    .toArray(),
+            batch.stream().map(Append::command).toArray(String[]::new),
+            IntStream.range(0, batch.size())
+                    .flatMap(i -> batch.get(i).versions().map(event -> i + 1))
+                    .toArray(),
+            batch.stream().flatMapToInt(Append::versions).toArray(),
+            events.stream().mapToLong(event -> event.at().toEpochMilli()).toArray(),
+            events.stream().mapToInt(EncodedEvent::revision).toArray(),
+            events.stream().map(EncodedEvent::type).toArray(String[]::new),
+            events.stream().map(EncodedEvent::json).toArray(String[]::new)
+        };
         for (int i = 0; i < arrays.length; i++) {
-            call.setObject(first + i, arrays[i]);
+            call.setObject(2 + i, arrays[i]);
         }
     }
 

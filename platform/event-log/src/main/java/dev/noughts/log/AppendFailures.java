@@ -1,8 +1,8 @@
 package dev.noughts.log;
 
+import dev.noughts.log.sql.Outages;
 import dev.noughts.log.work.Failures;
 import java.net.SocketTimeoutException;
-import java.sql.SQLException;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 import org.springframework.core.NestedExceptionUtils;
@@ -12,7 +12,6 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** Whether this node's appends are failing, and why. */
 final class AppendFailures {
     private static final String NAME = "appends";
-    private static final String LOCK_NOT_AVAILABLE = "55P03";
 
     private final JdbcClient jdbc;
     private final Failures failures;
@@ -60,7 +59,7 @@ final class AppendFailures {
         Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
         return cause instanceof TimeoutException
                 || cause instanceof SocketTimeoutException
-                || (cause instanceof SQLException sql && LOCK_NOT_AVAILABLE.equals(sql.getSQLState()));
+                || Outages.isLockTimeout(cause);
     }
 
     // That commit holds the log's lock, so all that the others see of it is a timeout.

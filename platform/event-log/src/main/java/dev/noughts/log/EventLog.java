@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -108,14 +109,8 @@ public final class EventLog<E> implements AutoCloseable {
 
     /** The same, with the name of the command that caused the events. */
     public void append(UUID stream, int version, List<E> events, @Nullable RequestKey key, @Nullable String command) {
-        writer.write(new Append<>(
-                era(),
-                stream,
-                version,
-                events,
-                events.stream().map(codec::encode).toList(),
-                key,
-                command));
+        List<EncodedEvent> encoded = events.stream().map(codec::encode).toList();
+        writer.write(new Append<>(era(), stream, version, events, encoded, key, command, new CompletableFuture<>()));
     }
 
     /**

@@ -16,20 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** Creates, renames and deletes players. */
 @Component
-public final class Accounts {
-    private final JdbcClient jdbc;
-    private final EventLog<?> log;
-    private final Directory directory;
-    private final Tokens tokens;
-    private final Departures departures;
-
-    Accounts(JdbcClient jdbc, EventLog<?> log, Directory directory, Tokens tokens, Departures departures) {
-        this.jdbc = jdbc;
-        this.log = log;
-        this.directory = directory;
-        this.tokens = tokens;
-        this.departures = departures;
-    }
+public record Accounts(JdbcClient jdbc, EventLog<?> log, Directory directory, Tokens tokens, Departures departures) {
 
     /** {@code isNew} is false when the same name and token had been registered before. */
     public record Registration(Player player, boolean isNew) {}

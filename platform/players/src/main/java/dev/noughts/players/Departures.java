@@ -24,34 +24,16 @@ import org.springframework.transaction.support.TransactionTemplate;
  * time, so that commit also leaves a note, from which any node finishes the work.
  */
 @Component
-public final class Departures {
+public record Departures(
+        JdbcClient jdbc,
+        TransactionTemplate transaction,
+        Directory directory,
+        Tokens tokens,
+        List<Parting> partings,
+        @Qualifier("sharedClock") Clock clock,
+        Failures failures) {
     private static final int GUESTS_AT_A_TIME = 1000;
     private static final Duration TURN = Duration.ofSeconds(2);
-
-    private final JdbcClient jdbc;
-    private final TransactionTemplate transaction;
-    private final Directory directory;
-    private final Tokens tokens;
-    private final List<Parting> partings;
-    private final Clock clock;
-    private final Failures failures;
-
-    Departures(
-            JdbcClient jdbc,
-            TransactionTemplate transaction,
-            Directory directory,
-            Tokens tokens,
-            List<Parting> partings,
-            @Qualifier("sharedClock") Clock clock,
-            Failures failures) {
-        this.jdbc = jdbc;
-        this.transaction = transaction;
-        this.directory = directory;
-        this.tokens = tokens;
-        this.partings = partings;
-        this.clock = clock;
-        this.failures = failures;
-    }
 
     /** For an import, before its events: these players were deleted. */
     public void imported(Collection<PlayerId> players) {

@@ -1,8 +1,8 @@
 package dev.noughts.store;
 
 import dev.noughts.embedded.CannotStart;
+import dev.noughts.log.sql.Outages;
 import dev.noughts.log.work.Failures;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
@@ -10,7 +10,6 @@ import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -19,7 +18,7 @@ import org.springframework.stereotype.Component;
 @Component
 final class Schema {
     private static final Logger LOG = LoggerFactory.getLogger(Schema.class);
-    private static final String LOCK_NOT_AVAILABLE = "55P03";
+
     private static final Duration BETWEEN_TRIES = Duration.ofSeconds(3);
     // A restore makes these two only when all the tables and rows are there.
     private static final String RESTORED = """
@@ -55,9 +54,7 @@ final class Schema {
                         .migrate();
                 return;
             } catch (FlywayException e) {
-                if (Thread.currentThread().isInterrupted()
-                        || !(NestedExceptionUtils.getMostSpecificCause(e) instanceof SQLException sql
-                                && LOCK_NOT_AVAILABLE.equals(sql.getSQLState()))) {
+                if (Thread.currentThread().isInterrupted() || !Outages.isLockTimeout(e)) {
                     throw new CannotStart(
                             "The schema of " + database + " cannot be brought up to date: " + Failures.reason(e)
                                     + System.lineSeparator()

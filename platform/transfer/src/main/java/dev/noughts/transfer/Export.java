@@ -18,7 +18,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Writes the whole store as of one moment, a record a line, in constant memory. */
 @Component
-public final class Export {
+public record Export(JdbcClient jdbc, LongTransactions transactions) {
     private static final JsonMapper JSON = new JsonMapper();
     private static final int ROWS_AT_A_TIME = 2000;
     private static final String PLAYERS = """
@@ -32,14 +32,6 @@ public final class Export {
             from event order by position
             """;
     private static final String KEYS = "select id, fingerprint, stream from request_key";
-
-    private final JdbcClient jdbc;
-    private final LongTransactions transactions;
-
-    Export(JdbcClient jdbc, LongTransactions transactions) {
-        this.jdbc = jdbc;
-        this.transactions = transactions;
-    }
 
     public void writeTo(OutputStream out) {
         transactions.inSnapshot(List.of(), () -> {

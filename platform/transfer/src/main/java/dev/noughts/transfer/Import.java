@@ -25,28 +25,13 @@ import tools.jackson.databind.JsonNode;
 
 /** Fills an empty store from an export, in one transaction: a file that is cut off or breaks the rules leaves nothing. */
 @Component
-public final class Import {
-    private final JdbcClient jdbc;
-    private final LongTransactions transactions;
-    private final EventLog<?> log;
-    private final Views views;
-    private final PositionStore positions;
-    private final Departures departures;
-
-    Import(
-            JdbcClient jdbc,
-            LongTransactions transactions,
-            EventLog<?> log,
-            Views views,
-            PositionStore positions,
-            Departures departures) {
-        this.jdbc = jdbc;
-        this.transactions = transactions;
-        this.log = log;
-        this.views = views;
-        this.positions = positions;
-        this.departures = departures;
-    }
+public record Import(
+        JdbcClient jdbc,
+        LongTransactions transactions,
+        EventLog<?> log,
+        Views views,
+        PositionStore positions,
+        Departures departures) {
 
     private record Loaded(Counts counts, String epoch) {}
 
@@ -85,7 +70,7 @@ public final class Import {
         ViewTables live = ViewTables.live(jdbc);
         // Any other view fills itself.
         List<View> filled = views.filled();
-        if (filled.stream().noneMatch(view -> view.name().equals(View.FIRST))) {
+        if (filled.isEmpty()) {
             throw UNAVAILABLE.because("The view that checks the rules is being filled. Try again in a moment.");
         }
         End end = new ImportedRows(file, jdbc, departures, rows -> {

@@ -58,7 +58,7 @@ public final class Followers {
                 // The default logs the failure and moves on, which loses the event.
                 .listenerInvocationErrorHandler(PropagatingErrorHandler.instance());
         return of(name, batchGap, new SimpleEventHandlerInvoker(handlers) {
-            // Axon would hold the position back while it waits for an event that has a handler.
+            // Axon would hold the position back, and readers with it, while it waits for an event that has a handler.
             @Override
             public boolean canHandle(EventMessage<?> event, Segment segment) {
                 return true;

@@ -2,6 +2,7 @@ package dev.noughts.log.sql;
 
 import java.sql.SQLException;
 import java.util.List;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.transaction.TransactionException;
 
@@ -11,6 +12,12 @@ public final class Outages {
     private static final List<String> STATES = List.of("08", "40", "53", "55", "57", "58", "25P03", "25006");
 
     private Outages() {}
+
+    /** Whether a statement gave up waiting for a lock. */
+    public static boolean isLockTimeout(Throwable failure) {
+        return NestedExceptionUtils.getMostSpecificCause(failure) instanceof SQLException sql
+                && "55P03".equals(sql.getSQLState());
+    }
 
     public static boolean caused(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {

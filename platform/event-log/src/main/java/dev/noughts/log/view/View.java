@@ -39,7 +39,7 @@ public final class View {
         this.projections = projections;
         this.positions = positions;
         this.handlers = new ViewHandlers(this, live, parameters);
-        this.follower = followers.of(name, BATCH_GAP, handlers);
+        this.follower = followers.projection(name, BATCH_GAP, handlers);
         positions.expect(name, revision());
     }
 

@@ -8,9 +8,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.axonframework.eventhandling.DomainEventMessage;
-import org.axonframework.eventhandling.EventHandlerInvoker;
 import org.axonframework.eventhandling.EventMessage;
-import org.axonframework.eventhandling.Segment;
+import org.axonframework.eventhandling.EventMessageHandler;
 import org.axonframework.messaging.Message;
 import org.axonframework.messaging.annotation.AnnotatedHandlerInspector;
 import org.axonframework.messaging.annotation.MessageHandlingMember;
@@ -19,10 +18,11 @@ import org.axonframework.messaging.unitofwork.BatchingUnitOfWork;
 import org.axonframework.messaging.unitofwork.CurrentUnitOfWork;
 import org.axonframework.messaging.unitofwork.DefaultUnitOfWork;
 import org.axonframework.messaging.unitofwork.UnitOfWork;
+import org.jspecify.annotations.Nullable;
 import org.springframework.util.ReflectionUtils;
 
 /** Hands each event to a view's {@code @EventHandler}s. */
-final class ViewHandlers implements EventHandlerInvoker {
+final class ViewHandlers implements EventMessageHandler {
     private final View view;
     private final ViewTables live;
     private final ParameterResolverFactory parameters;
@@ -37,21 +37,16 @@ final class ViewHandlers implements EventHandlerInvoker {
         this.parameters = parameters;
     }
 
-    /** Otherwise Axon would hold the position back, and readers with it, while it waits for an event that has a handler. */
-    @Override
-    public boolean canHandle(EventMessage<?> event, Segment segment) {
-        return true;
-    }
-
     /** For the view's follower. */
     @Override
-    public void handle(EventMessage<?> event, Segment segment) {
+    public @Nullable Object handle(EventMessage<?> event) {
         BatchingUnitOfWork<?> batch = (BatchingUnitOfWork<?>) CurrentUnitOfWork.get();
         batch.getOrComputeResource(
                 ViewBatch.RESOURCE,
                 name -> new ViewBatch(
                         view, live, handled(batch.getMessages().stream().map(Message::getPayload))));
         deliver(event);
+        return null;
     }
 
     /** For anyone else: one batch, in the caller's transaction. */
@@ -75,11 +70,6 @@ final class ViewHandlers implements EventHandlerInvoker {
                 }
             }
         });
-    }
-
-    @Override
-    public boolean supportsReset() {
-        return false;
     }
 
     private List<?> handled(Stream<?> events) {

@@ -44,8 +44,9 @@ public final class Views implements Background {
         return parameters;
     }
 
+    /** None until the first is filled, since that one checks the events against the rules. */
     public List<View> filled() {
-        return views.stream().filter(View::isFilled).toList();
+        return views.get(0).isFilled() ? views.stream().filter(View::isFilled).toList() : List.of();
     }
 
     /** {@link View#catchUp} for each. */

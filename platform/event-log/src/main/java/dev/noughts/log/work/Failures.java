@@ -41,11 +41,12 @@ public final class Failures {
         report(name, failure, false);
     }
 
-    /** Runs one round of scheduled work. If it throws, the part fails until a later round does not. */
-    public void watch(String name, Loop.Step round) {
+    /** Runs one round of repeated work. If it throws, this is false, and the part fails until a later round does not. */
+    public boolean watch(String name, Loop.Step round) {
         try {
             round.run();
             ended(name);
+            return true;
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
         } catch (Exception | Error e) {
@@ -53,6 +54,7 @@ public final class Failures {
                 began(name, e);
             }
         }
+        return false;
     }
 
     public synchronized void ended(String name) {

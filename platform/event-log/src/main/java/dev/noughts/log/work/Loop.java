@@ -3,7 +3,6 @@ package dev.noughts.log.work;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 
 /** A thread that repeats a step that blocks until it has work. A failing step is reported, and tried again. */
 public final class Loop implements Worker {
@@ -16,7 +15,6 @@ public final class Loop implements Worker {
     private final Step step;
     private final Thread thread;
     private volatile boolean stopped;
-    private volatile @Nullable String failure;
 
     /** One round of work. */
     public interface Step {
@@ -55,35 +53,16 @@ public final class Loop implements Worker {
 
     /** Why the last round failed, if it did. */
     public Optional<String> failure() {
-        return Optional.ofNullable(failure);
+        return failures.of(thread.getName());
     }
 
     private void run() {
         try {
             while (!stopped) {
-                TimeUnit.NANOSECONDS.sleep((attempt() ? pause : AFTER_FAILURE).toNanos());
+                TimeUnit.NANOSECONDS.sleep((failures.watch(thread.getName(), step) ? pause : AFTER_FAILURE).toNanos());
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-        }
-    }
-
-    private boolean attempt() throws InterruptedException {
-        try {
-            step.run();
-            if (failure != null) {
-                failures.ended(thread.getName());
-                failure = null;
-            }
-            return true;
-        } catch (InterruptedException e) {
-            throw e;
-        } catch (Exception | Error e) {
-            if (!stopped) {
-                failures.began(thread.getName(), e);
-            }
-            failure = Failures.reason(e);
-            return false;
         }
     }
 }
