@@ -9,62 +9,48 @@ import dev.noughts.log.axon.Follower;
 import dev.noughts.log.axon.Followers;
 import dev.noughts.log.axon.OpenStreamTable;
 import dev.noughts.log.work.Background;
-import dev.noughts.log.work.Worker;
 import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import org.springframework.context.annotation.Bean;
 import org.springframework.core.annotation.Order;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** The unfinished games: whose they are, and when each must next be looked at. */
 @Component
-@Order(3)
-public final class OpenGames implements Background, OpenStreamTable<GameState> {
+public final class OpenGames {
     private final JdbcClient jdbc;
     private final Clock clock;
+    private final OpenGamesProjection projection;
     private final Follower follower;
 
     OpenGames(JdbcClient jdbc, Followers followers, Clock clock) {
         this.jdbc = jdbc;
         this.clock = clock;
-        this.follower = followers.projection("clocks", Duration.ofMillis(250), new OpenGamesProjection(jdbc));
+        this.projection = new OpenGamesProjection(jdbc);
+        this.follower = followers.projection("clocks", Duration.ofMillis(250), projection);
     }
 
     /** A game whose time may be up. */
     record Due(GameId game, Instant lookAt) {}
 
-    @Override
-    public String role() {
-        return COMMAND;
+    @Bean
+    @Order(3)
+    Background clocks() {
+        return new Background(Background.COMMAND, List.of(follower));
     }
 
-    @Override
-    public List<Worker> workers() {
-        return List.of(follower);
-    }
-
-    @Override
-    public String name() {
-        return "open_game";
-    }
-
-    @Override
-    public Follower follower() {
-        return follower;
-    }
-
-    @Override
-    public void insert(String table, List<GameState> games) {
-        OpenGamesProjection.insert(jdbc, table, games);
+    @Bean
+    OpenStreamTable<GameState> openGameTable() {
+        return new OpenStreamTable<>("open_game", follower, projection::insert, this::agreement);
     }
 
     /** Looking early is harmless. The timekeeper puts a look off by at most a move's time or the grace, from now. */
-    @Override
-    public String agreement() {
+    private String agreement() {
         return """
         (stored.move_seconds, stored.host, stored.joined, stored.invited)
             is not distinct from (expected.move_seconds, expected.host, expected.joined, expected.invited)

@@ -48,7 +48,7 @@ record OpenGamesProjection(JdbcClient jdbc) {
                 "open-games", () -> new Changes(new HashMap<>(), new HashMap<>(), new ArrayList<>()), this::write);
     }
 
-    static void insert(JdbcClient jdbc, String table, List<GameState> games) {
+    void insert(String table, List<GameState> games) {
         Columns.of(games)
                 .uuids(game -> game.id().value())
                 .times(Expiry::dueAt)
@@ -72,7 +72,6 @@ record OpenGamesProjection(JdbcClient jdbc) {
 
     private void write(Changes changes) {
         insert(
-                jdbc,
                 "open_game",
                 changes.started().values().stream()
                         .map(start -> GameState.evolve(null, start))

@@ -5,7 +5,6 @@ import dev.noughts.log.axon.Follower;
 import dev.noughts.log.axon.Followers;
 import dev.noughts.log.axon.OpenStreamTable;
 import dev.noughts.log.work.Background;
-import dev.noughts.log.work.Worker;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -17,63 +16,41 @@ import org.axonframework.messaging.annotation.ParameterResolverFactory;
 import org.axonframework.messaging.annotation.SimpleResourceParameterResolverFactory;
 import org.axonframework.modelling.saga.AnnotatedSagaManager;
 import org.axonframework.modelling.saga.repository.AnnotatedSagaRepository;
+import org.springframework.context.annotation.Bean;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 
 /** Runs {@link ComputerSaga} on the log. */
 @Component
-@Order(2)
-public final class SagaProcessor implements Background, OpenStreamTable<GameState> {
+final class SagaProcessor {
 
     private static final Duration HISTORY = Duration.ofSeconds(30);
 
-    private final SagaTable table;
     private final ComputerMoves moves;
     private final Clock clock;
     private final Follower follower;
 
     SagaProcessor(Followers followers, ComputerMoves moves, SagaTable table, Clock clock) {
-        this.table = table;
-        this.moves = moves;
+this.moves = moves;
         this.clock = clock;
         this.follower = followers.of(
                 "computer", Duration.ofMillis(2), new ComputerGamesOnly(manager(table, this::playIfRecent)));
     }
 
-    @Override
-    public String role() {
-        return COMMAND;
-    }
-
-    @Override
-    public List<Worker> workers() {
-        return List.of(moves, follower);
-    }
-
-    @Override
-    public String name() {
-        return SagaTable.NAME;
-    }
-
-    @Override
-    public Follower follower() {
-        return follower;
-    }
-
-    @Override
-    public void insert(String into, List<GameState> games) {
-        table.save(
-                into,
-                games.stream()
-                        .flatMap(game -> ComputerSeat.in(game).stream())
-                        .map(seat -> new SagaTable.Row(seat.game().toString(), seat))
-                        .toList());
+    @Bean
+    @Order(2)
+    Background computer() {
+        return new Background(Background.COMMAND, List.of(moves, follower));
     }
 
     /** A saga's own id is arbitrary. */
-    @Override
-    public String agreement() {
-        return "to_jsonb(stored) - 'saga' = to_jsonb(expected) - 'saga'";
+    @Bean
+    OpenStreamTable<GameState> openSagas(SagaTable table) {
+        return new OpenStreamTable<>(
+                SagaTable.NAME,
+                follower,
+                table::insert,
+                () -> "to_jsonb(stored) - 'saga' = to_jsonb(expected) - 'saga'");
     }
 
     // Old events, as after an import, mostly have their replies further on. Reminders find those that do not.

@@ -3,6 +3,7 @@ package dev.noughts.command.computer;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Rules;
+import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.text.Squares;
@@ -38,6 +39,15 @@ record SagaTable(JdbcClient jdbc) {
                 .params(Timestamp.from(time), limit)
                 .query((row, number) -> read(row, number).seat())
                 .list();
+    }
+
+    void insert(String table, List<GameState> games) {
+        save(
+                table,
+                games.stream()
+                        .flatMap(game -> ComputerSeat.in(game).stream())
+                        .map(seat -> new Row(seat.game().toString(), seat))
+                        .toList());
     }
 
     void save(String table, Collection<Row> rows) {

@@ -19,10 +19,10 @@ import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.LogUnavailable;
 import dev.noughts.log.StreamMoved;
+import dev.noughts.log.work.Gate;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import org.springframework.stereotype.Component;
 
 /**
@@ -32,7 +32,6 @@ import org.springframework.stereotype.Component;
 @Component
 final class QuickMatch {
     private static final int MOST_ATTEMPTS = 200;
-    private static final int PATIENCE_SECONDS = 5;
 
     private final Games games;
     private final EventLog<?> log;
@@ -47,20 +46,9 @@ final class QuickMatch {
 
     /** Spares a node's own players from racing each other, and remembers where to start looking. */
     private static final class Lobby {
-        final Semaphore door = new Semaphore(1, true);
+        final Gate door = new Gate(1, Duration.ofSeconds(5), () -> new LogUnavailable("The lobby is busy", null));
         String era = "";
         long last;
-
-        void enter() {
-            try {
-                if (door.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-                    return;
-                }
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
-            throw new LogUnavailable("The lobby is busy", null);
-        }
     }
 
     QuickMatch(Games games, EventLog<?> log) {
@@ -69,26 +57,23 @@ final class QuickMatch {
     }
 
     Outcome enter(PlayerId player, Rules rules, int moveSeconds) {
-        Settings settings = new Settings(rules, Mark.X, moveSeconds);
         Kind kind = new Kind(rules, moveSeconds);
         Lobby lobby = lobbies.get(kind);
-        lobby.enter();
-        try {
+        return lobby.door.pass(() -> {
             for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
                 // The one that this node remembers may have been lost with the end of the log.
                 long last = lastNumber(kind, lobby.era.equals(log.era().id()) ? lobby.last : 0);
                 lobby.era = log.era().id();
                 lobby.last = last;
                 Optional<Outcome> joined = last == 0 ? Optional.empty() : join(kind.game(last), player);
-                Optional<Outcome> entered = joined.or(() -> open(kind.game(last + 1), player, settings));
+                Optional<Outcome> entered =
+                        joined.or(() -> open(kind.game(last + 1), player, new Settings(rules, Mark.X, moveSeconds)));
                 if (entered.isPresent()) {
                     return entered.get();
                 }
             }
             throw new LogUnavailable("The lobby keeps changing", null);
-        } finally {
-            lobby.door.release();
-        }
+        });
     }
 
     private Optional<Outcome> join(GameId game, PlayerId player) {

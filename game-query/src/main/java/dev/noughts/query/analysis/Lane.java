@@ -9,12 +9,11 @@ import dev.noughts.kernel.computer.Computer;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.search.Budget;
+import dev.noughts.log.work.Gate;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 
 /** Runs one kind of search, a few at a time, and remembers the answers. Whoever would wait too long is refused. */
@@ -22,11 +21,10 @@ final class Lane<R> {
     private static final int MOST_CALLERS = 32;
     private static final int MOST_CACHED_SQUARES = 500_000;
 
-    private final Semaphore searches;
-    private final Duration patience;
+    private final Gate callers = new Gate(MOST_CALLERS, Duration.ZERO, this::busy);
+    private final Gate searches;
     private final Duration budget;
     private final BiFunction<Board, Budget, R> engine;
-    private final Semaphore callers = new Semaphore(MOST_CALLERS);
     private final AsyncCache<Board, R> answers = Caffeine.newBuilder()
             .maximumWeight(MOST_CACHED_SQUARES)
             .weigher((Board board, R answer) ->
@@ -34,8 +32,7 @@ final class Lane<R> {
             .buildAsync();
 
     Lane(int atOnce, Duration patience, Duration budget, BiFunction<Board, Budget, R> engine) {
-        this.searches = new Semaphore(atOnce, true);
-        this.patience = patience;
+        this.searches = new Gate(atOnce, patience, this::busy);
         this.budget = budget;
         this.engine = engine;
     }
@@ -45,51 +42,21 @@ final class Lane<R> {
             return run(board);
         }
         R known = answers.synchronous().getIfPresent(board);
-        if (known != null) {
-            return known;
-        }
-        if (!callers.tryAcquire()) {
-            throw busy();
-        }
-        try {
-            return shared(board);
-        } catch (CancellationException theOtherCallerWasRefused) {
-            throw busy();
-        } finally {
-            callers.release();
-        }
+        return known != null ? known : callers.pass(() -> shared(board));
     }
 
     // The first to ask does the work; whoever asks for the same board meanwhile waits for that answer.
     private R shared(Board board) {
         CompletableFuture<R> mine = new CompletableFuture<>();
         CompletableFuture<R> another = answers.asMap().putIfAbsent(board, mine);
-        if (another != null) {
-            return another.join();
-        }
         try {
-            R answer = inTurn(board);
-            mine.complete(answer);
-            return answer;
+            mine.complete(another != null ? another.join() : searches.pass(() -> run(board)));
+            return mine.join();
+        } catch (CancellationException theOtherCallerWasRefused) {
+            throw busy();
         } finally {
             // Caffeine logs every failed future but a cancelled one, and a busy engine is no fault.
             mine.cancel(false);
-        }
-    }
-
-    private R inTurn(Board board) {
-        try {
-            if (!searches.tryAcquire(patience.toMillis(), TimeUnit.MILLISECONDS)) {
-                throw busy();
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw busy();
-        }
-        try {
-            return run(board);
-        } finally {
-            searches.release();
         }
     }
 

@@ -7,13 +7,13 @@ import dev.noughts.log.EventLog;
 import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Failures;
 import dev.noughts.log.work.Loop;
-import dev.noughts.log.work.Worker;
 import dev.noughts.query.replay.Frame;
 import dev.noughts.query.replay.GameLoader;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
 /**
@@ -23,7 +23,7 @@ import org.springframework.stereotype.Component;
  * <p>To miss nothing, listen first, then read the present state, and drop the frames that it already covers.
  */
 @Component
-public final class LiveFeed implements Background {
+public final class LiveFeed {
     private final Loop loop;
     private final List<Runnable> interrupters = new CopyOnWriteArrayList<>();
     private volatile EraFeed feed;
@@ -60,13 +60,8 @@ public final class LiveFeed implements Background {
         return feed.latest(id);
     }
 
-    @Override
-    public String role() {
-        return COMMAND + " | " + QUERY;
-    }
-
-    @Override
-    public List<Worker> workers() {
-        return List.of(loop);
+    @Bean
+    Background feeding() {
+        return new Background(Background.COMMAND + " | " + Background.QUERY, List.of(loop));
     }
 }

@@ -15,8 +15,10 @@ import dev.noughts.log.sql.LongTransactions;
 import dev.noughts.log.view.View;
 import dev.noughts.log.view.ViewTables;
 import dev.noughts.log.view.Views;
+import dev.noughts.log.work.Gate;
 import dev.noughts.query.board.GameTable;
 import dev.noughts.query.standing.RetiredPlayers;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -25,7 +27,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.axonframework.eventhandling.DomainEventMessage;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -43,7 +44,10 @@ public final class Audit {
     private final Views views;
     private final RetiredPlayers retired;
     private final List<OpenStreamTable<GameState>> openTables;
-    private final Semaphore oneAtATime = new Semaphore(1);
+    private final Gate oneAtATime = new Gate(
+            1,
+            Duration.ZERO,
+            () -> RATE_LIMITED.because("An audit is running on this node already. Wait for it to finish."));
 
     Audit(
             JdbcClient jdbc,
@@ -61,10 +65,7 @@ public final class Audit {
     }
 
     public AuditReport run() {
-        if (!oneAtATime.tryAcquire()) {
-            throw RATE_LIMITED.because("An audit is running on this node already. Wait for it to finish.");
-        }
-        try {
+        return oneAtATime.pass(() -> {
             views.catchUp();
             List<View> filled = views.filled();
             if (filled.isEmpty()) {
@@ -75,9 +76,7 @@ public final class Audit {
                     .map(view -> String.join(", ", view.tables()) + " in access share mode")
                     .toList();
             return transactions.inSnapshot(locks, () -> new Run(filled).report());
-        } finally {
-            oneAtATime.release();
-        }
+        });
     }
 
     private final class Run {
@@ -95,11 +94,7 @@ public final class Audit {
         }
 
         /** What to compare once the replay is where a follower is. */
-        private record Check(Follower follower, long position, Runnable compare) {
-            Check(Follower follower, Runnable compare) {
-                this(follower, follower.position(), compare);
-            }
-        }
+        private record Check(Follower follower, Runnable compare) {}
 
         AuditReport report() {
             List<String> tables = Stream.concat(
@@ -115,16 +110,16 @@ public final class Audit {
             List<Check> checks = new ArrayList<>();
             audited.forEach(view -> checks.add(new Check(view.follower(), () -> compare(view))));
             openTables.forEach(table -> checks.add(new Check(table.follower(), () -> compare(table))));
-            checks.sort(Comparator.comparingLong(Check::position));
+            checks.sort(Comparator.comparingLong(check -> check.follower().position()));
             long head = log.table().head();
             for (Check check : checks) {
-                if (check.position() > head) {
+                long seen = check.follower().position();
+                if (seen > head) {
                     note(
                             "position " + (head + 1),
-                            "The log ends here, but " + check.follower().name() + " has seen up to " + check.position()
-                                    + ".");
+                            "The log ends here, but " + check.follower().name() + " has seen up to " + seen + ".");
                 }
-                replayTo(Math.min(head, check.position()));
+                replayTo(Math.min(head, seen));
                 check.compare().run();
             }
             // What a projection has not reached may be exactly what stops it.
@@ -182,8 +177,9 @@ public final class Audit {
         }
 
         private void compare(OpenStreamTable<GameState> table) {
-            new GameTable(expected).forEachUnfinished(games -> table.insert(expected.prefix() + table.name(), games));
-            compare(table.name(), table.agreement());
+            new GameTable(expected)
+                    .forEachUnfinished(games -> table.insert().accept(expected.prefix() + table.name(), games));
+            compare(table.name(), table.agreement().get());
         }
 
         private void compare(String table, String agreement) {

@@ -152,7 +152,8 @@ final class Rebuild {
         for (OpenStreamTable<GameState> table : openTables) {
             store.positions().reset(table.follower().name(), position);
             store.jdbc().sql("delete from " + table.name()).update();
-            new GameTable(next.tables()).forEachUnfinished(games -> table.insert(table.name(), games));
+            new GameTable(next.tables())
+                    .forEachUnfinished(games -> table.insert().accept(table.name(), games));
         }
         next.replaceLive(mended);
         progress.end();

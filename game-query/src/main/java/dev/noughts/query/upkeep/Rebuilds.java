@@ -6,15 +6,15 @@ import dev.noughts.log.axon.OpenStreamTable;
 import dev.noughts.log.view.Views;
 import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Failures;
-import dev.noughts.log.work.Worker;
 import dev.noughts.query.board.GameTable;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
 /** A {@link Rebuild} for each view. Each goes at its own pace, so that one that fails holds up no other. */
 @Component
-public final class Rebuilds implements Background {
+public final class Rebuilds {
     private final List<Rebuild> rebuilds;
     private final EventLog<?> log;
 
@@ -41,13 +41,9 @@ public final class Rebuilds implements Background {
                 .findFirst();
     }
 
-    @Override
-    public String role() {
-        return QUERY;
-    }
-
-    @Override
-    public List<Worker> workers() {
-        return rebuilds.stream().<Worker>map(Rebuild::loop).toList();
+    @Bean
+    Background rebuilding() {
+        return new Background(
+                Background.QUERY, rebuilds.stream().map(Rebuild::loop).toList());
     }
 }

@@ -1,8 +1,6 @@
 package dev.noughts.query.upkeep;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Two tables of one shape, matched by primary key: the rows that are {@code stored}, and those that are {@code expected}. */
@@ -11,19 +9,14 @@ record TwinTables(JdbcClient jdbc, String stored, String expected) {
 
     /** Says what is wrong with each of the first rows that do not meet this condition. */
     List<String> disagreements(String agreement, int limit) {
-        return jdbc
-                .sql("select row_to_json(stored), row_to_json(expected) from " + join("full") + " where (" + agreement
-                        + ") is not true limit " + limit)
-                .query((row, number) -> Stream.of(
-                                Optional.ofNullable(row.getString(1))
-                                        .map(json -> "The view has a row that the log does not give: " + json),
-                                Optional.ofNullable(row.getString(2))
-                                        .map(json -> "The view lacks a row that the log gives: " + json))
-                        .flatMap(Optional::stream))
-                .list()
-                .stream()
-                .flatMap(problems -> problems)
-                .toList();
+        return jdbc.sql("""
+                select problem from %s, unnest(array[
+                    'The view has a row that the log does not give: ' || row_to_json(stored),
+                    'The view lacks a row that the log gives: ' || row_to_json(expected)]) as problem
+                where (%s) is not true and problem is not null limit %d
+                """.formatted(join("full"), agreement, limit))
+                .query((row, number) -> row.getString(1))
+                .list();
     }
 
     /** Changes only the rows that differ, and holds no reader up. */

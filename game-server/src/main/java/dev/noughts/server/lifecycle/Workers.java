@@ -24,7 +24,7 @@ final class Workers implements SmartLifecycle {
         this.scheduler = scheduler;
         workers = beans.stream()
                 .filter(bean -> environment.matchesProfiles(bean.role()))
-                .flatMap(bean -> bean.workers().stream())
+                .<Worker>flatMap(bean -> bean.workers().stream())
                 .toList();
     }
 

@@ -189,7 +189,7 @@ class ClocksTest {
 
     /** Moves the clock on a service that has long been up, and waits until the sweeper has seen to everything due. */
     private static void pass(Duration time) {
-        assertThat(service.bean(OpenGames.class).follower().awaitCaughtUp(Duration.ofSeconds(30)))
+        assertThat(service.follower("clocks").awaitCaughtUp(Duration.ofSeconds(30)))
                 .isTrue();
         await().until(() -> holds("select alive_at > now() - interval '1 second' from uptime"));
         service.jdbc()

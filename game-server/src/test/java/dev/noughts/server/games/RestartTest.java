@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.noughts.command.computer.ComputerMoves;
-import dev.noughts.command.computer.SagaProcessor;
+
 import dev.noughts.log.axon.Follower;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
@@ -29,7 +29,7 @@ class RestartTest {
             // One move that the saga has noted but whose reply is lost, and one that it has not seen at all.
             service.bean(ComputerMoves.class).stop();
             ada.move(noted, 1, "Idempotency-Key", "k").expect(200);
-            Follower saga = service.bean(SagaProcessor.class).follower();
+            Follower saga = service.follower("computer");
             assertThat(saga.awaitCaughtUp(Duration.ofSeconds(30))).isTrue();
             saga.stop();
             ada.move(unseen, 1).expect(200);

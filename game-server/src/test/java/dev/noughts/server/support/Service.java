@@ -1,4 +1,7 @@
 package dev.noughts.server.support;
+import dev.noughts.log.work.Background;
+import dev.noughts.log.axon.Followers;
+import dev.noughts.log.axon.Follower;
 
 import dev.noughts.server.NoughtsServer;
 import dev.noughts.testdb.TestDatabase;
@@ -98,7 +101,11 @@ public final class Service implements AutoCloseable {
         return ((TomcatWebServer) ((WebServerApplicationContext) context).getWebServer()).getTomcat();
     }
 
-    public JdbcClient jdbc() {
+    public Follower follower(String name) {
+ return Followers.among(context.getBeanProvider(Background.class).stream().toList()).stream().filter(follower -> follower.name().equals(name)).findFirst().orElseThrow();
+}
+
+public JdbcClient jdbc() {
         return bean(JdbcClient.class);
     }
 

@@ -34,7 +34,7 @@ record Eras(JdbcClient jdbc) {
         Present present = present();
         long head = present.newest().position();
         String known = old == null ? "" : old.era().epoch();
-        if (old != null && !new EventTable(jdbc).continues(old.newest())) {
+        if (old != null && !new EventTable(jdbc).continues(old.newest(), null)) {
             List<Landmark> remembered = old.landmarks();
             long oldest = remembered.get(0).position();
             long kept = lastOf(remembered).orElse(Math.min(head, oldest - 1));

@@ -6,15 +6,13 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Reads the log's rows. */
 public final class EventTable {
     private static final String SELECT =
             "select position, stream, version, type, revision, at, data, command from event ";
-
-    private static final String HOLDS =
-            "(? = 0 or exists (select from event where position = ? and stream = ? and at = ?))";
 
     private final JdbcClient jdbc;
 
@@ -36,21 +34,19 @@ public final class EventTable {
     Optional<List<EventRow>> after(long position, int limit, Era era, Landmark landmark) {
         List<EventRow> rows = after(position, limit);
         // Checked second, so that the rows are not from a later history.
-        boolean sameLog = jdbc.sql("select log_era() is not distinct from ? and " + HOLDS)
-                .params(
-                        era.id(),
-                        landmark.position(),
-                        landmark.position(),
-                        landmark.stream(),
-                        Timestamp.from(landmark.at()))
-                .query(Boolean.class)
-                .single();
-        return sameLog ? Optional.of(rows) : Optional.empty();
+        return continues(landmark, era) ? Optional.of(rows) : Optional.empty();
     }
 
-    boolean continues(Landmark landmark) {
-        return jdbc.sql("select " + HOLDS)
-                .params(landmark.position(), landmark.position(), landmark.stream(), Timestamp.from(landmark.at()))
+    /** Whether the log has this landmark, and is in this era if one is given. */
+    boolean continues(Landmark landmark, @Nullable Era era) {
+        return jdbc.sql("""
+                select (:era::text is null or log_era() is not distinct from :era) and (:position = 0
+                    or exists (select from event where position = :position and stream = :stream and at = :at))
+                """)
+                .param("era", era == null ? null : era.id())
+                .param("position", landmark.position())
+                .param("stream", landmark.stream())
+                .param("at", Timestamp.from(landmark.at()))
                 .query(Boolean.class)
                 .single();
     }

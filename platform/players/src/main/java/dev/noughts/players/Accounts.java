@@ -22,10 +22,7 @@ public record Accounts(JdbcClient jdbc, EventLog<?> log, Directory directory, To
     public record Registration(Player player, boolean isNew) {}
 
     public Registration register(Name name, Token token) {
-        return durably(() -> {
-            requireConfirmations();
-            return store(name, token);
-        });
+        return withNewToken(() -> store(name, token));
     }
 
     private Registration store(Name name, Token token) {
@@ -70,42 +67,35 @@ public record Accounts(JdbcClient jdbc, EventLog<?> log, Directory directory, To
     }
 
     public void rename(PlayerId player, Name name) {
-        durably(() -> {
-            try {
-                int renamed = jdbc.sql(
-                                "update player set name = ?, name_key = ? where players_are_whole() and id = ? and name is not null")
-                        .params(name.unreserved().text(), name.key(), player.value())
-                        .update();
-                if (renamed == 0) {
-                    throw noAccount();
-                }
-            } catch (DuplicateKeyException e) {
-                throw taken(name);
+        try {
+            int renamed = durably(jdbc.sql(
+                            "update player set name = ?, name_key = ? where players_are_whole() and id = ? and name is not null")
+                    .params(name.unreserved().text(), name.key(), player.value())::update);
+            if (renamed == 0) {
+                throw noAccount();
             }
+        } catch (DuplicateKeyException e) {
+            throw taken(name);
+        } finally {
             directory.forget(player);
-        });
+        }
     }
 
     public void replaceToken(PlayerId player, Token token) {
-        durably(() -> {
-            requireConfirmations();
-            if (!tokens.replace(player, token)) {
-                throw noAccount();
-            }
-        });
+        if (!withNewToken(() -> tokens.replace(player, token))) {
+            throw noAccount();
+        }
     }
 
     public void delete(PlayerId player) {
         if (player.isComputer()) {
             throw noAccount();
         }
-        durably(() -> departures.begin(player));
+        durably(() -> {
+            departures.begin(player);
+            return player;
+        });
         departures.hurry(player);
-    }
-
-    // A token that is stored but answered with 503 never reaches its owner, so none is stored during an outage.
-    private void requireConfirmations() {
-        log.confirm();
     }
 
     // The change may be made twice, if the database fails over before it is confirmed.
@@ -117,11 +107,10 @@ public record Accounts(JdbcClient jdbc, EventLog<?> log, Directory directory, To
         });
     }
 
-    private void durably(Runnable change) {
-        durably(() -> {
-            change.run();
-            return true;
-        });
+    // A token that is stored but answered with 503 never reaches its owner, so none is stored during an outage.
+    private <T> T withNewToken(Supplier<T> change) {
+        log.confirm();
+        return durably(change);
     }
 
     private static Refusal taken(Name name) {

@@ -9,12 +9,12 @@ import dev.noughts.log.axon.Followers;
 import dev.noughts.log.axon.LogEventStore;
 import dev.noughts.log.axon.PositionStore;
 import dev.noughts.log.sql.LongTransactions;
-import dev.noughts.log.view.Projection;
+import dev.noughts.log.view.View;
 import dev.noughts.log.view.Views;
+import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Failures;
 import java.util.List;
 import org.axonframework.eventsourcing.eventstore.EventStore;
-import org.axonframework.messaging.annotation.ParameterResolverFactory;
 import org.axonframework.serialization.upcasting.event.EventUpcaster;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -25,7 +25,7 @@ import org.springframework.transaction.PlatformTransactionManager;
 
 /** The log, and Axon's stores on it. Codecs, upcasters and projections are found as beans. */
 @Configuration(proxyBeanMethods = false)
-@Import({Failures.class, RequestKeys.class, LongTransactions.class})
+@Import({Failures.class, RequestKeys.class, LongTransactions.class, Views.class})
 class LogConfiguration {
 
     @Bean
@@ -57,12 +57,8 @@ class LogConfiguration {
     /** Ordered, since the operator's status lists the followers in the order of their beans. */
     @Bean
     @Order(1)
-    Views views(
-            List<Projection<?>> projections,
-            List<ParameterResolverFactory> resolvers,
-            JdbcClient jdbc,
-            Followers followers,
-            PositionStore positions) {
-        return new Views(projections, resolvers, jdbc, followers, positions);
+    Background following(Views views) {
+        return new Background(
+                Background.QUERY, views.all().stream().map(View::follower).toList());
     }
 }

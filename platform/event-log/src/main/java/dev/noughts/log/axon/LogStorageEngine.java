@@ -48,12 +48,7 @@ record LogStorageEngine<E>(EventLog<E> log, Class<E> eventType) implements Event
 
     @Override
     public Stream<? extends TrackedEventMessage<?>> readEvents(@Nullable TrackingToken token, boolean mayBlock) {
-        return Stream.iterate(
-                        log.after(Messages.position(token), LogStream.BATCH),
-                        page -> !page.isEmpty(),
-                        page -> log.after(page.get(page.size() - 1).position(), LogStream.BATCH))
-                .flatMap(List::stream)
-                .map(Messages::of);
+        throw new UnsupportedOperationException("LogEventStore opens its own streams");
     }
 
     @Override

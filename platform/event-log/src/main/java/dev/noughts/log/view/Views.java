@@ -2,8 +2,6 @@ package dev.noughts.log.view;
 
 import dev.noughts.log.axon.Followers;
 import dev.noughts.log.axon.PositionStore;
-import dev.noughts.log.work.Background;
-import dev.noughts.log.work.Worker;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -13,7 +11,7 @@ import org.axonframework.messaging.annotation.ParameterResolverFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Every view, made from the projections that were found as beans. */
-public final class Views implements Background {
+public final class Views {
     private final List<View> views;
     private final ParameterResolverFactory parameters;
 
@@ -52,15 +50,5 @@ public final class Views implements Background {
     /** {@link View#catchUp} for each. */
     public boolean catchUp() {
         return views.stream().allMatch(View::catchUp);
-    }
-
-    @Override
-    public String role() {
-        return QUERY;
-    }
-
-    @Override
-    public List<Worker> workers() {
-        return views.stream().<Worker>map(View::follower).toList();
     }
 }

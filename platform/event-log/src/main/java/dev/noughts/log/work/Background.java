@@ -2,15 +2,12 @@ package dev.noughts.log.work;
 
 import java.util.List;
 
-/** A bean with workers, which the node starts once it takes requests and stops before it ceases to. */
-public interface Background {
-    /** A node's roles are Spring profiles. */
-    String COMMAND = "command-role";
-
-    String QUERY = "query-role";
-
-    /** The nodes that run the workers, as a profile expression. */
-    String role();
-
-    List<Worker> workers();
+/**
+ * As a bean, workers that the node starts once it takes requests and stops before it ceases to.
+ *
+ * @param role the nodes that run them, as an expression over their roles, which are Spring profiles
+ */
+public record Background(String role, List<? extends Worker> workers) {
+    public static final String COMMAND = "command-role";
+    public static final String QUERY = "query-role";
 }
