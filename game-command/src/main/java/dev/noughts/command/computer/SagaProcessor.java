@@ -31,7 +31,7 @@ final class SagaProcessor {
     private final Follower follower;
 
     SagaProcessor(Followers followers, ComputerMoves moves, SagaTable table, Clock clock) {
-this.moves = moves;
+        this.moves = moves;
         this.clock = clock;
         this.follower = followers.of(
                 "computer", Duration.ofMillis(2), new ComputerGamesOnly(manager(table, this::playIfRecent)));

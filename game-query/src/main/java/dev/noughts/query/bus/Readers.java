@@ -17,7 +17,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public final class Readers {
-private final JdbcClient primary;
+    private final JdbcClient primary;
     private final Optional<Replica> replica;
     private final Gate connections;
 

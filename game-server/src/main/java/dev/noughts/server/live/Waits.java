@@ -25,18 +25,17 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
-import org.springframework.web.context.request.async.DeferredResult;
 
 /** {@code ?wait=}: holds an answer until something has happened, or the time is up. */
 @Component
 public final class Waits {
-    private static final long NO_CONTAINER_TIMEOUT = -1;
+
     private static final long LOG_POLL_MILLIS = 20;
 
     private final LiveFeed feed;
     private final OpenRequestLimit limit;
     private final ScheduledExecutorService threads;
-    private final Set<Runnable> held = ConcurrentHashMap.newKeySet();
+    private final Set<CompletableFuture<@Nullable Void>> held = ConcurrentHashMap.newKeySet();
     private final AtomicInteger interruptions = new AtomicInteger();
     private volatile boolean closing;
 
@@ -46,7 +45,7 @@ public final class Waits {
         this.threads = threads.pool;
         feed.onInterruption(() -> {
             interruptions.incrementAndGet();
-            held.forEach(Runnable::run);
+            held.forEach(over -> over.complete(null));
         });
     }
 
@@ -67,7 +66,7 @@ public final class Waits {
     @EventListener(ContextClosedEvent.class)
     void answerAll() {
         closing = true;
-        held.forEach(Runnable::run);
+        held.forEach(over -> over.complete(null));
     }
 
     /** One request's permission to wait. Its methods return an answer for Spring MVC, or a promise of one. */
@@ -131,28 +130,19 @@ public final class Waits {
             return interruptions.get() != interruptionsBefore;
         }
 
-        private DeferredResult<Object> hold(
+        private CompletableFuture<Object> hold(
                 CompletableFuture<@Nullable Void> over, Runnable cleanUp, Supplier<Object> answer) {
             holding = true;
-            Runnable cutShort = () -> over.complete(null);
-            held.add(cutShort);
-            DeferredResult<Object> result = new DeferredResult<>(NO_CONTAINER_TIMEOUT);
-            Future<?> timeout =
-                    threads.schedule(cutShort, closing || isInterrupted() ? 0 : time.toMillis(), TimeUnit.MILLISECONDS);
-            var unused = over.thenRunAsync(
-                    () -> {
-                        held.remove(cutShort);
-                        timeout.cancel(false);
-                        cleanUp.run();
-                        leave.run();
-                        try {
-                            result.setResult(answer.get());
-                        } catch (RuntimeException e) {
-                            result.setErrorResult(e);
-                        }
-                    },
-                    threads);
-            return result;
+            held.add(over);
+            return over.completeOnTimeout(null, closing || isInterrupted() ? 0 : time.toMillis(), TimeUnit.MILLISECONDS)
+                    .thenApplyAsync(
+                            nothing -> {
+                                held.remove(over);
+                                cleanUp.run();
+                                leave.run();
+                                return answer.get();
+                            },
+                            threads);
         }
 
         @Override

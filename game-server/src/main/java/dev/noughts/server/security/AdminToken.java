@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.embedded.SecretFile;
 import dev.noughts.players.TokenHash;
-import dev.noughts.server.request.BearerToken;
 import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.store.Database;
-import jakarta.servlet.http.HttpServletRequest;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Request;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -28,8 +28,10 @@ public final class AdminToken {
         return hash != null;
     }
 
-    public boolean isOn(HttpServletRequest request) {
-        return BearerToken.of(request).map(TokenHash::of).filter(this::is).isPresent();
+    public boolean isOn(Request request) {
+        String credentials = request.getHeaders().get(HttpHeader.AUTHORIZATION);
+        return credentials != null
+                && is(TokenHash.of(credentials.replaceFirst("(?i)^Bearer ", "").strip()));
     }
 
     // Hashes are compared, so the time that this takes says nothing about the token.

@@ -3,7 +3,6 @@ package dev.noughts.server.games;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.noughts.command.clock.OpenGames;
 import dev.noughts.command.game.Games;
 import dev.noughts.kernel.command.ExpireGame;
 import dev.noughts.kernel.identity.GameId;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.noughts.command.computer.ComputerMoves;
-
 import dev.noughts.log.axon.Follower;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;

@@ -1,8 +1,8 @@
 package dev.noughts.server.support;
-import dev.noughts.log.work.Background;
-import dev.noughts.log.axon.Followers;
-import dev.noughts.log.axon.Follower;
 
+import dev.noughts.log.axon.Follower;
+import dev.noughts.log.axon.Followers;
+import dev.noughts.log.work.Background;
 import dev.noughts.server.NoughtsServer;
 import dev.noughts.testdb.TestDatabase;
 import java.time.Clock;
@@ -11,10 +11,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import org.apache.catalina.startup.Tomcat;
 import org.awaitility.Awaitility;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
 import org.springframework.boot.builder.SpringApplicationBuilder;
-import org.springframework.boot.tomcat.TomcatWebServer;
+import org.springframework.boot.jetty.JettyWebServer;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -97,15 +98,24 @@ public final class Service implements AutoCloseable {
         return context.getBean(type);
     }
 
-    public Tomcat tomcat() {
-        return ((TomcatWebServer) ((WebServerApplicationContext) context).getWebServer()).getTomcat();
+    public Server jetty() {
+        return ((JettyWebServer) ((WebServerApplicationContext) context).getWebServer()).getServer();
+    }
+
+    public ServerConnector connector() {
+        return (ServerConnector) jetty().getConnectors()[0];
     }
 
     public Follower follower(String name) {
- return Followers.among(context.getBeanProvider(Background.class).stream().toList()).stream().filter(follower -> follower.name().equals(name)).findFirst().orElseThrow();
-}
+        return Followers.among(
+                        context.getBeanProvider(Background.class).stream().toList())
+                .stream()
+                .filter(follower -> follower.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
 
-public JdbcClient jdbc() {
+    public JdbcClient jdbc() {
         return bean(JdbcClient.class);
     }
 

@@ -1,0 +1,98 @@
+package dev.noughts.server.web;
+
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
+
+import dev.noughts.server.limits.HeapRoom;
+import dev.noughts.server.limits.TransitRoom;
+import dev.noughts.server.problem.Problems;
+import dev.noughts.server.security.AdminToken;
+import dev.noughts.server.security.BrowserHeaders;
+import dev.noughts.server.settings.ServerSettings;
+import dev.noughts.server.wire.SlowClients;
+import java.time.Clock;
+import org.eclipse.jetty.ee11.webapp.AbstractConfiguration;
+import org.eclipse.jetty.ee11.webapp.WebAppContext;
+import org.eclipse.jetty.http.HttpFields;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.springframework.boot.jetty.servlet.JettyServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
+
+/** Sets up Jetty, and what a request passes before it reaches Spring. */
+@Component
+record JettySetup(
+        Environment environment,
+        ServerSettings settings,
+        Clock clock,
+        TransitRoom room,
+        AdminToken adminToken,
+        Problems problems)
+        implements WebServerFactoryCustomizer<JettyServletWebServerFactory> {
+    // Operators know these two by their names, whatever the web server is.
+    private static final String MOST_CONNECTIONS = "server.tomcat.max-connections";
+    private static final String PROXIES = "server.tomcat.remoteip.internal-proxies";
+    private static final int MOST_HEADERS = 100;
+    private static final int MOST_PARAMETERS = 20;
+
+    @Override
+    public void customize(JettyServletWebServerFactory jetty) {
+        boolean behindProxy = jetty.getForwardedRequestHeaders() != null;
+        jetty.setForwardedRequestHeaders(null);
+        jetty.setMaxConnections(environment.getProperty(MOST_CONNECTIONS, Integer.class, HeapRoom.connections()));
+        jetty.addServerCustomizers(server -> setUp(server, behindProxy));
+        // Spring Boot gives the servlet context an error page of its own while it starts.
+        jetty.addConfigurations(new AbstractConfiguration(new AbstractConfiguration.Builder()) {
+            @Override
+            public void configure(WebAppContext context) {
+                context.setErrorHandler(problems);
+            }
+        });
+    }
+
+    private void setUp(Server server, boolean behindProxy) {
+        CrossOrigin crossOrigin = new CrossOrigin(settings.allowedOrigins(), server.getHandler());
+        server.setHandler(new SlowClients(room, adminToken, crossOrigin));
+        server.setErrorHandler(problems);
+
+        ServerConnector connector = (ServerConnector) server.getConnectors()[0];
+        connector.setAcceptQueueSize(1000);
+        // Requests under way keep their usual time when the node stops.
+        connector.setShutdownIdleTimeout(-1);
+
+        HttpConfiguration http =
+                connector.getConnectionFactory(HttpConnectionFactory.class).getHttpConfiguration();
+        // Plain `curl -d` labels its JSON as a form.
+        http.setFormEncodedMethods();
+        // Each connection would have a cache of its own, many times the size of all else that it keeps.
+        http.setHeaderCacheSize(0);
+        http.addCustomizer(JettySetup::admit);
+        http.addCustomizer(new BrowserHeaders(clock));
+        http.addCustomizer(crossOrigin);
+        if (behindProxy) {
+            http.addCustomizer(TrustedProxies.of(environment.getProperty(PROXIES, TrustedProxies.PRIVATE)));
+        }
+    }
+
+    private static Request admit(Request request, HttpFields.Mutable headers) {
+        // One that began now, on a connection that was kept open, could be cut off halfway.
+        if (request.getConnectionMetaData().getConnector().isShutdown()) {
+            throw UNAVAILABLE.because("This node is stopping. Send the request again.");
+        }
+        // An open request keeps both, and tiny ones take forty times their length in heap.
+        int parameters = StringUtils.countOccurrencesOf(
+                        String.valueOf(request.getHttpURI().getQuery()), "&")
+                + 1;
+        if (request.getHeaders().size() > MOST_HEADERS || parameters > MOST_PARAMETERS) {
+            throw INVALID_REQUEST.because(
+                    "A request may have " + MOST_HEADERS + " headers and " + MOST_PARAMETERS + " query parameters.");
+        }
+        return request;
+    }
+}
