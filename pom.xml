@@ -222,7 +222,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.noughts</arg>
+                    <arg>${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.noughts -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.ParentCommand,picocli.CommandLine.Spec</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

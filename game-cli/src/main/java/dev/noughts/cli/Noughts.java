@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.noughts.cli.account.AccountCommand;
 import dev.noughts.cli.admin.AdminCommand;
 import dev.noughts.cli.api.GameSnapshot;
-import dev.noughts.cli.http.ServerOption;
+import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.Transport;
 import dev.noughts.cli.json.JsonFaults;
 import dev.noughts.cli.lists.GamesCommand;
@@ -28,7 +28,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -43,12 +42,9 @@ import tools.jackson.core.JacksonException;
             "Start with \"noughts serve\" in one terminal and \"noughts play\" in another.",
             "\"noughts COMMAND --help\" lists a command's options."
         })
-public final class Noughts {
+public final class Noughts extends Client {
     private static final int FAILED = 1;
     private static final int MISUSED = 2;
-
-    @Mixin
-    final ServerOption serverOption;
 
     @Option(
             names = {"-h", "--help"},
@@ -65,8 +61,8 @@ public final class Noughts {
             description = "Show the version.")
     boolean version;
 
-    private Noughts(ServerOption serverOption) {
-        this.serverOption = serverOption;
+    private Noughts(Shell shell) {
+        super(shell);
     }
 
     public static void main(String[] arguments) {
@@ -143,22 +139,22 @@ public final class Noughts {
 
     /** Reading a command's annotations is much of the start-up time, so when one is named the others are left out. */
     private static CommandLine commandLine(Shell shell, String firstArgument) {
-        ServerOption serverOption = new ServerOption(shell);
+
         Map<String, Object> commands = new LinkedHashMap<>();
         commands.put("serve", new ServeCommand());
-        commands.put("play", new PlayCommand(shell, serverOption));
-        commands.put("watch", new WatchCommand(shell, serverOption));
-        commands.put("replay", new ReplayCommand(shell, serverOption));
-        commands.put("games", new GamesCommand(shell, serverOption));
-        commands.put("leaderboard", new LeaderboardCommand(shell, serverOption));
-        commands.put("account", new AccountCommand(shell, serverOption));
-        commands.put("admin", new AdminCommand(shell, serverOption));
+        commands.put("play", new PlayCommand());
+        commands.put("watch", new WatchCommand());
+        commands.put("replay", new ReplayCommand());
+        commands.put("games", new GamesCommand());
+        commands.put("leaderboard", new LeaderboardCommand());
+        commands.put("account", new AccountCommand());
+        commands.put("admin", new AdminCommand());
         if (commands.containsKey(firstArgument)) {
             commands.keySet().retainAll(List.of(firstArgument));
         } else {
-            commands.put("completion", new CompletionCommand(shell));
+            commands.put("completion", new CompletionCommand());
         }
-        CommandLine line = new CommandLine(new Noughts(serverOption));
+        CommandLine line = new CommandLine(new Noughts(shell));
         commands.forEach(line::addSubcommand);
         line.setExpandAtFiles(false);
         OptionValues.teach(line);

@@ -2,9 +2,8 @@ package dev.noughts.cli.account;
 
 import dev.noughts.cli.api.PlayerProfile;
 import dev.noughts.cli.http.ApiCall;
+import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.http.ServerOption;
-import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
 import java.util.Map;
@@ -13,12 +12,13 @@ import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
 
 /** {@code noughts account}. */
 @Command(name = "account", description = "Show or rename your player, or take it to another device.")
 public final class AccountCommand implements Runnable {
-    private final Shell shell;
-    private final ServerOption serverOption;
+    @ParentCommand
+    private Client client;
 
     @ArgGroup
     private AccountAction action = new AccountAction();
@@ -40,18 +40,13 @@ public final class AccountCommand implements Runnable {
         boolean signIn;
     }
 
-    public AccountCommand(Shell shell, ServerOption serverOption) {
-        this.shell = shell;
-        this.serverOption = serverOption;
-    }
-
     @Override
     public void run() {
-        Connection connection = serverOption.connect();
-        LocalPlayers accounts = new LocalPlayers(shell, connection);
+        Connection connection = client.connect();
+        LocalPlayers accounts = new LocalPlayers(client.shell(), connection);
         SignedInPlayer account = action.signIn ? signIn(accounts) : accounts.require(who.name());
         if (action.showToken) {
-            shell.out().line(account.token());
+            client.shell().out().line(account.token());
             return;
         }
         if (action.newName != null) {
@@ -59,15 +54,19 @@ public final class AccountCommand implements Runnable {
                     .as(account.token()));
             accounts.require(who.name());
         }
-        shell.out()
+        client.shell()
+                .out()
                 .lines(connection
                         .send(ApiCall.get("/me").as(account.token()), PlayerProfile.class)
                         .lines());
-        shell.out().line(Text.of(TextStyle.FAINT, "Token kept in " + accounts.file()));
+        client.shell()
+                .out()
+                .line(Text.of(
+                        TextStyle.FAINT, "Token kept in " + accounts.keyring().file()));
     }
 
     private SignedInPlayer signIn(LocalPlayers accounts) {
         accounts.requireServer();
-        return accounts.signIn(shell.keyboard().askSecret(Text.of("Token: ")));
+        return accounts.signIn(client.shell().keyboard().askSecret(Text.of("Token: ")));
     }
 }

@@ -8,23 +8,12 @@ import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.kernel.refusal.RefusalCode;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out who the user is on one server, registering them the first time. */
-public final class LocalPlayers {
-    private final Shell shell;
-    private final Connection connection;
-    private final Keyring keyring;
-
-    public LocalPlayers(Shell shell, Connection connection) {
-        this.shell = shell;
-        this.connection = connection;
-        this.keyring = new Keyring(
-                Folders.of(shell).config().resolve(connection.server().fileName() + ".json"));
-    }
+public record LocalPlayers(Shell shell, Connection connection) {
 
     /** The saved player of this name, or the usual one, if the server knows them. */
     public Optional<SignedInPlayer> find(@Nullable String name) {
@@ -55,7 +44,7 @@ public final class LocalPlayers {
     }
 
     public boolean hasSaved() {
-        return !keyring.all().isEmpty();
+        return !keyring().all().isEmpty();
     }
 
     public SignedInPlayer register(String name) {
@@ -64,23 +53,24 @@ public final class LocalPlayers {
 
     SignedInPlayer signIn(String token) {
         Participant player = me(token);
-        keyring.makeUsual(new SavedPlayer(player.name(), token));
+        keyring().makeUsual(new SavedPlayer(player.name(), token));
         return new SignedInPlayer(player, token, true);
     }
 
-    Path file() {
-        return keyring.file();
+    Keyring keyring() {
+        return new Keyring(
+                Folders.of(shell).config().resolve(connection.server().fileName() + ".json"));
     }
 
     /** The token is made here and saved first, so a lost reply or a crash cannot lose the account. */
     private SignedInPlayer register(SavedPlayer fresh) {
-        keyring.add(fresh);
+        keyring().add(fresh);
         try {
             Map<String, String> body = Map.of("name", fresh.name(), "token", fresh.token());
             return account(connection.send(ApiCall.of("POST", "/players", body), Participant.class), fresh);
         } catch (Refused refused) {
             if (!refused.is(RefusalCode.UNAVAILABLE)) {
-                keyring.remove(fresh);
+                keyring().remove(fresh);
             }
             throw refused;
         }
@@ -101,7 +91,7 @@ public final class LocalPlayers {
         SavedPlayer fresh = SavedPlayer.withNewToken(stale.name());
         try {
             Participant player = register(fresh).player();
-            keyring.replace(stale, fresh);
+            keyring().replace(stale, fresh);
             shell.err()
                     .line("This server did not know your saved token, so " + player.name() + " is registered afresh.");
             return account(player, fresh);
@@ -116,9 +106,9 @@ public final class LocalPlayers {
 
     /** A name that is not saved may be the new name of a player who was renamed elsewhere. */
     private Optional<SavedPlayer> saved(@Nullable String name) {
-        return keyring.find(name).or(() -> {
-            keyring.all().forEach(this::check);
-            return keyring.find(name);
+        return keyring().find(name).or(() -> {
+            keyring().all().forEach(this::check);
+            return keyring().find(name);
         });
     }
 
@@ -127,7 +117,7 @@ public final class LocalPlayers {
             Participant player = me(saved.token());
             SavedPlayer current = new SavedPlayer(player.name(), saved.token());
             if (!current.equals(saved)) {
-                keyring.replace(saved, current);
+                keyring().replace(saved, current);
             }
             return Optional.of(account(player, current));
         } catch (Refused refused) {
@@ -141,6 +131,6 @@ public final class LocalPlayers {
     }
 
     private SignedInPlayer account(Participant player, SavedPlayer saved) {
-        return new SignedInPlayer(player, saved.token(), keyring.all().indexOf(saved) == 0);
+        return new SignedInPlayer(player, saved.token(), keyring().all().indexOf(saved) == 0);
     }
 }

@@ -1,15 +1,15 @@
 package dev.noughts.cli.admin;
 
 import dev.noughts.cli.files.Folders;
+import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.http.ServerOption;
-import dev.noughts.cli.terminal.Shell;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.ScopeType;
 
 /** {@code noughts admin}. */
@@ -22,8 +22,8 @@ import picocli.CommandLine.ScopeType;
             "file admin-token in its data folder."
         })
 public final class AdminCommand {
-    private final Shell shell;
-    private final ServerOption serverOption;
+    @ParentCommand
+    private Client client;
 
     @Option(
             names = "--data-dir",
@@ -32,11 +32,6 @@ public final class AdminCommand {
             order = 85,
             description = "The local server's data folder, if it was moved.")
     private @Nullable Path dataFolder;
-
-    public AdminCommand(Shell shell, ServerOption serverOption) {
-        this.shell = shell;
-        this.serverOption = serverOption;
-    }
 
     @Command(description = "Show how far each view has followed the log. Exits 1 if anything is failing.")
     void status(@Option(names = "--json", description = "Print the API's JSON.") boolean json) {
@@ -78,13 +73,13 @@ public final class AdminCommand {
     }
 
     private AdminConnection admin() {
-        Connection connection = serverOption.connect();
+        Connection connection = client.connect();
         return new AdminConnection(
-                shell,
+                client.shell(),
                 connection,
                 AdminTokenLookup.find(
-                        shell,
+                        client.shell(),
                         connection.server(),
-                        dataFolder == null ? null : Folders.of(shell).expanded(dataFolder)));
+                        dataFolder == null ? null : Folders.of(client.shell()).expanded(dataFolder)));
     }
 }

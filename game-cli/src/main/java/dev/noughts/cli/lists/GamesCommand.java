@@ -10,10 +10,9 @@ import dev.noughts.cli.api.GameResult;
 import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.api.PublicReads;
+import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.http.ServerOption;
 import dev.noughts.cli.terminal.Misuse;
-import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.cli.terminal.TextTable;
 import dev.noughts.kernel.board.Mark;
@@ -31,13 +30,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
 import tools.jackson.databind.JsonNode;
 
 /** {@code noughts games}. */
 @Command(name = "games", description = "List your games and invitations, newest first.")
 public final class GamesCommand implements Runnable {
-    private final Shell shell;
-    private final ServerOption serverOption;
+    @ParentCommand
+    private Client client;
 
     @Option(
             names = "--status",
@@ -58,20 +58,15 @@ public final class GamesCommand implements Runnable {
     @Mixin
     private NameOption who = new NameOption();
 
-    public GamesCommand(Shell shell, ServerOption serverOption) {
-        this.shell = shell;
-        this.serverOption = serverOption;
-    }
-
     @Override
     public void run() {
         if (all && other != null) {
             throw new Misuse("--all and --player each choose whose games to list. Give one of them.");
         }
         int limit = options.limit();
-        Connection connection = serverOption.connect();
+        Connection connection = client.connect();
         PublicReads reads = new PublicReads(connection);
-        LocalPlayers accounts = new LocalPlayers(shell, connection);
+        LocalPlayers accounts = new LocalPlayers(client.shell(), connection);
         SignedInPlayer account = who.name() == null ? accounts.find(null).orElse(null) : accounts.require(who.name());
         Map<String, String> query = new LinkedHashMap<>();
         if (other != null) {
@@ -79,14 +74,18 @@ public final class GamesCommand implements Runnable {
         } else if (account != null && !all) {
             query.put("player", account.player().id());
         } else if (!all && accounts.hasSaved()) {
-            shell.err().line("The server no longer accepts your saved token, so these are everyone's games.");
+            client.shell().err().line("The server no longer accepts your saved token, so these are everyone's games.");
         }
         if (status != null) {
             query.put("status", Words.of(status));
         }
         JsonNode games = reads.list("/games", "games", query, limit, account == null ? null : account.token());
         options.print(
-                shell, games, "games", "No games.", found -> table(found, account == null ? null : account.player()));
+                client.shell(),
+                games,
+                "games",
+                "No games.",
+                found -> table(found, account == null ? null : account.player()));
     }
 
     private static TextTable table(JsonNode games, @Nullable Participant me) {

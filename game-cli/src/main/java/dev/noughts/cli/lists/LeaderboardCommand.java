@@ -7,10 +7,9 @@ import dev.noughts.cli.account.LocalPlayers;
 import dev.noughts.cli.account.NameOption;
 import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.api.PublicReads;
+import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.http.ServerOption;
 import dev.noughts.cli.terminal.Misuse;
-import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.cli.terminal.TextTable;
 import dev.noughts.kernel.board.Size;
@@ -23,13 +22,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
 import tools.jackson.databind.JsonNode;
 
 /** {@code noughts leaderboard}. */
 @Command(name = "leaderboard", description = "Show who has won the most.")
 public final class LeaderboardCommand implements Runnable {
-    private final Shell shell;
-    private final ServerOption serverOption;
+    @ParentCommand
+    private Client client;
 
     @Option(
             names = "--week",
@@ -62,18 +62,13 @@ public final class LeaderboardCommand implements Runnable {
     @Mixin
     private NameOption who = new NameOption();
 
-    public LeaderboardCommand(Shell shell, ServerOption serverOption) {
-        this.shell = shell;
-        this.serverOption = serverOption;
-    }
-
     @Override
     public void run() {
         checkCombination();
-        Connection connection = serverOption.connect();
+        Connection connection = client.connect();
         Map<String, String> query = new LinkedHashMap<>();
         String me = aroundMe || guests
-                ? new LocalPlayers(shell, connection)
+                ? new LocalPlayers(client.shell(), connection)
                         .require(who.name())
                         .player()
                         .id()
@@ -92,7 +87,7 @@ public final class LeaderboardCommand implements Runnable {
             query.put("around", me);
         }
         JsonNode board = new PublicReads(connection).list("/leaderboard", "entries", query, options.limit(), null);
-        options.print(shell, board, "entries", "Nobody is on this board yet.", entries -> table(entries, me));
+        options.print(client.shell(), board, "entries", "Nobody is on this board yet.", entries -> table(entries, me));
     }
 
     private void checkCombination() {

@@ -1,7 +1,5 @@
 package dev.noughts.cli.play;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.noughts.cli.account.Names;
 import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.kernel.board.Mark;
@@ -25,7 +23,7 @@ final class NewGameOptions {
     private static final List<String> SIDES = List.of("--mark", "--second");
 
     @Spec(Spec.Target.MIXEE)
-    private @Nullable CommandSpec command;
+    private CommandSpec command;
 
     @Option(
             names = "--level",
@@ -122,7 +120,7 @@ final class NewGameOptions {
 
     private List<String> given(List<String> options) {
         return options.stream()
-                .filter(requireNonNull(command).commandLine().getParseResult()::hasMatchedOption)
+                .filter(command.commandLine().getParseResult()::hasMatchedOption)
                 .toList();
     }
 }

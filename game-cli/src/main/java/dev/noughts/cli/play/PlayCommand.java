@@ -3,13 +3,14 @@ package dev.noughts.cli.play;
 import dev.noughts.cli.account.NameOption;
 import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.LostByServer;
+import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.http.ServerOption;
 import dev.noughts.cli.terminal.Shell;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 /** {@code noughts play}. */
 @Command(
@@ -21,8 +22,8 @@ import picocli.CommandLine.Parameters;
             "or one of hint, resign, abort, help and quit."
         })
 public final class PlayCommand implements Runnable {
-    private final Shell shell;
-    private final ServerOption serverOption;
+    @ParentCommand
+    private Client client;
 
     @Parameters(
             arity = "0..1",
@@ -36,16 +37,12 @@ public final class PlayCommand implements Runnable {
     @Mixin
     private NameOption who = new NameOption();
 
-    public PlayCommand(Shell shell, ServerOption serverOption) {
-        this.shell = shell;
-        this.serverOption = serverOption;
-    }
-
     @Override
     public void run() {
         wanted.checkCombination(game != null);
+        Shell shell = client.shell();
         GameAddress address = game == null ? null : GameAddress.parse(game);
-        Connection connection = serverOption.connect(address == null ? null : address.server());
+        Connection connection = client.connect(address == null ? null : address.server());
         SeatFinder seats = new SeatFinder(shell, connection, who.name());
         Seat seat;
         if (address != null) {
@@ -55,7 +52,7 @@ public final class PlayCommand implements Runnable {
         }
         while (true) {
             try {
-                new Sitting(shell, serverOption, connection, seat.account()).play(seat.game());
+                new Sitting(client, connection, seat.account()).play(seat.game());
                 return;
             } catch (LostByServer lost) {
                 // The seat may be lost too, or even the player.

@@ -8,9 +8,9 @@ import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.api.PlayerActions;
 import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.board.Commentary;
+import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
-import dev.noughts.cli.http.ServerOption;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
@@ -23,15 +23,15 @@ import java.util.Locale;
 /** One game after another between the same two players, until someone has had enough. */
 final class Sitting {
     private final Shell shell;
-    private final ServerOption serverOption;
+    private final Client client;
     private final SignedInPlayer account;
     private final PublicReads reads;
     private final PlayerActions actions;
     private boolean rematching;
 
-    Sitting(Shell shell, ServerOption serverOption, Connection connection, SignedInPlayer account) {
-        this.shell = shell;
-        this.serverOption = serverOption;
+    Sitting(Client client, Connection connection, SignedInPlayer account) {
+        this.shell = client.shell();
+        this.client = client;
         this.account = account;
         this.reads = new PublicReads(connection);
         this.actions = new PlayerActions(connection, account.token());
@@ -59,7 +59,7 @@ final class Sitting {
     }
 
     private GameSnapshot playOut(GameSnapshot start) {
-        String reference = serverOption.reference(reads.connection().server(), start.id());
+        String reference = client.reference(reads.connection().server(), start.id());
         shell.onLeaving("To resume: noughts play " + reference
                 + (account.usual() ? "" : " --name " + quoted(account.player().name())));
         Turns turns = new Turns(shell, reads, actions, account.player());

@@ -52,10 +52,6 @@ final class Narrator {
         return version;
     }
 
-    boolean isOver() {
-        return game != null && game.isOver();
-    }
-
     /** Whether there is a next event that belongs with the one just told: a final move's result. */
     boolean awaitsResult() {
         return game != null && game.awaitsResult();

@@ -4,11 +4,10 @@ import static dev.noughts.cli.json.ApiJson.bind;
 
 import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.PublicReads;
-import dev.noughts.cli.http.ServerOption;
+import dev.noughts.cli.http.Client;
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.ProgressBar;
-import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Mark;
@@ -22,6 +21,7 @@ import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 import tools.jackson.databind.JsonNode;
 
 /** {@code noughts replay}. */
@@ -29,8 +29,8 @@ import tools.jackson.databind.JsonNode;
 public final class ReplayCommand implements Runnable {
     private static final Budget THINKING = Budget.of(Duration.ofSeconds(8), System::nanoTime);
 
-    private final Shell shell;
-    private final ServerOption serverOption;
+    @ParentCommand
+    private Client client;
 
     @Parameters(
             paramLabel = "GAME|FILE",
@@ -46,11 +46,6 @@ public final class ReplayCommand implements Runnable {
             description = "Mark blunders, and show the better moves.")
     private boolean analyse;
 
-    public ReplayCommand(Shell shell, ServerOption serverOption) {
-        this.shell = shell;
-        this.serverOption = serverOption;
-    }
-
     @Override
     public void run() {
         if (step && source.equals("-")) {
@@ -58,7 +53,7 @@ public final class ReplayCommand implements Runnable {
         }
         boolean isFile = source.equals("-") || new File(source).exists();
         if (isFile) {
-            Transcript log = Transcript.load(source, shell.in());
+            Transcript log = Transcript.load(source, client.shell().in());
             show(
                     log,
                     verdicts(() ->
@@ -68,7 +63,7 @@ public final class ReplayCommand implements Runnable {
         GameAddress address = GameAddress.find(source)
                 .orElseThrow(() ->
                         new CliError("\"" + source + "\" is not a file, a game's id or the address of its page."));
-        PublicReads reads = new PublicReads(serverOption.connect(address.server()));
+        PublicReads reads = new PublicReads(client.connect(address.server()));
         Transcript log = bind(reads.events(address.id(), 0), Transcript.class);
         show(log, verdicts(() -> reads.analysis(address.id())));
     }
@@ -77,20 +72,22 @@ public final class ReplayCommand implements Runnable {
         if (!analyse) {
             return List.of();
         }
-        try (ProgressBar thinking = shell.progress("Analysing")) {
+        try (ProgressBar thinking = client.shell().progress("Analysing")) {
             return analysis.get();
         }
     }
 
     private void show(Transcript log, List<MoveReview> verdicts) {
-        Narrator narrator = new Narrator(shell.out(), verdicts);
+        Narrator narrator = new Narrator(client.shell().out(), verdicts);
         for (JsonNode event : log.events()) {
             boolean moved = narrator.tell(log, event, true);
             if (step
                     && moved
                     && !narrator.awaitsResult()
                     && narrator.version() < log.events().size()) {
-                String typed = shell.keyboard().ask(Text.of(TextStyle.FAINT, "Enter for the next event, q to quit: "));
+                String typed = client.shell()
+                        .keyboard()
+                        .ask(Text.of(TextStyle.FAINT, "Enter for the next event, q to quit: "));
                 if (typed.matches("(?i)q|quit|exit")) {
                     return;
                 }
@@ -98,7 +95,8 @@ public final class ReplayCommand implements Runnable {
         }
         narrator.conclude(log);
         if (analyse) {
-            shell.out()
+            client.shell()
+                    .out()
                     .line("Blunders: " + blunders(verdicts, Mark.X) + " by X, " + blunders(verdicts, Mark.O)
                             + " by O.");
         }

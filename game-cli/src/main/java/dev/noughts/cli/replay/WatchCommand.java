@@ -6,47 +6,43 @@ import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.api.LostByServer;
 import dev.noughts.cli.api.PublicReads;
+import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.Refused;
-import dev.noughts.cli.http.ServerOption;
-import dev.noughts.cli.terminal.Shell;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 /** {@code noughts watch}. */
 @Command(name = "watch", description = "Follow a game live, to its end.")
 public final class WatchCommand implements Runnable {
-    private final Shell shell;
-    private final ServerOption serverOption;
+    @ParentCommand
+    private Client client;
 
     @Parameters(paramLabel = "GAME", description = "The game's id, or the address of its page.")
     private String game = "";
 
-    public WatchCommand(Shell shell, ServerOption serverOption) {
-        this.shell = shell;
-        this.serverOption = serverOption;
-    }
-
     @Override
     public void run() {
         GameAddress address = GameAddress.parse(game);
-        PublicReads reads = new PublicReads(serverOption.connect(address.server()));
+        PublicReads reads = new PublicReads(client.connect(address.server()));
         GameSnapshot found = reads.game(address.id());
         while (true) {
-            shell.onLeaving("To resume: noughts watch "
-                    + serverOption.reference(reads.connection().server(), address.id()));
+            client.shell()
+                    .onLeaving("To resume: noughts watch "
+                            + client.reference(reads.connection().server(), address.id()));
             try {
                 follow(reads, found);
-                shell.onLeaving(null);
+                client.shell().onLeaving(null);
                 return;
             } catch (LostByServer lost) {
-                found = lost.recover(shell);
+                found = lost.recover(client.shell());
             }
         }
     }
 
     private void follow(PublicReads reads, GameSnapshot start) {
-        Narrator narrator = new Narrator(shell.out(), List.of());
+        Narrator narrator = new Narrator(client.shell().out(), List.of());
         Transcript past = eventsUpTo(start, 0, reads);
         past.events().forEach(event -> narrator.tell(past, event, false));
         narrator.conclude(past);

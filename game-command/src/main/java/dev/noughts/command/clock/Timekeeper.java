@@ -21,7 +21,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.springframework.context.annotation.Profile;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
@@ -44,18 +43,11 @@ final class Timekeeper implements AutoCloseable {
     // Several at once, so that their appends share commits.
     private final ExecutorService senders = Executors.newFixedThreadPool(8, new CustomizableThreadFactory("timeout-"));
 
-    Timekeeper(
-            OpenGames openGames,
-            Games games,
-            EventLog<?> log,
-            JdbcClient jdbc,
-            Clock clock,
-            SharedClock shared,
-            Failures failures) {
+    Timekeeper(OpenGames openGames, Games games, EventLog<?> log, Uptime uptime, Clock clock, Failures failures) {
         this.openGames = openGames;
         this.games = games;
         this.log = log;
-        this.uptime = new Uptime(jdbc, shared, log::appendsHaveFailed);
+        this.uptime = uptime;
         this.clock = clock;
         this.failures = failures;
     }

@@ -1,15 +1,17 @@
 package dev.noughts.command.clock;
 
+import dev.noughts.log.EventLog;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.function.BooleanSupplier;
 import org.springframework.jdbc.core.SqlTypeValue;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /**
  * How long players have been able to move without a break, on any node. Nodes share one heartbeat; a pause in it, or a
  * failure to write it or to append, is an outage. So is an empty log, so that the games of an import get their grace.
  */
+@Component
 final class Uptime {
     private static final String BEAT = """
             update uptime
@@ -24,17 +26,17 @@ final class Uptime {
 
     private final JdbcClient jdbc;
     private final Clock clock;
-    private final BooleanSupplier appendsHaveFailed;
+    private final EventLog<?> log;
     private boolean lastBeatFailed;
 
-    Uptime(JdbcClient jdbc, Clock clock, BooleanSupplier appendsHaveFailed) {
+    Uptime(JdbcClient jdbc, SharedClock clock, EventLog<?> log) {
         this.jdbc = jdbc;
         this.clock = clock;
-        this.appendsHaveFailed = appendsHaveFailed;
+        this.log = log;
     }
 
     Duration beat() {
-        boolean interrupted = appendsHaveFailed.getAsBoolean() || lastBeatFailed;
+        boolean interrupted = log.appendsHaveFailed() || lastBeatFailed;
         lastBeatFailed = true;
         long millis = jdbc.sql(BEAT)
                 .param("interrupted", interrupted)

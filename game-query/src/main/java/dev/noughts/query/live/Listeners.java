@@ -10,7 +10,8 @@ import java.util.function.Consumer;
 final class Listeners<K> {
     private final Map<K, Set<Consumer<Frame>>> byKey = new ConcurrentHashMap<>();
 
-    Subscription add(K key, Consumer<Frame> listener) {
+    /** Gives what ends the listener's interest. */
+    Runnable add(K key, Consumer<Frame> listener) {
         byKey.compute(key, (same, present) -> {
             Set<Consumer<Frame>> listeners = present == null ? ConcurrentHashMap.newKeySet(2) : present;
             listeners.add(listener);

@@ -37,11 +37,12 @@ public final class LiveFeed {
         });
     }
 
-    public Subscription listen(GameId game, Consumer<Frame> listener) {
+    /** Gives what ends the listening. */
+    public Runnable listen(GameId game, Consumer<Frame> listener) {
         return feed.ofGames.add(game, listener);
     }
 
-    public Subscription listen(PlayerId player, Consumer<Frame> listener) {
+    public Runnable listen(PlayerId player, Consumer<Frame> listener) {
         return feed.ofPlayers.add(player, listener);
     }
 

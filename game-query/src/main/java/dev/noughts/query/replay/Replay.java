@@ -9,6 +9,7 @@ import dev.noughts.log.LogEntry;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -37,27 +38,14 @@ public record Replay(@Nullable GameState base, List<LogEntry<GameEvent>> entries
 
     /** Each frame after this version, made into something else when it is asked for. It holds no earlier events. */
     public <T> Iterator<T> framesAfter(int version, Function<Frame, T> convert) {
-        Iterator<LogEntry<GameEvent>> rest = List.copyOf(entriesAfter(version)).iterator();
-        return frames(version == 0 ? null : at(version), rest, convert);
-    }
-
-    private static <T> Iterator<T> frames(
-            @Nullable GameState from, Iterator<LogEntry<GameEvent>> rest, Function<Frame, T> convert) {
-        return new Iterator<>() {
-            private @Nullable GameState game = from;
-
-            @Override
-            public boolean hasNext() {
-                return rest.hasNext();
-            }
-
-            @Override
-            public T next() {
-                LogEntry<GameEvent> entry = rest.next();
-                game = GameState.evolve(game, entry.event());
-                return convert.apply(new Frame(entry.position(), entry.event(), game));
-            }
-        };
+        AtomicReference<@Nullable GameState> last = new AtomicReference<>(version == 0 ? null : at(version));
+        return List.copyOf(entriesAfter(version)).stream()
+                .map(entry -> {
+                    GameState game = GameState.evolve(last.get(), entry.event());
+                    last.set(game);
+                    return convert.apply(new Frame(entry.position(), entry.event(), game));
+                })
+                .iterator();
     }
 
     private int indexAfter(int version) {

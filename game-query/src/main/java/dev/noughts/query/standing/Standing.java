@@ -14,7 +14,9 @@ public record Standing(LeaderboardKey board, PlayerId player, Tally tally, Ratin
                 new LeaderboardKey(row.getString("board")),
                 new PlayerId(row.getString("player")),
                 Tally.read(row),
-                new Rating(row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility")),
+                row.getObject("rating") == null
+                        ? Rating.START
+                        : new Rating(row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility")),
                 row.getBoolean("listed"));
     }
 

@@ -3,17 +3,14 @@ package dev.noughts.query.standing;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.sql.Columns;
 import dev.noughts.log.view.ViewTables;
-import dev.noughts.query.rating.glicko.Rating;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -33,27 +30,22 @@ record Standings(ViewTables tables) {
     /** Counts these results, which must be in the log's order. */
     void count(Collection<Result> results, Rule rule) {
         lock();
-        Set<PlayerId> retired = retiredAmong(results);
+
         List<Standing> before = read(results.stream()
                 .flatMap(result -> Stream.of(line(result, Mark.X), line(result, Mark.O)))
                 .collect(Collectors.toSet()));
         Map<Line, Standing> standings = new HashMap<>();
         before.forEach(standing -> standings.put(new Line(standing.board(), standing.player()), standing));
         for (Result result : results) {
-            GameState game = result.game();
-            Function<Line, Standing> newcomer = line -> {
-                boolean unlisted = line.player().isComputer()
-                        || retired.contains(line.player())
-                        || (game.isGuestGame() && retired.contains(game.start().host()));
-                return new Standing(line.board(), line.player(), Tally.NONE, Rating.START, !unlisted);
-            };
-            Standing x = standings.computeIfAbsent(line(result, Mark.X), newcomer);
-            Standing o = standings.computeIfAbsent(line(result, Mark.O), newcomer);
-            standings.put(line(result, Mark.X), rule.after(x, result.forX(), o));
-            standings.put(line(result, Mark.O), rule.after(o, result.forX().reversed(), x));
+            Line lineOfX = line(result, Mark.X);
+            Line lineOfO = line(result, Mark.O);
+            Standing x = requireNonNull(standings.get(lineOfX));
+            Standing o = requireNonNull(standings.get(lineOfO));
+            standings.put(lineOfX, rule.after(x, result.forX(), o));
+            standings.put(lineOfO, rule.after(o, result.forX().reversed(), x));
         }
         write(standings.values());
-        moveScores(listed(before), listed(standings.values()));
+        moveScores(ranked(before), ranked(standings.values()));
     }
 
     /** Takes these players off the leaderboards. */
@@ -96,28 +88,19 @@ record Standings(ViewTables tables) {
         return new Line(result.board(), requireNonNull(result.game().players().of(side)));
     }
 
-    private Set<PlayerId> retiredAmong(Collection<Result> results) {
-        Set<PlayerId> players = results.stream()
-                .map(Result::game)
-                .flatMap(game -> Stream.of(
-                        game.players().x(), game.players().o(), game.start().host()))
-                .collect(Collectors.toSet());
-        return Set.copyOf(Columns.of(players)
-                .texts(player -> player)
-                .query(
-                        tables.jdbc(),
-                        "select player from retired_player where player = any(array(select * from %s))",
-                        (row, number) -> new PlayerId(row.getString(1))));
-    }
-
+    /** A newcomer's line is blank. It is not listed for the computer, a retired player, or a retired host's guest. */
     private List<Standing> read(Set<Line> lines) {
         // The limit keeps the planner from turning these look-ups into a scan of the table.
         return Columns.of(lines)
                 .texts(Line::player)
                 .texts(line -> line.board().key())
+                .flags(line -> !line.player().isComputer())
                 .query(tables.jdbc(), tables.sql("""
-                        select s.* from %s as wanted(player, board), lateral (
-                            select * from view_standing where player = wanted.player and board = wanted.board limit 1) s
+                        select w.player, w.board, wins, ties, losses, rating, deviation, volatility,
+                            coalesce(listed, human and not exists (
+                                select from retired_player where player in (w.player, split_part(w.board, 'host:', 2)))) as listed
+                        from %s as w(player, board, human) left join lateral (
+                            select * from view_standing where player = w.player and board = w.board limit 1) s on true
                         """), Standing::read);
     }
 
@@ -142,8 +125,10 @@ record Standings(ViewTables tables) {
                         """));
     }
 
-    private static List<Standing> listed(Collection<Standing> standings) {
-        return standings.stream().filter(Standing::listed).toList();
+    private static List<Standing> ranked(Collection<Standing> standings) {
+        return standings.stream()
+                .filter(line -> line.listed() && !line.tally().equals(Tally.NONE))
+                .toList();
     }
 
     private void moveScores(Collection<Standing> from, Collection<Standing> to) {

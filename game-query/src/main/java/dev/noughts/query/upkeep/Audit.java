@@ -5,19 +5,15 @@ import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 
 import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.kernel.game.GameState;
-import dev.noughts.log.EventLog;
 import dev.noughts.log.EventRow;
 import dev.noughts.log.LogEntry;
 import dev.noughts.log.UnreadableEvent;
 import dev.noughts.log.axon.Follower;
 import dev.noughts.log.axon.OpenStreamTable;
-import dev.noughts.log.sql.LongTransactions;
 import dev.noughts.log.view.View;
 import dev.noughts.log.view.ViewTables;
-import dev.noughts.log.view.Views;
 import dev.noughts.log.work.Gate;
 import dev.noughts.query.board.GameTable;
-import dev.noughts.query.standing.RetiredPlayers;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,7 +25,6 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.axonframework.eventhandling.DomainEventMessage;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** Replays the whole log under the rules into tables of its own, and compares all derived state with them, in one snapshot. */
@@ -38,36 +33,20 @@ public final class Audit {
     private static final int EVENTS_PER_STEP = 10_000;
     private static final int MOST_MISMATCHES = 100;
 
-    private final JdbcClient jdbc;
-    private final LongTransactions transactions;
-    private final EventLog<?> log;
-    private final Views views;
-    private final RetiredPlayers retired;
-    private final List<OpenStreamTable<GameState>> openTables;
+    private final Upkeep store;
     private final Gate oneAtATime = new Gate(
             1,
             Duration.ZERO,
             () -> RATE_LIMITED.because("An audit is running on this node already. Wait for it to finish."));
 
-    Audit(
-            JdbcClient jdbc,
-            LongTransactions transactions,
-            EventLog<?> log,
-            Views views,
-            RetiredPlayers retired,
-            List<OpenStreamTable<GameState>> openTables) {
-        this.retired = retired;
-        this.openTables = openTables;
-        this.jdbc = jdbc;
-        this.transactions = transactions;
-        this.log = log;
-        this.views = views;
+    Audit(Upkeep store) {
+        this.store = store;
     }
 
     public AuditReport run() {
         return oneAtATime.pass(() -> {
-            views.catchUp();
-            List<View> filled = views.filled();
+            store.views().catchUp();
+            List<View> filled = store.views().filled();
             if (filled.isEmpty()) {
                 throw UNAVAILABLE.because("The views are being filled after an upgrade. Audit them afterwards.");
             }
@@ -75,15 +54,15 @@ public final class Audit {
             List<String> locks = filled.stream()
                     .map(view -> String.join(", ", view.tables()) + " in access share mode")
                     .toList();
-            return transactions.inSnapshot(locks, () -> new Run(filled).report());
+            return store.longTransactions().inSnapshot(locks, () -> new Run(filled).report());
         });
     }
 
     private final class Run {
         // Not temporary tables, which take a privilege of their own. Nobody else sees these, as they are never
         // committed.
-        private final ViewTables expected =
-                new ViewTables(jdbc, "audit_" + UUID.randomUUID().toString().substring(0, 8) + "_");
+        private final ViewTables expected = new ViewTables(
+                store.jdbc(), "audit_" + UUID.randomUUID().toString().substring(0, 8) + "_");
         private final List<View> audited;
         private final Set<AuditReport.Mismatch> mismatches = new LinkedHashSet<>();
         private long position;
@@ -99,19 +78,22 @@ public final class Audit {
         AuditReport report() {
             List<String> tables = Stream.concat(
                             audited.stream().flatMap(view -> view.tables().stream()),
-                            openTables.stream().map(OpenStreamTable::name))
+                            store.openTables().stream().map(OpenStreamTable::name))
                     .toList();
             for (String table : tables) {
-                jdbc.sql("create unlogged table " + expected.prefix() + table + " (like " + table + " including all)")
+                store.jdbc()
+                        .sql("create unlogged table " + expected.prefix() + table + " (like " + table
+                                + " including all)")
                         .update();
             }
-            retired.mismatches(MOST_MISMATCHES)
+            store.retired()
+                    .mismatches(MOST_MISMATCHES)
                     .forEach(player -> note("retired_player", "It disagrees with the account of " + player + "."));
             List<Check> checks = new ArrayList<>();
             audited.forEach(view -> checks.add(new Check(view.follower(), () -> compare(view))));
-            openTables.forEach(table -> checks.add(new Check(table.follower(), () -> compare(table))));
+            store.openTables().forEach(table -> checks.add(new Check(table.follower(), () -> compare(table))));
             checks.sort(Comparator.comparingLong(check -> check.follower().position()));
-            long head = log.table().head();
+            long head = store.log().table().head();
             for (Check check : checks) {
                 long seen = check.follower().position();
                 if (seen > head) {
@@ -127,14 +109,15 @@ public final class Audit {
             audited.forEach(
                     view -> view.projections().forEach(projection -> projection.findLooseEnds(expected, this::note)));
             long games = new GameTable(expected).count();
-            tables.forEach(
-                    table -> jdbc.sql("drop table " + expected.prefix() + table).update());
+            tables.forEach(table ->
+                    store.jdbc().sql("drop table " + expected.prefix() + table).update());
             return new AuditReport(games, events, List.copyOf(mismatches));
         }
 
         private void replayTo(long end) {
             while (position < end) {
-                List<EventRow> rows = log.table().after(position, (int) Math.min(EVENTS_PER_STEP, end - position));
+                List<EventRow> rows =
+                        store.log().table().after(position, (int) Math.min(EVENTS_PER_STEP, end - position));
 
                 List<LogEntry<?>> entries = decode(rows);
                 audited.forEach(view -> view.project(entries, expected, this::noteDamage));
@@ -160,7 +143,7 @@ public final class Audit {
                 position = row.position();
                 events++;
                 try {
-                    entries.add(log.decode(row));
+                    entries.add(store.log().decode(row));
                 } catch (UnreadableEvent e) {
                     note("position " + position + ", game " + row.stream(), String.valueOf(e.getMessage()));
                 }
@@ -183,7 +166,7 @@ public final class Audit {
         }
 
         private void compare(String table, String agreement) {
-            new TwinTables(jdbc, table, expected.prefix() + table)
+            new TwinTables(store.jdbc(), table, expected.prefix() + table)
                     .disagreements(agreement, MOST_MISMATCHES)
                     .forEach(problem -> note(table, problem));
         }

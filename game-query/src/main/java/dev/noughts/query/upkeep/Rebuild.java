@@ -1,16 +1,11 @@
 package dev.noughts.query.upkeep;
 
 import dev.noughts.kernel.game.GameState;
-import dev.noughts.log.EventLog;
 import dev.noughts.log.LogEntry;
 import dev.noughts.log.axon.OpenStreamTable;
-import dev.noughts.log.axon.PositionStore;
-import dev.noughts.log.sql.LongTransactions;
 import dev.noughts.log.view.View;
-import dev.noughts.log.work.Failures;
 import dev.noughts.log.work.Loop;
 import dev.noughts.query.board.GameTable;
-import dev.noughts.query.standing.RetiredPlayers;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -20,9 +15,6 @@ import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.stereotype.Component;
-import org.springframework.transaction.support.TransactionTemplate;
 
 /**
  * Builds one view anew in a second set of tables while the first goes on serving, then swaps them. A view that is new or
@@ -33,7 +25,7 @@ final class Rebuild {
     private static final Logger LOG = LoggerFactory.getLogger(Rebuild.class);
 
     private final View view;
-    private final Store store;
+    private final Upkeep store;
     private final List<OpenStreamTable<GameState>> openTables;
     private final RebuildProgress progress;
     private final ReadAhead pages;
@@ -41,28 +33,18 @@ final class Rebuild {
     private final Semaphore requested = new Semaphore(0);
     private final Loop loop;
 
-    /** What every rebuild works with. */
-    @Component
-    record Store(
-            JdbcClient jdbc,
-            TransactionTemplate transaction,
-            LongTransactions longTransactions,
-            EventLog<?> log,
-            PositionStore positions,
-            RetiredPlayers retired) {}
-
-    /** {@code openTables} are written anew from this view's unfinished games. */
-    Rebuild(View view, Store store, List<OpenStreamTable<GameState>> openTables, Failures failures) {
+    Rebuild(View view, Upkeep store) {
         this.view = view;
         this.store = store;
-        this.openTables = openTables;
+        // They are written anew from the unfinished games.
+        this.openTables = GameTable.isIn(view) ? store.openTables() : List.of();
         this.progress = new RebuildProgress(store.jdbc(), view);
         this.pages = new ReadAhead(store.log());
         this.next = new NextTables(store.jdbc(), view.tables(), progress.isShared() ? "next_" : "later_");
         this.loop = new Loop(
                 view.name().equals(View.FIRST) ? "rebuild" : "rebuild-" + view.name(),
                 Duration.ZERO,
-                failures,
+                store.failures(),
                 this::work);
     }
 

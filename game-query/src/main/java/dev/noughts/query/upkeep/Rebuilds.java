@@ -1,12 +1,7 @@
 package dev.noughts.query.upkeep;
 
-import dev.noughts.kernel.game.GameState;
 import dev.noughts.log.EventLog;
-import dev.noughts.log.axon.OpenStreamTable;
-import dev.noughts.log.view.Views;
 import dev.noughts.log.work.Background;
-import dev.noughts.log.work.Failures;
-import dev.noughts.query.board.GameTable;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.context.annotation.Bean;
@@ -18,10 +13,10 @@ public final class Rebuilds {
     private final List<Rebuild> rebuilds;
     private final EventLog<?> log;
 
-    Rebuilds(Views views, List<OpenStreamTable<GameState>> openTables, Rebuild.Store store, Failures failures) {
+    Rebuilds(Upkeep store) {
         this.log = store.log();
-        this.rebuilds = views.all().stream()
-                .map(view -> new Rebuild(view, store, GameTable.isIn(view) ? openTables : List.of(), failures))
+        this.rebuilds = store.views().all().stream()
+                .map(view -> new Rebuild(view, store))
                 .toList();
     }
 

@@ -1,6 +1,6 @@
 package dev.noughts.server.limits;
 
-/** How many connections and open requests the heap can hold.  */
+/** How many connections and open requests the heap can hold. */
 public final class HeapRoom {
     // Measured with a browser's headers: 5 KB.
     private static final long CONNECTION_BYTES = 8 * 1024;

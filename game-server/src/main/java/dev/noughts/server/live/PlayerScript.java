@@ -10,9 +10,9 @@ import dev.noughts.query.playergames.ListFollowedGames;
 import dev.noughts.query.replay.Frame;
 import dev.noughts.server.json.Presenter;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.axonframework.messaging.Message;
 import org.jspecify.annotations.Nullable;
 
@@ -47,21 +47,10 @@ final class PlayerScript implements Script {
         ListFollowedGames.Page page = queries.ask(new ListFollowedGames(player, taken, opened, pageSize));
         pageSize = LATER_PAGE;
         List<ListFollowedGames.Entry> entries = page.entries();
-        Iterator<ListFollowedGames.Entry> rest = entries.iterator();
-        Iterator<Message> messages = new Iterator<>() {
-            @Override
-            public boolean hasNext() {
-                return rest.hasNext();
-            }
-
-            @Override
-            public Message next() {
-                ListFollowedGames.Entry entry = rest.next();
-                return take(entry, page.last() && !rest.hasNext());
-            }
-        };
         return new Page(
-                messages,
+                IntStream.range(0, entries.size())
+                        .mapToObj(i -> take(entries.get(i), page.last() && i == entries.size() - 1))
+                        .iterator(),
                 entries.stream()
                         .mapToLong(entry -> Script.bytesOf(entry.game()))
                         .sum(),

@@ -30,7 +30,7 @@ record StreamController(OpenStreams streams, LiveFeed feed, EventLog<?> log, Que
                 .or(parameters::after)
                 .orElse(0);
         streams.open(parameters.request(), response, null, stream -> {
-            stream.whenClosed(feed.listen(game, stream::accept)::cancel);
+            stream.whenClosed(feed.listen(game, stream::accept));
             return new GameScript(queries, presenter, game, after);
         });
     }
@@ -40,7 +40,7 @@ record StreamController(OpenStreams streams, LiveFeed feed, EventLog<?> log, Que
 
         Optional<Long> resumed = lastEventId(parameters, Long.MAX_VALUE).map(this::survivingPart);
         streams.open(parameters.request(), response, caller.token(), stream -> {
-            stream.whenClosed(feed.listen(caller.id(), stream::accept)::cancel);
+            stream.whenClosed(feed.listen(caller.id(), stream::accept));
             return new PlayerScript(queries, presenter, caller.id(), feed.position(), resumed.orElse(null));
         });
     }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.query.live.LiveFeed;
-import dev.noughts.query.live.Subscription;
 import dev.noughts.server.limits.OpenRequestLimit;
 import dev.noughts.server.request.Parameters;
 import java.time.Duration;
@@ -35,7 +34,7 @@ public final class Waits {
     private final LiveFeed feed;
     private final OpenRequestLimit limit;
     private final ScheduledExecutorService threads;
-    private final Set<CompletableFuture<@Nullable Void>> held = ConcurrentHashMap.newKeySet();
+    private final Set<Runnable> held = ConcurrentHashMap.newKeySet();
     private final AtomicInteger interruptions = new AtomicInteger();
     private volatile boolean closing;
 
@@ -45,7 +44,7 @@ public final class Waits {
         this.threads = threads.pool;
         feed.onInterruption(() -> {
             interruptions.incrementAndGet();
-            held.forEach(over -> over.complete(null));
+            held.forEach(Runnable::run);
         });
     }
 
@@ -66,7 +65,7 @@ public final class Waits {
     @EventListener(ContextClosedEvent.class)
     void answerAll() {
         closing = true;
-        held.forEach(over -> over.complete(null));
+        held.forEach(Runnable::run);
     }
 
     /** One request's permission to wait. Its methods return an answer for Spring MVC, or a promise of one. */
@@ -94,16 +93,16 @@ public final class Waits {
                     over.complete(null);
                 }
             };
-            Subscription subscription = feed.listen(now.id(), frame -> consider.accept(frame.game()));
+            Runnable stopListening = feed.listen(now.id(), frame -> consider.accept(frame.game()));
             try {
                 consider.accept(feed.latest(now.id()));
             } catch (RuntimeException e) {
-                subscription.cancel();
+                stopListening.run();
                 throw e;
             }
             return hold(
                     over,
-                    subscription::cancel,
+                    stopListening,
                     () -> answer.apply(isInterrupted() ? feed.latest(now.id()) : requireNonNull(latest.get())));
         }
 
@@ -130,14 +129,15 @@ public final class Waits {
             return interruptions.get() != interruptionsBefore;
         }
 
-        private CompletableFuture<Object> hold(
-                CompletableFuture<@Nullable Void> over, Runnable cleanUp, Supplier<Object> answer) {
+        @SuppressWarnings("FutureReturnValueIgnored") // Spring MVC waits for it.
+        private Object hold(CompletableFuture<@Nullable Void> over, Runnable cleanUp, Supplier<Object> answer) {
             holding = true;
-            held.add(over);
+            Runnable release = () -> over.complete(null);
+            held.add(release);
             return over.completeOnTimeout(null, closing || isInterrupted() ? 0 : time.toMillis(), TimeUnit.MILLISECONDS)
                     .thenApplyAsync(
                             nothing -> {
-                                held.remove(over);
+                                held.remove(release);
                                 cleanUp.run();
                                 leave.run();
                                 return answer.get();

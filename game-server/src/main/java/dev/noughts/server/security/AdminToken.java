@@ -6,8 +6,6 @@ import dev.noughts.embedded.SecretFile;
 import dev.noughts.players.TokenHash;
 import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.store.Database;
-import org.eclipse.jetty.http.HttpHeader;
-import org.eclipse.jetty.server.Request;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -28,10 +26,8 @@ public final class AdminToken {
         return hash != null;
     }
 
-    public boolean isOn(Request request) {
-        String credentials = request.getHeaders().get(HttpHeader.AUTHORIZATION);
-        return credentials != null
-                && is(TokenHash.of(credentials.replaceFirst("(?i)^Bearer ", "").strip()));
+    public boolean isIn(@Nullable String authorization) {
+        return Caller.tokenIn(authorization).filter(this::is).isPresent();
     }
 
     // Hashes are compared, so the time that this takes says nothing about the token.

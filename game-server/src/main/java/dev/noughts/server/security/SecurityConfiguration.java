@@ -6,7 +6,6 @@ import dev.noughts.players.Tokens;
 import dev.noughts.server.limits.RateLimits;
 import dev.noughts.server.problem.Problem;
 import dev.noughts.server.problem.Problems;
-import dev.noughts.server.request.BearerToken;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -69,7 +68,7 @@ class SecurityConfiguration {
             throws IOException {
         Problem problem = denial(request, adminToken);
         if (problem.status() == HttpStatus.UNAUTHORIZED.value()
-                && BearerToken.of(request).isPresent()) {
+                && Caller.tokenIn(request.getHeader(HttpHeaders.AUTHORIZATION)).isPresent()) {
             response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer error=\"invalid_token\"");
         }
         problem.writeTo(response);

@@ -1,26 +1,18 @@
 package dev.noughts.server.web;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.noughts.server.request.Body;
 import dev.noughts.server.request.BodyReader;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.security.Caller;
-import java.util.ArrayList;
 import java.util.List;
-import org.springframework.beans.factory.SmartInitializingSingleton;
-import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.MediaType;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
-import org.springframework.web.method.support.HandlerMethodReturnValueHandler;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
-import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerAdapter;
-import tools.jackson.databind.json.JsonMapper;
 
-/** Sets up Spring MVC . */
+/** Sets up Spring MVC. */
 @Configuration(proxyBeanMethods = false)
 record WebConfiguration(RequestGuard guard) implements WebMvcConfigurer {
     @Override
@@ -39,15 +31,5 @@ record WebConfiguration(RequestGuard guard) implements WebMvcConfigurer {
     @Override
     public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
         negotiation.ignoreAcceptHeader(true).defaultContentType(MediaType.APPLICATION_JSON, MediaType.ALL);
-    }
-
-    /** A handler added in the usual way would come after the one that takes whatever a REST controller returns. */
-    @Bean
-    static SmartInitializingSingleton jsonAnswersFirst(RequestMappingHandlerAdapter routes, JsonMapper json) {
-        return () -> {
-            List<HandlerMethodReturnValueHandler> handlers = new ArrayList<>(List.of(new JsonAnswerWriter(json)));
-            handlers.addAll(requireNonNull(routes.getReturnValueHandlers()));
-            routes.setReturnValueHandlers(handlers);
-        };
     }
 }

@@ -38,7 +38,8 @@ public final class SlowClients extends Handler.Wrapper {
 
     @Override
     public boolean handle(Request request, Response response, Callback callback) throws Exception {
-        if (Request.getPathInContext(request).startsWith("/api/v1/admin/") && adminToken.isOn(request)) {
+        if (Request.getPathInContext(request).startsWith("/api/v1/admin/")
+                && adminToken.isIn(request.getHeaders().get(HttpHeader.AUTHORIZATION))) {
             return super.handle(request, new Chunked(request, response), callback);
         }
         TransitRoom.Place place = room.place(Request.getRemoteAddr(request));

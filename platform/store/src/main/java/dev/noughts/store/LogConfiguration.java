@@ -21,11 +21,10 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
 import org.springframework.core.annotation.Order;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.transaction.PlatformTransactionManager;
 
 /** The log, and Axon's stores on it. Codecs, upcasters and projections are found as beans. */
 @Configuration(proxyBeanMethods = false)
-@Import({Failures.class, RequestKeys.class, LongTransactions.class, Views.class})
+@Import({Failures.class, RequestKeys.class, LongTransactions.class, PositionStore.class, Followers.class, Views.class})
 class LogConfiguration {
 
     @Bean
@@ -41,17 +40,6 @@ class LogConfiguration {
     @Bean
     EventStore eventStore(EventLog<Object> log) {
         return new LogEventStore(log, Object.class);
-    }
-
-    @Bean
-    PositionStore positionStore(JdbcClient jdbc, Node node, EventLog<?> log, Failures failures) {
-        return new PositionStore(jdbc, node, log, failures);
-    }
-
-    @Bean
-    Followers followers(
-            EventLog<?> log, PositionStore positions, PlatformTransactionManager transactions, Failures failures) {
-        return new Followers(log, positions, transactions, failures);
     }
 
     /** Ordered, since the operator's status lists the followers in the order of their beans. */

@@ -24,16 +24,14 @@ public final class EventFormat {
     public record Written(String type, int revision, Map<String, @Nullable Object> data) {}
 
     public static Written write(GameEvent event) {
-        return new Written(
-                event.type().storedName(),
-                FIRST_REVISION,
-                switch (event.type()) {
-                    case GAME_STARTED -> data((GameStarted) event);
-                    case PLAYER_JOINED -> data((PlayerJoined) event);
-                    case SQUARE_CLAIMED -> data((SquareClaimed) event);
-                    case GAME_WON -> data((GameWon) event);
-                    case GAME_DRAWN, GAME_ABORTED -> object("reason", Words.of(((GameEnded) event).reason()));
-                });
+        Map<String, @Nullable Object> data = switch (event.type()) {
+            case GAME_STARTED -> data((GameStarted) event);
+            case PLAYER_JOINED -> data((PlayerJoined) event);
+            case SQUARE_CLAIMED -> data((SquareClaimed) event);
+            case GAME_WON -> data((GameWon) event);
+            case GAME_DRAWN, GAME_ABORTED -> object("reason", Words.of(((GameEnded) event).reason()));
+        };
+        return new Written(event.type().storedName(), FIRST_REVISION, data);
     }
 
     /**

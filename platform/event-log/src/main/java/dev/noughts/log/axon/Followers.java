@@ -17,6 +17,7 @@ import org.axonframework.eventhandling.TrackingEventProcessor;
 import org.axonframework.eventhandling.TrackingEventProcessorConfiguration;
 import org.axonframework.eventhandling.tokenstore.UnableToClaimTokenException;
 import org.axonframework.messaging.StreamableMessageSource;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.transaction.PlatformTransactionManager;
 
 /** Makes the followers of the log, all with the same guarantees. */
@@ -29,6 +30,7 @@ public final class Followers {
     private final PlatformTransactionManager manager;
     private final Failures failures;
 
+    @Autowired
     public Followers(EventLog<?> log, PositionStore positions, PlatformTransactionManager manager, Failures failures) {
         this.failures = failures;
         this.log = log;

@@ -13,6 +13,7 @@ import org.axonframework.eventhandling.TrackingToken;
 import org.axonframework.eventhandling.tokenstore.TokenStore;
 import org.axonframework.eventhandling.tokenstore.UnableToClaimTokenException;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
@@ -49,6 +50,7 @@ public final class PositionStore implements TokenStore {
 
     private record Claim(Era era, long position) {}
 
+    @Autowired
     public PositionStore(JdbcClient jdbc, Node node, EventLog<?> log, Failures failures) {
         this(jdbc, node, log::era, failures);
     }

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
-/** The {@code --server} option, which every command takes. */
-public final class ServerOption {
+/** What every command gets from its parent: the shell, and the server that {@code --server} names. */
+public class Client {
     private final Shell shell;
 
     @Option(
@@ -20,8 +20,12 @@ public final class ServerOption {
             description = {"The server. Default: NOUGHTS_SERVER, else", "http://127.0.0.1:8080."})
     private @Nullable String address;
 
-    public ServerOption(Shell shell) {
+    protected Client(Shell shell) {
         this.shell = shell;
+    }
+
+    public Shell shell() {
+        return shell;
     }
 
     public Connection connect() {

@@ -1,6 +1,0 @@
-package dev.noughts.query.live;
-
-/** Ends a listener's interest. */
-public interface Subscription {
-    void cancel();
-}
