@@ -69,6 +69,8 @@ final class RealServer implements AutoCloseable {
     @Override
     public void close() throws IOException {
         clients.forEach(Program::close);
+        // A test that fails on the server's fault shows only that there was one.
+        Files.writeString(Path.of("target/server.log"), program.once("").out());
         program.close();
         try (Stream<Path> files = Files.walk(folder)) {
             files.sorted(Comparator.reverseOrder())

@@ -25,6 +25,28 @@ begin
     return (select log_server() || '/' || id from log_epoch);
 end $$;
 
+-- append_events, for appends that were decided in this era. In any other it stores nothing and leaves `head` null.
+create or replace procedure append_in_era(
+    era text, streams uuid[], versions integer[], sizes integer[], keys uuid[], fingerprints bigint[],
+    appends integer[], event_versions integer[], millis bigint[], revisions integer[], types text[], datas text[],
+    inout head bigint, inout outcomes integer[])
+language plpgsql as $$
+begin
+    -- A restore must not come between the check and the append.
+    lock table event in row exclusive mode;
+    if log_era() is distinct from era then
+        return;
+    end if;
+    -- Only a commit that has written something waits for the standby. A row lock is the least that counts.
+    if 0 = any(sizes) then
+        perform lock_log();
+        perform from log_epoch for no key update;
+    end if;
+    call append_events(
+        streams, versions, sizes, keys, fingerprints, appends, event_versions, millis, revisions, types, datas,
+        head, outcomes);
+end $$;
+
 -- Fails if appends would, and stores nothing. It writes more than a page, so that a full disk shows too.
 create or replace procedure rehearse_append() language plpgsql as $$
 begin

@@ -6,6 +6,10 @@ alter table event add column if not exists command text;
 -- The revision of a view that its tables hold. A view has no row here until it is filled.
 alter table follower add column if not exists revision integer not null default 0;
 
+drop procedure if exists append_in_era(
+    text, uuid[], integer[], integer[], uuid[], bigint[], integer[], integer[], bigint[], integer[], text[], text[],
+    bigint, integer[]);
+
 -- Stores a batch of appends that were decided in this era, no two of which share a stream or a key. In any other era it
 -- stores nothing and leaves `head` null. Version 1.0.0 calls append_events instead.
 --

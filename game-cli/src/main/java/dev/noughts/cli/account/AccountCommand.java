@@ -4,6 +4,7 @@ import dev.noughts.cli.api.PlayerProfile;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
 import java.util.Map;
@@ -42,11 +43,12 @@ public final class AccountCommand implements Runnable {
 
     @Override
     public void run() {
+        Shell shell = client.shell();
         Connection connection = client.connect();
-        LocalPlayers accounts = new LocalPlayers(client.shell(), connection);
+        LocalPlayers accounts = new LocalPlayers(shell, connection);
         SignedInPlayer account = action.signIn ? signIn(accounts) : accounts.require(who.name());
         if (action.showToken) {
-            client.shell().out().line(account.token());
+            shell.out().line(account.token());
             return;
         }
         if (action.newName != null) {
@@ -54,13 +56,11 @@ public final class AccountCommand implements Runnable {
                     .as(account.token()));
             accounts.require(who.name());
         }
-        client.shell()
-                .out()
+        shell.out()
                 .lines(connection
                         .send(ApiCall.get("/me").as(account.token()), PlayerProfile.class)
                         .lines());
-        client.shell()
-                .out()
+        shell.out()
                 .line(Text.of(
                         TextStyle.FAINT, "Token kept in " + accounts.keyring().file()));
     }

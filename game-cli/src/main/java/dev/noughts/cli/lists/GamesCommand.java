@@ -13,6 +13,7 @@ import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.terminal.Misuse;
+import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.cli.terminal.TextTable;
 import dev.noughts.kernel.board.Mark;
@@ -60,13 +61,14 @@ public final class GamesCommand implements Runnable {
 
     @Override
     public void run() {
+        Shell shell = client.shell();
         if (all && other != null) {
             throw new Misuse("--all and --player each choose whose games to list. Give one of them.");
         }
         int limit = options.limit();
         Connection connection = client.connect();
         PublicReads reads = new PublicReads(connection);
-        LocalPlayers accounts = new LocalPlayers(client.shell(), connection);
+        LocalPlayers accounts = new LocalPlayers(shell, connection);
         SignedInPlayer account = who.name() == null ? accounts.find(null).orElse(null) : accounts.require(who.name());
         Map<String, String> query = new LinkedHashMap<>();
         if (other != null) {
@@ -74,18 +76,14 @@ public final class GamesCommand implements Runnable {
         } else if (account != null && !all) {
             query.put("player", account.player().id());
         } else if (!all && accounts.hasSaved()) {
-            client.shell().err().line("The server no longer accepts your saved token, so these are everyone's games.");
+            shell.err().line("The server no longer accepts your saved token, so these are everyone's games.");
         }
         if (status != null) {
             query.put("status", Words.of(status));
         }
         JsonNode games = reads.list("/games", "games", query, limit, account == null ? null : account.token());
         options.print(
-                client.shell(),
-                games,
-                "games",
-                "No games.",
-                found -> table(found, account == null ? null : account.player()));
+                shell, games, "games", "No games.", found -> table(found, account == null ? null : account.player()));
     }
 
     private static TextTable table(JsonNode games, @Nullable Participant me) {

@@ -8,6 +8,7 @@ import dev.noughts.cli.http.Client;
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.ProgressBar;
+import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Mark;
@@ -48,12 +49,13 @@ public final class ReplayCommand implements Runnable {
 
     @Override
     public void run() {
+        Shell shell = client.shell();
         if (step && source.equals("-")) {
             throw new Misuse("--step reads the keyboard, so the events cannot come from standard input. Name a file.");
         }
         boolean isFile = source.equals("-") || new File(source).exists();
         if (isFile) {
-            Transcript log = Transcript.load(source, client.shell().in());
+            Transcript log = Transcript.load(source, shell.in());
             show(
                     log,
                     verdicts(() ->

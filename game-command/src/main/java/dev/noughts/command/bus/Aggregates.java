@@ -56,8 +56,8 @@ public final class Aggregates {
                 .aggregateType(type.root())
                 .repository(repository)
                 .parameterResolverFactory(parameters)
-                .commandTargetResolver(command -> new VersionedAggregateIdentifier(
-                        type.target().apply(command.getPayload()).toString(), null))
+                .commandTargetResolver(command ->
+                        new VersionedAggregateIdentifier(type.target().apply(command.getPayload()), null))
                 .build()
                 .subscribe(bus);
     }

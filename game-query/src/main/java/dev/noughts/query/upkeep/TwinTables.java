@@ -13,7 +13,7 @@ record TwinTables(JdbcClient jdbc, String stored, String expected) {
                 select problem from %s, unnest(array[
                     'The view has a row that the log does not give: ' || row_to_json(stored),
                     'The view lacks a row that the log gives: ' || row_to_json(expected)]) as problem
-                where (%s) is not true and problem is not null limit %d
+                where (%s) is not true and problem is not null limit %s
                 """.formatted(join("full"), agreement, limit))
                 .query((row, number) -> row.getString(1))
                 .list();

@@ -1,8 +1,5 @@
 package dev.noughts.server.web;
 
-import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
-import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
-
 import dev.noughts.server.limits.HeapRoom;
 import dev.noughts.server.limits.TransitRoom;
 import dev.noughts.server.problem.Problems;
@@ -13,17 +10,14 @@ import dev.noughts.server.wire.SlowClients;
 import java.time.Clock;
 import org.eclipse.jetty.ee11.webapp.AbstractConfiguration;
 import org.eclipse.jetty.ee11.webapp.WebAppContext;
-import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
-import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.springframework.boot.jetty.servlet.JettyServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
-import org.springframework.util.StringUtils;
 
 /** Sets up Jetty, and what a request passes before it reaches Spring. */
 @Component
@@ -38,8 +32,6 @@ record JettySetup(
     // Operators know these two by their names, whatever the web server is.
     private static final String MOST_CONNECTIONS = "server.tomcat.max-connections";
     private static final String PROXIES = "server.tomcat.remoteip.internal-proxies";
-    private static final int MOST_HEADERS = 100;
-    private static final int MOST_PARAMETERS = 20;
 
     @Override
     public void customize(JettyServletWebServerFactory jetty) {
@@ -68,31 +60,16 @@ record JettySetup(
 
         HttpConfiguration http =
                 connector.getConnectionFactory(HttpConnectionFactory.class).getHttpConfiguration();
+        connector.addConnectionFactory(new FewHeaders(http));
         // Plain `curl -d` labels its JSON as a form.
         http.setFormEncodedMethods();
         // Each connection would have a cache of its own, many times the size of all else that it keeps.
         http.setHeaderCacheSize(0);
-        http.addCustomizer(JettySetup::admit);
+
         http.addCustomizer(new BrowserHeaders(clock));
         http.addCustomizer(crossOrigin);
         if (behindProxy) {
             http.addCustomizer(TrustedProxies.of(environment.getProperty(PROXIES, TrustedProxies.PRIVATE)));
         }
-    }
-
-    private static Request admit(Request request, HttpFields.Mutable headers) {
-        // One that began now, on a connection that was kept open, could be cut off halfway.
-        if (request.getConnectionMetaData().getConnector().isShutdown()) {
-            throw UNAVAILABLE.because("This node is stopping. Send the request again.");
-        }
-        // An open request keeps both, and tiny ones take forty times their length in heap.
-        int parameters = StringUtils.countOccurrencesOf(
-                        String.valueOf(request.getHttpURI().getQuery()), "&")
-                + 1;
-        if (request.getHeaders().size() > MOST_HEADERS || parameters > MOST_PARAMETERS) {
-            throw INVALID_REQUEST.because(
-                    "A request may have " + MOST_HEADERS + " headers and " + MOST_PARAMETERS + " query parameters.");
-        }
-        return request;
     }
 }

@@ -61,7 +61,10 @@ final class HeldAnswer extends Response.Wrapper implements Callback {
 
     @Override
     public void write(boolean last, @Nullable ByteBuffer bytes, Callback written) {
-        if (bytes != null && bytes.hasRemaining() && makeRoomFor(bytes.remaining())) {
+        if (bytes != null && getRequest().getMethod().equals("HEAD")) {
+            length += bytes.remaining();
+            bytes.position(bytes.limit());
+        } else if (bytes != null && bytes.hasRemaining() && makeRoomFor(bytes.remaining())) {
             pieces.add(ByteBuffer.allocate(bytes.remaining()).put(bytes).flip());
         }
         if (outOfRoom) {
@@ -109,7 +112,7 @@ final class HeldAnswer extends Response.Wrapper implements Callback {
         Callback.Completable sent = new Callback.Completable(InvocationType.NON_BLOCKING);
         Content.copy(Content.Source.from(pieces.toArray(ByteBuffer[]::new)), getWrapped(), sent);
         if (!sent.isDone()) {
-            place.waitForClient(length - roomTaken, TIME_LIMIT, why -> cut());
+            place.waitForClient(pieces.isEmpty() ? 0 : length - roomTaken, TIME_LIMIT, why -> cut());
         }
         exchange.completeWith(sent.whenComplete((done, failure) -> forget()));
     }

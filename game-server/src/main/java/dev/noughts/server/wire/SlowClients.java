@@ -1,6 +1,9 @@
 package dev.noughts.server.wire;
 
+import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
+
 import dev.noughts.server.limits.TransitRoom;
+import dev.noughts.server.problem.Problem;
 import dev.noughts.server.security.AdminToken;
 import jakarta.servlet.http.HttpServletRequest;
 import java.nio.ByteBuffer;
@@ -38,6 +41,12 @@ public final class SlowClients extends Handler.Wrapper {
 
     @Override
     public boolean handle(Request request, Response response, Callback callback) throws Exception {
+        // One that began now, on a connection that was kept open, could be cut off halfway.
+        if (request.getConnectionMetaData().getConnector().isShutdown()) {
+            Problem.of(UNAVAILABLE.because("This node is stopping. Send the request again."))
+                    .writeTo(response, callback);
+            return true;
+        }
         if (Request.getPathInContext(request).startsWith("/api/v1/admin/")
                 && adminToken.isIn(request.getHeaders().get(HttpHeader.AUTHORIZATION))) {
             return super.handle(request, new Chunked(request, response), callback);

@@ -10,8 +10,6 @@ import dev.noughts.server.support.Service;
 import dev.noughts.server.wire.RawClient;
 import dev.noughts.testdb.TestDatabase;
 import java.io.IOException;
-import java.util.Collections;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.jetty.server.ServerConnector;
 import org.junit.jupiter.api.Test;
@@ -53,7 +51,7 @@ class JettySetupTest {
             await().until(connector::isShutdown);
             keptOpen.send("GET /api/v1/games HTTP/1.1\r\nHost: test\r\n\r\n");
 
-            assertThat(keptOpen.rest()).contains("HTTP/1.1 503", "Retry-After: 1", "stopping");
+            assertThat(keptOpen.rest()).contains("HTTP/1.1 503", "Retry-After: 1", "stopping", "nosniff");
             underWay.send("{\"name\":\"Ada\"}");
             assertThat(underWay.status()).isEqualTo(201);
             stopped.join();
@@ -68,14 +66,22 @@ class JettySetupTest {
     }
 
     @Test
-    void aRequestHasAHundredHeadersAndTwentyParametersAtMost() throws IOException {
-        Service.shared().anyone().get("/games?limit=1" + "&a".repeat(19)).expect(200);
-        Service.shared().anyone().get("/games?limit=1" + "&a".repeat(20)).refused(400, "invalid-request");
-        for (int others : List.of(99, 100)) {
-            String[] headers = Collections.nCopies(others, "A: b").toArray(String[]::new);
-            try (RawClient client = new RawClient(Service.shared().anyone(), "GET /games", headers)) {
-                assertThat(client.status()).isEqualTo(others == 99 ? 200 : 400);
-            }
+    void unknownParametersAreIgnoredHoweverMany() {
+        Service.shared()
+                .anyone()
+                .get("/games?limit=1&LIMIT=0" + "&a".repeat(2000))
+                .expect(200);
+    }
+
+    @Test
+    void eachRequestOfAConnectionMayHaveAHundredHeaders() throws IOException {
+        String hundred = "GET /api/v1/games?limit=1 HTTP/1.1\r\nHost: test\r\n" + "A: b\r\n".repeat(99);
+        try (RawClient client = new RawClient(Service.shared().anyone(), "HEAD /games")) {
+            // The last head never ends.
+            client.send(hundred + "\r\n" + hundred + "A: b\r\nA: b\r\n");
+
+            assertThat(client.rest())
+                    .containsSubsequence("HTTP/1.1 200", "HTTP/1.1 200", "HTTP/1.1 400", "100 headers");
         }
     }
 

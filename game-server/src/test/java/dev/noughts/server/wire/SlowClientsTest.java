@@ -168,6 +168,15 @@ class SlowClientsTest {
     }
 
     @Test
+    void theHeadOfALargeAnswerHasItsLength() throws IOException {
+        String replay = "/games/" + longGame() + "/replay";
+
+        assertThat(open(ada, "HEAD " + replay, CLOSE).rest())
+                .contains("Content-Length: " + ada.get(replay).body().length())
+                .doesNotContain("frames");
+    }
+
+    @Test
     void aClientThatIsCrowdedOutIsCutOffWithoutAThread() throws IOException {
         String replay = "/games/" + longGame() + "/replay";
         int whole = ada.get(replay).body().length();

@@ -109,8 +109,10 @@ public record Accounts(JdbcClient jdbc, EventLog<?> log, Directory directory, To
 
     // A token that is stored but answered with 503 never reaches its owner, so none is stored during an outage.
     private <T> T withNewToken(Supplier<T> change) {
-        log.confirm();
-        return durably(change);
+        return durably(() -> {
+            log.confirm();
+            return change.get();
+        });
     }
 
     private static Refusal taken(Name name) {
