@@ -23,12 +23,11 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Commands. Each reads its whole request before anything is sent, and answers once its events are committed. */
 @RestController
 @RequestMapping(Api.ROOT + "/games")
-record CommandController(Commands commands, Waits waits, Presenter presenter, JsonMapper json) {
+record CommandController(Commands commands, Waits waits, Presenter presenter) {
     private static final String EXPECTED_VERSION = "expectedVersion";
 
     @PostMapping
@@ -92,7 +91,7 @@ record CommandController(Commands commands, Waits waits, Presenter presenter, Js
                     outcome.game(),
                     game -> game.isOver() || game.isTurnOf(request.player()),
                     game -> new JsonAnswer(
-                            json, endedEarlier ? presenter.liveGame(game) : presenter.justChanged(game), location));
+                            endedEarlier ? presenter.liveGame(game) : presenter.justChanged(game), location));
         }
     }
 }

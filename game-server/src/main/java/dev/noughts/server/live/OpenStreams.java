@@ -10,6 +10,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -58,7 +59,8 @@ final class OpenStreams {
             HttpServletRequest request,
             HttpServletResponse response,
             @Nullable TokenHash token,
-            Function<EventStream, Script> listen) {
+            Function<EventStream, Script> listen)
+            throws IOException {
         Runnable leave = limit.enter(request.getRemoteAddr());
         EventStream stream = new EventStream(threads, backlogs, json, failures);
         streams.add(stream);
@@ -72,10 +74,15 @@ final class OpenStreams {
         });
         boolean opened = false;
         try {
-            opened = stream.open(listen.apply(stream), request, response);
+            if (!stream.begin(listen.apply(stream))) {
+                response.setStatus(HttpServletResponse.SC_NO_CONTENT);
+            } else if (!request.getMethod().equals("HEAD")) {
+                stream.open(request, response);
+                opened = true;
+            }
         } finally {
             if (!opened) {
-                stream.close();
+                stream.discard();
             } else if (closing) {
                 stream.drop();
             }

@@ -24,11 +24,12 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
+import org.springframework.web.context.request.async.DeferredResult;
 
 /** {@code ?wait=}: holds an answer until something has happened, or the time is up. */
 @Component
 public final class Waits {
-
+    private static final long NO_CONTAINER_TIMEOUT = -1;
     private static final long LOG_POLL_MILLIS = 20;
 
     private final LiveFeed feed;
@@ -129,20 +130,28 @@ public final class Waits {
             return interruptions.get() != interruptionsBefore;
         }
 
-        @SuppressWarnings("FutureReturnValueIgnored") // Spring MVC waits for it.
-        private Object hold(CompletableFuture<@Nullable Void> over, Runnable cleanUp, Supplier<Object> answer) {
+        private DeferredResult<Object> hold(
+                CompletableFuture<@Nullable Void> over, Runnable cleanUp, Supplier<Object> answer) {
             holding = true;
-            Runnable release = () -> over.complete(null);
-            held.add(release);
-            return over.completeOnTimeout(null, closing || isInterrupted() ? 0 : time.toMillis(), TimeUnit.MILLISECONDS)
-                    .thenApplyAsync(
-                            nothing -> {
-                                held.remove(release);
-                                cleanUp.run();
-                                leave.run();
-                                return answer.get();
-                            },
-                            threads);
+            Runnable cutShort = () -> over.complete(null);
+            held.add(cutShort);
+            DeferredResult<Object> result = new DeferredResult<>(NO_CONTAINER_TIMEOUT);
+            Future<?> timeout =
+                    threads.schedule(cutShort, closing || isInterrupted() ? 0 : time.toMillis(), TimeUnit.MILLISECONDS);
+            var unused = over.thenRunAsync(
+                    () -> {
+                        held.remove(cutShort);
+                        timeout.cancel(false);
+                        cleanUp.run();
+                        leave.run();
+                        try {
+                            result.setResult(answer.get());
+                        } catch (RuntimeException e) {
+                            result.setErrorResult(e);
+                        }
+                    },
+                    threads);
+            return result;
         }
 
         @Override

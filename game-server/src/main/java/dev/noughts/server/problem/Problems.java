@@ -3,28 +3,18 @@ package dev.noughts.server.problem;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.sql.Outages;
 import dev.noughts.log.work.Failures;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
-import java.util.concurrent.TimeoutException;
-import org.eclipse.jetty.http.HttpException;
-import org.eclipse.jetty.io.QuietException;
-import org.eclipse.jetty.server.Request;
-import org.eclipse.jetty.server.Response;
-import org.eclipse.jetty.server.handler.ErrorHandler;
-import org.eclipse.jetty.util.Callback;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Component;
 import org.springframework.web.ErrorResponse;
-import org.springframework.web.bind.annotation.ExceptionHandler;
-import org.springframework.web.bind.annotation.RestControllerAdvice;
-import org.springframework.web.util.DisconnectedClientHelper;
 
-/** Answers whatever goes wrong with a request, and reports it if that is no fault of the client's. */
-@RestControllerAdvice
-public final class Problems implements Request.Handler {
+/** Names what went wrong with a request, and reports it if that is no fault of the client's. */
+@Component
+public final class Problems {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
     private final Failures failures;
 
@@ -32,47 +22,15 @@ public final class Problems implements Request.Handler {
         this.failures = failures;
     }
 
-    /** For what a controller throws. */
-    @ExceptionHandler
-    void answer(Exception failure, HttpServletResponse response) throws IOException {
-        if (!Outages.caused(failure) && DisconnectedClientHelper.isClientDisconnectedException(failure)) {
-            return;
-        }
-        Problem problem = of(failure);
-        if (response.isCommitted()) {
-            // This cuts the connection, so that half an answer cannot pass for a whole one.
-            response.sendError(-1);
-            return;
-        }
-        response.resetBuffer();
-        if (failure instanceof ErrorResponse framework) {
-            framework.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
-        }
-        problem.writeTo(response);
-    }
-
-    /** For what never reaches a controller, such as a malformed address, in place of Jetty's HTML page. */
-    @Override
-    public boolean handle(Request request, Response response, Callback callback) {
-        Problem problem = request.getAttribute(ErrorHandler.ERROR_EXCEPTION) instanceof Throwable failure
-                ? of(failure)
-                : Problem.ofStatus(response.getStatus());
-        problem.writeTo(response, callback);
-        return true;
-    }
-
     public Problem of(Throwable failure) {
-        // A refusal can come while an answer is being written, and the writer wraps that.
+        // An answer can be refused while it is being written, and the writer wraps that.
         if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof Refusal refusal) {
             return Problem.of(refusal);
         }
         if (failure instanceof ErrorResponse framework) {
             return Problem.ofStatus(framework.getStatusCode().value());
         }
-        // Jetty's words for a client that speaks no HTTP, or has gone.
-        if (failure instanceof HttpException
-                || failure instanceof QuietException
-                || failure instanceof TimeoutException) {
+        if (failure instanceof InvalidParameterException) {
             return Problem.ofStatus(HttpStatus.BAD_REQUEST.value());
         }
         boolean passes = Outages.caused(failure);

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.embedded.SecretFile;
 import dev.noughts.players.TokenHash;
+import dev.noughts.server.request.BearerToken;
 import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.store.Database;
+import jakarta.servlet.http.HttpServletRequest;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -26,8 +28,8 @@ public final class AdminToken {
         return hash != null;
     }
 
-    public boolean isIn(@Nullable String authorization) {
-        return Caller.tokenIn(authorization).filter(this::is).isPresent();
+    public boolean isOn(HttpServletRequest request) {
+        return BearerToken.of(request).map(TokenHash::of).filter(this::is).isPresent();
     }
 
     // Hashes are compared, so the time that this takes says nothing about the token.

@@ -5,47 +5,57 @@ import dev.noughts.players.TokenHash;
 import dev.noughts.players.Tokens;
 import dev.noughts.server.limits.RateLimits;
 import dev.noughts.server.problem.Problems;
-import jakarta.servlet.Filter;
+import dev.noughts.server.request.BearerToken;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
-import jakarta.servlet.ServletRequest;
-import jakarta.servlet.ServletResponse;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.dao.DataAccessException;
-import org.springframework.http.HttpHeaders;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.GrantedAuthority;
 import org.springframework.security.core.authority.AuthorityUtils;
 import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
  * Finds out whose token a request carries, and so whose limit a read counts against. An unknown one counts as none,
  * so public routes still answer.
  */
-record BearerFilter(Tokens tokens, AdminToken adminToken, RateLimits limits, Problems problems) implements Filter {
+final class BearerFilter extends OncePerRequestFilter {
     static final String PLAYER = "player";
     static final String ADMIN = "admin";
 
     private static final List<String> READS = List.of("GET", "HEAD");
 
+    private final Tokens tokens;
+    private final AdminToken adminToken;
+    private final RateLimits limits;
+    private final Problems problems;
+
+    BearerFilter(Tokens tokens, AdminToken adminToken, RateLimits limits, Problems problems) {
+        this.problems = problems;
+        this.limits = limits;
+        this.tokens = tokens;
+        this.adminToken = adminToken;
+    }
+
     @Override
-    public void doFilter(ServletRequest request, ServletResponse response, FilterChain chain)
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         try {
-            identify((HttpServletRequest) request);
+            identify(request);
         } catch (DataAccessException | Refusal e) {
-            problems.of(e).writeTo((HttpServletResponse) response);
+            problems.of(e).writeTo(response);
             return;
         }
         chain.doFilter(request, response);
     }
 
     private void identify(HttpServletRequest request) {
-        Optional<TokenHash> token = Caller.tokenIn(request.getHeader(HttpHeaders.AUTHORIZATION));
+        Optional<TokenHash> token = BearerToken.of(request).map(TokenHash::of);
         if (token.filter(adminToken::is).isPresent()) {
             signIn(ADMIN, ADMIN);
             return;

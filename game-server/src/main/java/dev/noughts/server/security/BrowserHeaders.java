@@ -1,30 +1,48 @@
 package dev.noughts.server.security;
 
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.time.Clock;
-import org.eclipse.jetty.http.HttpFields;
-import org.eclipse.jetty.http.HttpHeader;
-import org.eclipse.jetty.server.HttpConfiguration;
-import org.eclipse.jetty.server.Request;
+import java.time.temporal.ChronoUnit;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
+import org.springframework.web.filter.OncePerRequestFilter;
 
-/** Tells browsers to run only this service's own files. */
-public record BrowserHeaders(Clock clock) implements HttpConfiguration.Customizer {
+/** Tells browsers to run only this service's own files. Set up front, as streams are written from other threads. */
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE + 5)
+final class BrowserHeaders extends OncePerRequestFilter {
     private static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
                     + " connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
+    private final Clock clock;
+
+    BrowserHeaders(Clock clock) {
+        this.clock = clock;
+    }
+
     @Override
-    public Request customize(Request request, HttpFields.Mutable headers) {
-        headers.put("X-Content-Type-Options", "nosniff");
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        response.setHeader("X-Content-Type-Options", "nosniff");
         // The page counts down to deadlines by it, so it is the time that all nodes share.
-        headers.putDate(HttpHeader.DATE, clock.millis());
-        if (Request.getPathInContext(request).startsWith("/api/")) {
-            headers.put(HttpHeader.CACHE_CONTROL, "no-store");
+        response.setDateHeader(
+                HttpHeaders.DATE,
+                clock.instant().truncatedTo(ChronoUnit.SECONDS).toEpochMilli());
+        if (request.getServletPath().startsWith("/api/")) {
+            response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
         } else {
-            headers.put(HttpHeader.CACHE_CONTROL, "no-cache");
-            headers.put("Content-Security-Policy", POLICY);
+            response.setHeader(HttpHeaders.CACHE_CONTROL, "no-cache");
+            response.setHeader("Content-Security-Policy", POLICY);
             // A link game's address is its secret.
-            headers.put("Referrer-Policy", "no-referrer");
+            response.setHeader("Referrer-Policy", "no-referrer");
         }
-        return request;
+        chain.doFilter(request, response);
     }
 }

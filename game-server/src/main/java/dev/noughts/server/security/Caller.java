@@ -6,15 +6,11 @@ import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.players.TokenHash;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;
-import org.springframework.util.StringUtils;
 
 /** The player whose token came with the request. */
 public record Caller(PlayerId id, TokenHash token) {
-    private static final String SCHEME = "Bearer ";
-
     public static Optional<Caller> present() {
         Authentication authentication = SecurityContextHolder.getContext().getAuthentication();
         return authentication != null && authentication.getPrincipal() instanceof Caller caller
@@ -24,13 +20,6 @@ public record Caller(PlayerId id, TokenHash token) {
 
     public static Caller required() {
         return present().orElseThrow(Caller::unknown);
-    }
-
-    /** The token in an Authorization header, right or wrong. Another scheme's credentials are none. */
-    static Optional<TokenHash> tokenIn(@Nullable String header) {
-        return StringUtils.startsWithIgnoreCase(header, SCHEME)
-                ? Optional.of(TokenHash.of(header.substring(SCHEME.length()).strip()))
-                : Optional.empty();
     }
 
     static Refusal unknown() {

@@ -6,14 +6,19 @@ import dev.noughts.players.Tokens;
 import dev.noughts.server.limits.RateLimits;
 import dev.noughts.server.problem.Problem;
 import dev.noughts.server.problem.Problems;
+import dev.noughts.server.request.BearerToken;
+import jakarta.servlet.DispatcherType;
+import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpStatus;
+import org.springframework.security.config.BeanIds;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configuration.EnableWebSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
@@ -23,6 +28,8 @@ import org.springframework.security.web.firewall.RequestRejectedHandler;
 import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
 import org.springframework.security.web.util.matcher.OrRequestMatcher;
 import org.springframework.security.web.util.matcher.RequestMatcher;
+import org.springframework.web.context.WebApplicationContext;
+import org.springframework.web.filter.DelegatingFilterProxy;
 
 /** Who may call what. Tokens travel in a header, never a cookie, so there are no sessions and no CSRF. */
 @Configuration(proxyBeanMethods = false)
@@ -57,6 +64,21 @@ class SecurityConfiguration {
                 .build();
     }
 
+    /** A request that has waited for its body comes by an asynchronous dispatch, but says that it is new. */
+    @Bean
+    static FilterRegistrationBean<Filter> securityAfterASlowBody(WebApplicationContext context) {
+        Filter security = new DelegatingFilterProxy(BeanIds.SPRING_SECURITY_FILTER_CHAIN, context);
+        FilterRegistrationBean<Filter> registration = new FilterRegistrationBean<>((request, response, chain) -> {
+            if (request.getDispatcherType() == DispatcherType.REQUEST) {
+                security.doFilter(request, response, chain);
+            } else {
+                chain.doFilter(request, response);
+            }
+        });
+        registration.setDispatcherTypes(DispatcherType.ASYNC);
+        return registration;
+    }
+
     @Bean
     RequestRejectedHandler malformedRequests() {
         return (request, response, e) ->
@@ -68,7 +90,7 @@ class SecurityConfiguration {
             throws IOException {
         Problem problem = denial(request, adminToken);
         if (problem.status() == HttpStatus.UNAUTHORIZED.value()
-                && Caller.tokenIn(request.getHeader(HttpHeaders.AUTHORIZATION)).isPresent()) {
+                && BearerToken.of(request).isPresent()) {
             response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer error=\"invalid_token\"");
         }
         problem.writeTo(response);

@@ -2,19 +2,28 @@ package dev.noughts.server.limits;
 
 import static dev.noughts.server.limits.HeapRoom.OPEN_REQUEST_BYTES;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import dev.noughts.log.work.Failures;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class TransitRoomTest {
     private static final int PLACE = (int) OPEN_REQUEST_BYTES;
 
     private final AtomicLong capacity = new AtomicLong(4L * PLACE);
-    private final TransitRoom room = new TransitRoom(capacity::get);
+    private final TransitRoom room = new TransitRoom(capacity::get, new Failures());
     private final List<String> evicted = new CopyOnWriteArrayList<>();
+
+    @AfterEach
+    void stop() {
+        room.close();
+    }
 
     @Test
     void theAddressThatHoldsMostLosesItsOldest() {
@@ -39,11 +48,17 @@ class TransitRoomTest {
     }
 
     @Test
-    void thoseWhoAreEvictedGiveTheirRoomUpAtOnceSoNoNewcomerIsRefused() {
-        List.of("a1", "a2", "a3", "a4", "a5", "a6", "a7", "b1").forEach(this::waitFor);
+    void newcomersAreRefusedOnlyWhileManyWhoWereEvictedHaveYetToGo() {
+        List<TransitRoom.Place> places = Stream.of("a1", "a2", "a3", "a4", "a5", "a6", "a7")
+                .map(this::waitFor)
+                .toList();
+        assertThat(room.place("b").waitForClient(0, Duration.ofHours(1), why -> {}))
+                .isFalse();
 
-        assertThat(evicted).containsExactly("a1 NO_ROOM", "a2 NO_ROOM", "a3 NO_ROOM", "a4 NO_ROOM");
-        assertThat(room.waiting()).isEqualTo(4);
+        places.get(0).leave();
+
+        assertThat(room.place("b").waitForClient(0, Duration.ofHours(1), why -> {}))
+                .isTrue();
     }
 
     @Test
@@ -52,12 +67,13 @@ class TransitRoomTest {
 
         capacity.set(PLACE);
 
-        room.makeRoom();
-
-        assertThat(evicted).containsExactly("a1 NO_ROOM");
+        await().untilAsserted(() -> assertThat(evicted).containsExactly("a1 NO_ROOM"));
     }
 
-    private void waitFor(String name) {
-        room.place(name.substring(0, 1)).waitForClient(0, Duration.ofHours(1), why -> evicted.add(name + " " + why));
+    private TransitRoom.Place waitFor(String name) {
+        TransitRoom.Place place = room.place(name.substring(0, 1));
+        assertThat(place.waitForClient(0, Duration.ofHours(1), why -> evicted.add(name + " " + why)))
+                .isTrue();
+        return place;
     }
 }
