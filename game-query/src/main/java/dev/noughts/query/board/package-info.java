@@ -1,4 +1,4 @@
-/** Each game as it stands. */
+/** Each game as it stands, and as it stood after each of its events. */
 @NullMarked
 package dev.noughts.query.board;
 

@@ -13,8 +13,8 @@ import dev.noughts.log.EventLog;
 import dev.noughts.log.LogEntry;
 import dev.noughts.log.UnreadableEvent;
 import dev.noughts.log.work.Failures;
-import dev.noughts.query.replay.Frame;
-import dev.noughts.query.replay.GameLoader;
+import dev.noughts.query.board.Frame;
+import dev.noughts.query.board.GameLoader;
 import java.time.Duration;
 import org.springframework.dao.DataAccessException;
 

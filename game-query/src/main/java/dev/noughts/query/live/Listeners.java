@@ -1,6 +1,6 @@
 package dev.noughts.query.live;
 
-import dev.noughts.query.replay.Frame;
+import dev.noughts.query.board.Frame;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

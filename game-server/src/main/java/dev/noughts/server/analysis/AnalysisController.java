@@ -8,7 +8,7 @@ import dev.noughts.kernel.search.Verdict;
 import dev.noughts.query.analysis.AnalyseGame;
 import dev.noughts.query.analysis.AnalysePosition;
 import dev.noughts.query.bus.Queries;
-import dev.noughts.query.replay.FindGame;
+import dev.noughts.query.board.FindGame;
 import dev.noughts.server.request.Body;
 import dev.noughts.server.request.Values;
 import dev.noughts.server.web.Api;

@@ -2,7 +2,7 @@ package dev.noughts.server.json;
 
 import dev.noughts.kernel.event.EventFormat;
 import dev.noughts.kernel.event.GameEvent;
-import dev.noughts.query.replay.Frame;
+import dev.noughts.query.board.Frame;
 import java.time.Instant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

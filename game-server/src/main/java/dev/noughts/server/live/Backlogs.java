@@ -1,6 +1,6 @@
 package dev.noughts.server.live;
 
-import dev.noughts.query.replay.Frame;
+import dev.noughts.query.board.Frame;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;

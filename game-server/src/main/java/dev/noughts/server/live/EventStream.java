@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.log.work.Failures;
-import dev.noughts.query.replay.Frame;
+import dev.noughts.query.board.Frame;
 import dev.noughts.server.wire.Outflow;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;

@@ -7,7 +7,7 @@ import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.query.bus.Queries;
 import dev.noughts.query.playergames.ListFollowedGames;
-import dev.noughts.query.replay.Frame;
+import dev.noughts.query.board.Frame;
 import dev.noughts.server.json.Presenter;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.noughts.server.live;
 
 import dev.noughts.kernel.game.GameState;
-import dev.noughts.query.replay.Frame;
+import dev.noughts.query.board.Frame;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 

@@ -12,7 +12,7 @@ import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.rules.Seating;
-import dev.noughts.query.replay.Frame;
+import dev.noughts.query.board.Frame;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.noughts.query.replay;
+package dev.noughts.query.board;
 
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.query.bus.Query;

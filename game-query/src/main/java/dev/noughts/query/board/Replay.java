@@ -1,4 +1,4 @@
-package dev.noughts.query.replay;
+package dev.noughts.query.board;
 
 import static dev.noughts.kernel.refusal.RefusalCode.VERSION_CONFLICT;
 import static java.util.Objects.requireNonNull;

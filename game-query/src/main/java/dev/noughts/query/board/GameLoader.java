@@ -1,4 +1,4 @@
-package dev.noughts.query.replay;
+package dev.noughts.query.board;
 
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.game.GameState;
@@ -6,8 +6,6 @@ import dev.noughts.kernel.identity.GameId;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.LogEntry;
 import dev.noughts.log.view.ViewTables;
-import dev.noughts.query.board.GameRow;
-import dev.noughts.query.board.GameTable;
 import dev.noughts.query.bus.Queries;
 import dev.noughts.query.bus.Readers;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.noughts.query.replay;
+package dev.noughts.query.board;
 
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.game.GameState;
