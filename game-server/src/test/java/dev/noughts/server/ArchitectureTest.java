@@ -26,6 +26,7 @@ import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.log.EventLog;
+import dev.noughts.log.EventTable;
 import dev.noughts.log.view.Projection;
 import dev.noughts.query.board.GameTable;
 import dev.noughts.query.bus.Query;
@@ -218,11 +219,9 @@ class ArchitectureTest {
 
     @Test
     void eachSideHasOneWayToLoadAGame() {
-        assertThat(callers(EventLog.class, "stream"))
-                .containsExactlyInAnyOrder("EventLog", "LogStorageEngine", "GameLoader");
-        assertThat(callers(GameTable.class, "find"))
-                .as("GameFold is for a batch of a projection")
-                .containsExactlyInAnyOrder("GameLoader", "GameFold");
+        assertThat(callers(EventLog.class, "stream")).containsExactly("LogStorageEngine");
+        assertThat(callers(EventTable.class, "streams")).containsExactlyInAnyOrder("EventLog", "GameLoader");
+        assertThat(callers(GameTable.class, "find")).containsExactly("GameLoader");
     }
 
     @Test

@@ -13,23 +13,31 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A game's events after some point, and the game before and after them. Frames are folded as they are read, since a long
- * game's take a megabyte.
- */
-public record Replay(@Nullable GameState base, List<LogEntry<GameEvent>> entries, GameState latest) {
-
-    /** Refuses a version that the game has not reached. */
-    public static void checkReached(GameState game, int version) {
-        if (version > game.version()) {
+/** A game's events after some point, and its row at that point. It is folded as it is read, since a long game's frames take a megabyte. */
+public record Replay(@Nullable GameRow base, List<LogEntry<GameEvent>> entries) {
+    /** Refuses a version that a game has not reached. */
+    public static void checkReached(int reached, int version) {
+        if (version > reached) {
             throw VERSION_CONFLICT.because(
-                    "The game is at version " + game.version() + " and has not reached " + version + ". Read it again.",
-                    Map.of("version", game.version()));
+                    "The game is at version " + reached + " and has not reached " + version + ". Read it again.",
+                    Map.of("version", reached));
         }
     }
 
-    public GameState at(int version) {
-        return requireNonNull(fold(base, entries.subList(0, indexAfter(version))));
+    public int version() {
+        return GameRow.versionOf(base) + entries.size();
+    }
+
+    public GameState latest() {
+        return at(version()).game();
+    }
+
+    public GameRow at(int version) {
+        GameRow row = base;
+        for (LogEntry<GameEvent> entry : entries.subList(0, indexAfter(version))) {
+            row = GameRow.evolve(row, entry.event(), entry.version(), entry.position());
+        }
+        return requireNonNull(row);
     }
 
     public List<LogEntry<GameEvent>> entriesAfter(int version) {
@@ -38,7 +46,8 @@ public record Replay(@Nullable GameState base, List<LogEntry<GameEvent>> entries
 
     /** Each frame after this version, made into something else when it is asked for. It holds no earlier events. */
     public <T> Iterator<T> framesAfter(int version, Function<Frame, T> convert) {
-        AtomicReference<@Nullable GameState> last = new AtomicReference<>(version == 0 ? null : at(version));
+        AtomicReference<@Nullable GameState> last =
+                new AtomicReference<>(version == 0 ? null : at(version).game());
         return List.copyOf(entriesAfter(version)).stream()
                 .map(entry -> {
                     GameState game = GameState.evolve(last.get(), entry.event());
@@ -49,15 +58,7 @@ public record Replay(@Nullable GameState base, List<LogEntry<GameEvent>> entries
     }
 
     private int indexAfter(int version) {
-        checkReached(latest, version);
-        return version - (base == null ? 0 : base.version());
-    }
-
-    static @Nullable GameState fold(@Nullable GameState from, List<LogEntry<GameEvent>> entries) {
-        GameState game = from;
-        for (LogEntry<GameEvent> entry : entries) {
-            game = GameState.evolve(game, entry.event());
-        }
-        return game;
+        checkReached(version(), version);
+        return version - GameRow.versionOf(base);
     }
 }

@@ -96,7 +96,7 @@ final class EraFeed {
 
     private GameState read(GameId id, LogEntry<GameEvent> entry) {
         try {
-            return games.load(id, entry.version() - 1).at(entry.version() - 1);
+            return games.load(id, entry.version() - 1).at(entry.version() - 1).game();
         } catch (DataAccessException e) {
             position = entry.position() - 1;
             throw e;

@@ -6,12 +6,12 @@ import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.players.Directory;
-import dev.noughts.query.board.ListGames;
-import dev.noughts.query.bus.Queries;
-import dev.noughts.query.playergames.ListPlayerGames;
 import dev.noughts.query.board.FindGame;
+import dev.noughts.query.board.ListGames;
 import dev.noughts.query.board.Replay;
 import dev.noughts.query.board.ReplayGame;
+import dev.noughts.query.bus.Queries;
+import dev.noughts.query.playergames.ListPlayerGames;
 import dev.noughts.server.json.EventJson;
 import dev.noughts.server.json.FrameJson;
 import dev.noughts.server.json.GameJson;
@@ -65,12 +65,12 @@ record QueryController(Queries queries, Directory directory, Presenter presenter
                 throw INVALID_REQUEST.because(
                         "version looks back and after waits for what comes next. Use one of them.");
             }
-            return presenter.game(replayOf(id).at(version.get()));
+            return presenter.game(replayOf(id).at(version.get()).game());
         }
         int after = parameters.after().orElse(0);
         try (Waits.Wait wait = waits.admit(parameters)) {
             GameState now = queries.ask(new FindGame(Values.gameId(id)));
-            Replay.checkReached(now, after);
+            Replay.checkReached(now.version(), after);
             return wait.until(now, game -> game.version() > after || game.isOver(), presenter::game);
         }
     }

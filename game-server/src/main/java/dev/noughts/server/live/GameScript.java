@@ -2,11 +2,11 @@ package dev.noughts.server.live;
 
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
-import dev.noughts.query.bus.Queries;
 import dev.noughts.query.board.FindGame;
 import dev.noughts.query.board.Frame;
 import dev.noughts.query.board.Replay;
 import dev.noughts.query.board.ReplayGame;
+import dev.noughts.query.bus.Queries;
 import dev.noughts.server.json.Presenter;
 import java.util.Collections;
 import org.axonframework.messaging.Message;
@@ -37,14 +37,14 @@ final class GameScript implements Script {
         if (!begun) {
             begun = true;
             GameState now = queries.ask(new FindGame(game));
-            Replay.checkReached(now, taken);
+            Replay.checkReached(now.version(), taken);
             ended = now.version() == taken && now.isOver();
             if (now.version() == taken || now.version() - taken > FEW_EVENTS) {
                 return new Page(Collections.emptyIterator(), 0, now.version() == taken);
             }
         }
         Replay replay = queries.ask(new ReplayGame(game));
-        long missed = (long) replay.latest().version() - taken;
+        long missed = (long) replay.version() - taken;
         return new Page(
                 replay.framesAfter(taken, this::take), Script.bytesOf(replay.latest()) + missed * EVENT_BYTES, true);
     }

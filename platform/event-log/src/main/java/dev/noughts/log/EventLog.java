@@ -123,13 +123,9 @@ public final class EventLog<E> implements AutoCloseable {
 
     /** A stream's events after this version, as committed at this moment on any node. */
     public List<LogEntry<E>> stream(UUID stream, int afterVersion) {
-        return stream(jdbc, stream, afterVersion);
-    }
-
-    /** The same from another copy of the database. */
-    public List<LogEntry<E>> stream(JdbcClient copy, UUID stream, int afterVersion) {
-        return new EventTable(copy)
-                .stream(stream, afterVersion).stream().map(this::decode).toList();
+        return table.streams(Map.of(stream, afterVersion)).getOrDefault(stream, List.of()).stream()
+                .map(this::decode)
+                .toList();
     }
 
     /** The first events of those of these streams that exist, and have this type of events. */

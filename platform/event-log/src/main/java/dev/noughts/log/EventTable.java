@@ -1,11 +1,17 @@
 package dev.noughts.log;
 
+import dev.noughts.log.sql.Columns;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.sql.Timestamp;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
@@ -14,9 +20,13 @@ public final class EventTable {
     private static final String SELECT =
             "select position, stream, version, type, revision, at, data, command from event ";
 
+    // The inner order keeps the planner from turning these look-ups into a scan of the log.
+    private static final String STREAMS = "select e.* from %s as s(id, after), lateral (" + SELECT
+            + "where stream = id and version > after order by version) e order by e.version";
+
     private final JdbcClient jdbc;
 
-    EventTable(JdbcClient jdbc) {
+    public EventTable(JdbcClient jdbc) {
         this.jdbc = jdbc;
     }
 
@@ -51,8 +61,14 @@ public final class EventTable {
                 .single();
     }
 
-    List<EventRow> stream(UUID stream, int afterVersion) {
-        return rows("where stream = ? and version > ? order by version", stream, afterVersion);
+    /** Each of these streams' events after a version of its own. */
+    public Map<UUID, List<EventRow>> streams(Map<UUID, Integer> afterVersions) {
+        return Columns.of(afterVersions.keySet())
+                .uuids(stream -> stream)
+                .longs(afterVersions::get)
+                .query(jdbc, STREAMS, EventTable::read)
+                .stream()
+                .collect(Collectors.groupingBy(EventRow::stream));
     }
 
     /** The first events of each of these streams, by version. */
@@ -63,16 +79,13 @@ public final class EventTable {
     private List<EventRow> rows(String condition, Object... parameters) {
         return jdbc.sql(SELECT + condition)
                 .params(parameters)
-                .query((row, number) -> new EventRow(
-                        row.getLong(1),
-                        row.getObject(2, UUID.class),
-                        row.getInt(3),
-                        new EncodedEvent(
-                                row.getString(4),
-                                row.getInt(5),
-                                row.getObject(6, OffsetDateTime.class).toInstant(),
-                                row.getString(7)),
-                        row.getString(8)))
+                .query(EventTable::read)
                 .list();
+    }
+
+    private static EventRow read(ResultSet row, int number) throws SQLException {
+        Instant at = row.getObject(6, OffsetDateTime.class).toInstant();
+        EncodedEvent event = new EncodedEvent(row.getString(4), row.getInt(5), at, row.getString(7));
+        return new EventRow(row.getLong(1), row.getObject(2, UUID.class), row.getInt(3), event, row.getString(8));
     }
 }
