@@ -23,6 +23,10 @@
       <artifactId>axon-messaging</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.axonframework</groupId>
+      <artifactId>axon-spring</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.springframework</groupId>
       <artifactId>spring-jdbc</artifactId>
     </dependency>

@@ -1,11 +1,9 @@
 package dev.noughts.cli;
 
-import dev.noughts.cli.http.Client;
-import dev.noughts.cli.terminal.Text;
+import dev.noughts.cli.http.ClientCommand;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
 /** {@code noughts completion}. */
@@ -13,9 +11,7 @@ import picocli.CommandLine.Spec;
         name = "completion",
         description = "Print the completion script for bash and zsh.",
         footer = {"", "Load it with: source <(noughts completion)"})
-final class CompletionCommand implements Runnable {
-    @ParentCommand
-    private Client client;
+final class CompletionCommand extends ClientCommand implements Runnable {
 
     @Spec
     private CommandSpec command;
@@ -23,10 +19,6 @@ final class CompletionCommand implements Runnable {
     @Override
     public void run() {
         String script = AutoComplete.bash("noughts", command.root().commandLine());
-        client.shell()
-                .out()
-                .lines(script.lines()
-                        .map(line -> Text.of(line.replace('\t', ' ')))
-                        .toList());
+        shell().out().lines(script.replace('\t', ' '));
     }
 }

@@ -18,7 +18,6 @@ import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.UserLeft;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -100,7 +99,7 @@ public final class Noughts extends Client {
             StringWriter trace = new StringWriter();
             bug.printStackTrace(new PrintWriter(trace));
             shell.err().line("noughts: This should not have happened. Please report it, with these lines:");
-            trace.toString().lines().forEach(line -> shell.err().line(line.replace("\t", "  ")));
+            shell.err().lines(trace.toString().replace("\t", "  "));
             return FAILED;
         } finally {
             shell.sayFarewell();
@@ -163,10 +162,7 @@ public final class Noughts extends Client {
 
     private static void usage(CommandLine command, Screen screen) {
         command.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
-        screen.lines(command.getUsageMessage(CommandLine.Help.Ansi.OFF)
-                .lines()
-                .map(Text::of)
-                .toList());
+        screen.lines(command.getUsageMessage(CommandLine.Help.Ansi.OFF));
     }
 
     private static void explain(Shell shell, ParameterException misuse) {

@@ -261,6 +261,7 @@ class MisbehavingServerTest {
         return """
                 {"id": "0b9f6c52-7d1e-4c3a-8f25-91a4d6e7b803", "version": 1, "status": "playing", "first": "X", "turn": "X",
                  "size": {"rows": 3, "columns": 3, "inARow": 3}, "moves": [%s],
+                 "startedAt": "2026-01-31T12:00:00Z", "host": "a", "opponent": "computer",
                  "players": {"X": %s, "O": {"id": "computer-classic", "name": "Computer", "kind": "computer"}}}
                 """.formatted(moves, ADA);
     }

@@ -10,16 +10,7 @@ import org.springframework.core.env.Environment;
 import org.springframework.scheduling.annotation.EnableScheduling;
 
 /** Starts the service. */
-@SpringBootApplication(
-        scanBasePackages = {
-            "dev.noughts.store",
-            "dev.noughts.players",
-            "dev.noughts.transfer",
-            "dev.noughts.command",
-            "dev.noughts.query",
-            "dev.noughts.server"
-        },
-        proxyBeanMethods = false)
+@SpringBootApplication(scanBasePackages = "dev.noughts", proxyBeanMethods = false)
 @ConfigurationPropertiesScan
 @EnableScheduling
 public class NoughtsServer {

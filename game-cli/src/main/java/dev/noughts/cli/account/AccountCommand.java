@@ -2,9 +2,8 @@ package dev.noughts.cli.account;
 
 import dev.noughts.cli.api.PlayerProfile;
 import dev.noughts.cli.http.ApiCall;
-import dev.noughts.cli.http.Client;
+import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
 import java.util.Map;
@@ -13,13 +12,10 @@ import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code noughts account}. */
 @Command(name = "account", description = "Show or rename your player, or take it to another device.")
-public final class AccountCommand implements Runnable {
-    @ParentCommand
-    private Client client;
+public final class AccountCommand extends ClientCommand implements Runnable {
 
     @ArgGroup
     private AccountAction action = new AccountAction();
@@ -43,12 +39,11 @@ public final class AccountCommand implements Runnable {
 
     @Override
     public void run() {
-        Shell shell = client.shell();
         Connection connection = client.connect();
-        LocalPlayers accounts = new LocalPlayers(shell, connection);
+        LocalPlayers accounts = new LocalPlayers(shell(), connection);
         SignedInPlayer account = action.signIn ? signIn(accounts) : accounts.require(who.name());
         if (action.showToken) {
-            shell.out().line(account.token());
+            shell().out().line(account.token());
             return;
         }
         if (action.newName != null) {
@@ -56,17 +51,17 @@ public final class AccountCommand implements Runnable {
                     .as(account.token()));
             accounts.require(who.name());
         }
-        shell.out()
+        shell().out()
                 .lines(connection
                         .send(ApiCall.get("/me").as(account.token()), PlayerProfile.class)
                         .lines());
-        shell.out()
+        shell().out()
                 .line(Text.of(
                         TextStyle.FAINT, "Token kept in " + accounts.keyring().file()));
     }
 
     private SignedInPlayer signIn(LocalPlayers accounts) {
         accounts.requireServer();
-        return accounts.signIn(client.shell().keyboard().askSecret(Text.of("Token: ")));
+        return accounts.signIn(shell().keyboard().askSecret(Text.of("Token: ")));
     }
 }

@@ -1,7 +1,6 @@
 package dev.noughts.cli.admin;
 
-import dev.noughts.cli.files.Folders;
-import dev.noughts.cli.http.Client;
+import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.http.Connection;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +8,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.ScopeType;
 
 /** {@code noughts admin}. */
@@ -21,9 +19,7 @@ import picocli.CommandLine.ScopeType;
             "The admin token is NOUGHTS_ADMIN_TOKEN or, for a server on this machine, the",
             "file admin-token in its data folder."
         })
-public final class AdminCommand {
-    @ParentCommand
-    private Client client;
+public final class AdminCommand extends ClientCommand {
 
     @Option(
             names = "--data-dir",
@@ -75,11 +71,6 @@ public final class AdminCommand {
     private AdminConnection admin() {
         Connection connection = client.connect();
         return new AdminConnection(
-                client.shell(),
-                connection,
-                AdminTokenLookup.find(
-                        client.shell(),
-                        connection.server(),
-                        dataFolder == null ? null : Folders.of(client.shell()).expanded(dataFolder)));
+                shell(), connection, AdminTokenLookup.find(shell(), connection.server(), dataFolder));
     }
 }

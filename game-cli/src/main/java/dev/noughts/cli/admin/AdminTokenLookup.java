@@ -1,7 +1,5 @@
 package dev.noughts.cli.admin;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.noughts.cli.files.Folders;
 import dev.noughts.cli.http.ServerAddress;
 import dev.noughts.cli.terminal.CliError;
@@ -26,7 +24,8 @@ final class AdminTokenLookup {
             throw new CliError("Set NOUGHTS_ADMIN_TOKEN to the admin token of " + server
                     + ". The one in the data folder is sent only to this machine.");
         }
-        Path file = requireNonNullElse(dataFolder, Folders.of(shell).data()).resolve("admin-token");
+        Folders folders = Folders.of(shell);
+        Path file = (dataFolder == null ? folders.data() : folders.expanded(dataFolder)).resolve("admin-token");
         try {
             return Files.readString(file).strip();
         } catch (NoSuchFileException e) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
 import java.time.Instant;
@@ -27,7 +28,10 @@ public record GameSnapshot(
         @Nullable GameResult result,
         @Nullable Integer moveSeconds,
         @Nullable Instant deadline,
-        @Nullable GameId next) {
+        @Nullable GameId next,
+        Instant startedAt,
+        String host,
+        OpponentType opponent) {
 
     public GameSnapshot {
         // Throws if the rules do not allow these moves.
@@ -55,7 +59,12 @@ public record GameSnapshot(
     }
 
     public boolean isGuestGame() {
-        return takenSeats().map(this::seat).anyMatch(Participant::isGuest);
+        return opponent == OpponentType.GUEST;
+    }
+
+    /** The host of two guests has no seat. */
+    public boolean isPlayedBy(Participant player) {
+        return isGuestGame() ? host.equals(player.id()) : markOf(player) != null;
     }
 
     /** Whether this player moves now, given that they may play in this game. A host moves for both guests. */

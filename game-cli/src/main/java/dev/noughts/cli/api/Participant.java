@@ -6,8 +6,4 @@ public record Participant(String id, String name, String kind) {
     public boolean isComputer() {
         return kind.equals("computer");
     }
-
-    public boolean isGuest() {
-        return kind.equals("guest");
-    }
 }

@@ -30,9 +30,6 @@ public record PublicReads(Connection connection) {
     private static final Duration THINKING = Duration.ofSeconds(30);
     private static final int LARGEST_PAGE = 200;
 
-    /** What a game began with, and only its log holds. */
-    public record Origin(String host, String opponent) {}
-
     /** One player's record against another. */
     public record Versus(long wins, long ties, long losses) {}
 
@@ -63,10 +60,6 @@ public record PublicReads(Connection connection) {
 
     public JsonNode events(GameId id, int after) {
         return connection.send(ApiCall.get("/games/" + id + "/events?after=" + after));
-    }
-
-    public Origin origin(GameId id) {
-        return bind(events(id, 0).at("/events/0/data"), Origin.class);
     }
 
     public List<MoveReview> analysis(GameId id) {

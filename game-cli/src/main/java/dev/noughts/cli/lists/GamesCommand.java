@@ -10,17 +10,15 @@ import dev.noughts.cli.api.GameResult;
 import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.api.PublicReads;
-import dev.noughts.cli.http.Client;
+import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.terminal.Misuse;
-import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.cli.terminal.TextTable;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.event.Reason;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.text.Words;
-import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
@@ -31,14 +29,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 import tools.jackson.databind.JsonNode;
 
 /** {@code noughts games}. */
 @Command(name = "games", description = "List your games and invitations, newest first.")
-public final class GamesCommand implements Runnable {
-    @ParentCommand
-    private Client client;
+public final class GamesCommand extends ClientCommand implements Runnable {
 
     @Option(
             names = "--status",
@@ -61,14 +56,13 @@ public final class GamesCommand implements Runnable {
 
     @Override
     public void run() {
-        Shell shell = client.shell();
         if (all && other != null) {
             throw new Misuse("--all and --player each choose whose games to list. Give one of them.");
         }
         int limit = options.limit();
         Connection connection = client.connect();
         PublicReads reads = new PublicReads(connection);
-        LocalPlayers accounts = new LocalPlayers(shell, connection);
+        LocalPlayers accounts = new LocalPlayers(shell(), connection);
         SignedInPlayer account = who.name() == null ? accounts.find(null).orElse(null) : accounts.require(who.name());
         Map<String, String> query = new LinkedHashMap<>();
         if (other != null) {
@@ -76,14 +70,14 @@ public final class GamesCommand implements Runnable {
         } else if (account != null && !all) {
             query.put("player", account.player().id());
         } else if (!all && accounts.hasSaved()) {
-            shell.err().line("The server no longer accepts your saved token, so these are everyone's games.");
+            shell().err().line("The server no longer accepts your saved token, so these are everyone's games.");
         }
         if (status != null) {
             query.put("status", Words.of(status));
         }
         JsonNode games = reads.list("/games", "games", query, limit, account == null ? null : account.token());
         options.print(
-                shell, games, "games", "No games.", found -> table(found, account == null ? null : account.player()));
+                shell(), games, "games", "No games.", found -> table(found, account == null ? null : account.player()));
     }
 
     private static TextTable table(JsonNode games, @Nullable Participant me) {
@@ -94,15 +88,10 @@ public final class GamesCommand implements Runnable {
             GameSnapshot game = bind(json, GameSnapshot.class);
             boolean needsMe = me != null && needs(game, me);
             String state = !needsMe ? state(game) : game.turn() == null ? "invites you" : "your move";
+            String started = times.format(game.startedAt());
             table.add(
                     needsMe ? TextStyle.STRONG : TextStyle.PLAIN,
-                    List.of(
-                            game.id(),
-                            times.format(bind(json, ListedGame.class).startedAt()),
-                            game.board().size(),
-                            seat(game, Mark.X),
-                            seat(game, Mark.O),
-                            state));
+                    List.of(game.id(), started, game.size(), seat(game, Mark.X), seat(game, Mark.O), state));
         }
         return table;
     }
@@ -127,6 +116,4 @@ public final class GamesCommand implements Runnable {
         }
         return result.winner() + " won" + (result.reason() == Reason.LINE ? "" : " by " + Words.of(result.reason()));
     }
-
-    private record ListedGame(Instant startedAt) {}
 }

@@ -7,7 +7,7 @@ import dev.noughts.cli.account.LocalPlayers;
 import dev.noughts.cli.account.NameOption;
 import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.api.PublicReads;
-import dev.noughts.cli.http.Client;
+import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.TextStyle;
@@ -22,14 +22,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 import tools.jackson.databind.JsonNode;
 
 /** {@code noughts leaderboard}. */
 @Command(name = "leaderboard", description = "Show who has won the most.")
-public final class LeaderboardCommand implements Runnable {
-    @ParentCommand
-    private Client client;
+public final class LeaderboardCommand extends ClientCommand implements Runnable {
 
     @Option(
             names = "--week",
@@ -67,12 +64,8 @@ public final class LeaderboardCommand implements Runnable {
         checkCombination();
         Connection connection = client.connect();
         Map<String, String> query = new LinkedHashMap<>();
-        String me = aroundMe || guests
-                ? new LocalPlayers(client.shell(), connection)
-                        .require(who.name())
-                        .player()
-                        .id()
-                : "";
+        LocalPlayers accounts = new LocalPlayers(shell(), connection);
+        String me = aroundMe || guests ? accounts.require(who.name()).player().id() : "";
         if (week != null) {
             query.put("period", week);
         }
@@ -87,7 +80,7 @@ public final class LeaderboardCommand implements Runnable {
             query.put("around", me);
         }
         JsonNode board = new PublicReads(connection).list("/leaderboard", "entries", query, options.limit(), null);
-        options.print(client.shell(), board, "entries", "Nobody is on this board yet.", entries -> table(entries, me));
+        options.print(shell(), board, "entries", "Nobody is on this board yet.", entries -> table(entries, me));
     }
 
     private void checkCombination() {

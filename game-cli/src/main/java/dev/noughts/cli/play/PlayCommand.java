@@ -3,14 +3,12 @@ package dev.noughts.cli.play;
 import dev.noughts.cli.account.NameOption;
 import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.LostByServer;
-import dev.noughts.cli.http.Client;
+import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.terminal.Shell;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code noughts play}. */
 @Command(
@@ -21,9 +19,7 @@ import picocli.CommandLine.ParentCommand;
             "At the prompt, type a square (5), a row and a column (2 2) or a coordinate (h8),",
             "or one of hint, resign, abort, help and quit."
         })
-public final class PlayCommand implements Runnable {
-    @ParentCommand
-    private Client client;
+public final class PlayCommand extends ClientCommand implements Runnable {
 
     @Parameters(
             arity = "0..1",
@@ -40,15 +36,16 @@ public final class PlayCommand implements Runnable {
     @Override
     public void run() {
         wanted.checkCombination(game != null);
-        Shell shell = client.shell();
         GameAddress address = game == null ? null : GameAddress.parse(game);
         Connection connection = client.connect(address == null ? null : address.server());
-        SeatFinder seats = new SeatFinder(shell, connection, who.name());
+        SeatFinder seats = new SeatFinder(shell(), connection, who.name());
         Seat seat;
         if (address != null) {
             seat = seats.enter(address.id());
         } else {
-            seat = wanted.two ? new TwoAtOneKeyboard(shell, connection, who.name()).start(wanted) : seats.start(wanted);
+            seat = wanted.two
+                    ? new TwoAtOneKeyboard(shell(), connection, who.name()).start(wanted)
+                    : seats.start(wanted);
         }
         while (true) {
             try {
@@ -56,8 +53,9 @@ public final class PlayCommand implements Runnable {
                 return;
             } catch (LostByServer lost) {
                 // The seat may be lost too, or even the player.
-                seat = new SeatFinder(shell, connection, seat.account().player().name())
-                        .enter(lost.recover(shell).id());
+                seat = new SeatFinder(
+                                shell(), connection, seat.account().player().name())
+                        .enter(lost.recover(shell()).id());
             }
         }
     }

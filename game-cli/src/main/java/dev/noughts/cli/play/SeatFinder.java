@@ -3,7 +3,6 @@ package dev.noughts.cli.play;
 import dev.noughts.cli.account.LocalPlayers;
 import dev.noughts.cli.account.SignedInPlayer;
 import dev.noughts.cli.api.GameSnapshot;
-import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.api.PlayerActions;
 import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.Connection;
@@ -38,21 +37,13 @@ record SeatFinder(
         LocalPlayers accounts = new LocalPlayers(shell, connection);
         if (game.status() != Status.WAITING) {
             SignedInPlayer account = accounts.find(name)
-                    .filter(found -> playsIn(game, found.player()))
+                    .filter(found -> game.isPlayedBy(found.player()))
                     .orElseThrow(() -> notYours(game));
             return new Seat(account, game);
         }
         SignedInPlayer account = accounts.findOrRegister(name);
         boolean seated = game.markOf(account.player()) != null;
         return new Seat(account, seated ? game : new PlayerActions(connection, account.token()).join(id));
-    }
-
-    private boolean playsIn(GameSnapshot game, Participant player) {
-        if (!game.isGuestGame()) {
-            return game.markOf(player) != null;
-        }
-        // The host of two guests has no seat, and only the log names them.
-        return new PublicReads(connection).origin(game.id()).host().equals(player.id());
     }
 
     private static CliError notYours(GameSnapshot game) {

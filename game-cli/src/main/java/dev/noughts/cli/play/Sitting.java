@@ -15,6 +15,7 @@ import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
@@ -90,7 +91,7 @@ final class Sitting {
         if (start.status() == Status.WAITING) {
             String page = reads.connection().server().pageOf(start.id());
             Participant invited = start.invited();
-            if (invited == null && reads.origin(start.id()).opponent().equals("anyone")) {
+            if (start.opponent() == OpponentType.ANYONE) {
                 shell.out()
                         .line("Looking for an opponent, for up to 5 minutes. "
                                 + Commentary.rules(start.board(), start.moveSeconds()));

@@ -4,11 +4,10 @@ import static dev.noughts.cli.json.ApiJson.bind;
 
 import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.PublicReads;
-import dev.noughts.cli.http.Client;
+import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.ProgressBar;
-import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Mark;
@@ -22,16 +21,12 @@ import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 import tools.jackson.databind.JsonNode;
 
 /** {@code noughts replay}. */
 @Command(name = "replay", description = "Show a game event by event, checking each against the rules.")
-public final class ReplayCommand implements Runnable {
+public final class ReplayCommand extends ClientCommand implements Runnable {
     private static final Budget THINKING = Budget.of(Duration.ofSeconds(8), System::nanoTime);
-
-    @ParentCommand
-    private Client client;
 
     @Parameters(
             paramLabel = "GAME|FILE",
@@ -49,13 +44,12 @@ public final class ReplayCommand implements Runnable {
 
     @Override
     public void run() {
-        Shell shell = client.shell();
         if (step && source.equals("-")) {
             throw new Misuse("--step reads the keyboard, so the events cannot come from standard input. Name a file.");
         }
         boolean isFile = source.equals("-") || new File(source).exists();
         if (isFile) {
-            Transcript log = Transcript.load(source, shell.in());
+            Transcript log = Transcript.load(source, shell().in());
             show(
                     log,
                     verdicts(() ->
@@ -74,22 +68,21 @@ public final class ReplayCommand implements Runnable {
         if (!analyse) {
             return List.of();
         }
-        try (ProgressBar thinking = client.shell().progress("Analysing")) {
+        try (ProgressBar thinking = shell().progress("Analysing")) {
             return analysis.get();
         }
     }
 
     private void show(Transcript log, List<MoveReview> verdicts) {
-        Narrator narrator = new Narrator(client.shell().out(), verdicts);
+        Narrator narrator = new Narrator(shell().out(), verdicts);
         for (JsonNode event : log.events()) {
             boolean moved = narrator.tell(log, event, true);
             if (step
                     && moved
                     && !narrator.awaitsResult()
                     && narrator.version() < log.events().size()) {
-                String typed = client.shell()
-                        .keyboard()
-                        .ask(Text.of(TextStyle.FAINT, "Enter for the next event, q to quit: "));
+                String typed =
+                        shell().keyboard().ask(Text.of(TextStyle.FAINT, "Enter for the next event, q to quit: "));
                 if (typed.matches("(?i)q|quit|exit")) {
                     return;
                 }
@@ -97,8 +90,7 @@ public final class ReplayCommand implements Runnable {
         }
         narrator.conclude(log);
         if (analyse) {
-            client.shell()
-                    .out()
+            shell().out()
                     .line("Blunders: " + blunders(verdicts, Mark.X) + " by X, " + blunders(verdicts, Mark.O)
                             + " by O.");
         }

@@ -6,18 +6,15 @@ import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.api.LostByServer;
 import dev.noughts.cli.api.PublicReads;
-import dev.noughts.cli.http.Client;
+import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.http.Refused;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code noughts watch}. */
 @Command(name = "watch", description = "Follow a game live, to its end.")
-public final class WatchCommand implements Runnable {
-    @ParentCommand
-    private Client client;
+public final class WatchCommand extends ClientCommand implements Runnable {
 
     @Parameters(paramLabel = "GAME", description = "The game's id, or the address of its page.")
     private String game = "";
@@ -28,21 +25,20 @@ public final class WatchCommand implements Runnable {
         PublicReads reads = new PublicReads(client.connect(address.server()));
         GameSnapshot found = reads.game(address.id());
         while (true) {
-            client.shell()
-                    .onLeaving("To resume: noughts watch "
-                            + client.reference(reads.connection().server(), address.id()));
+            shell().onLeaving("To resume: noughts watch "
+                    + client.reference(reads.connection().server(), address.id()));
             try {
                 follow(reads, found);
-                client.shell().onLeaving(null);
+                shell().onLeaving(null);
                 return;
             } catch (LostByServer lost) {
-                found = lost.recover(client.shell());
+                found = lost.recover(shell());
             }
         }
     }
 
     private void follow(PublicReads reads, GameSnapshot start) {
-        Narrator narrator = new Narrator(client.shell().out(), List.of());
+        Narrator narrator = new Narrator(shell().out(), List.of());
         Transcript past = eventsUpTo(start, 0, reads);
         past.events().forEach(event -> narrator.tell(past, event, false));
         narrator.conclude(past);

@@ -26,6 +26,10 @@ public record Screen(OutputStream stream, Charset charset, boolean colour) {
         write(lines.stream().map(line -> render(line) + System.lineSeparator()).collect(joining()));
     }
 
+    public void lines(String text) {
+        lines(text.lines().map(Text::of).toList());
+    }
+
     public void warn(String text) {
         line(Text.of(TextStyle.WARNING, text));
     }

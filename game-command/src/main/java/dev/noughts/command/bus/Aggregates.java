@@ -3,8 +3,8 @@ package dev.noughts.command.bus;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.log.EventLog;
-import java.time.Clock;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,12 +27,12 @@ public final class Aggregates {
     private final Map<Class<?>, AggregateRepository<?>> repositories = new LinkedHashMap<>();
     private final EventLog<?> log;
 
-    Aggregates(List<AggregateType<?>> types, CommandBus bus, EventStore events, EventLog<?> log, Clock clock) {
+    Aggregates(List<AggregateType<?>> types, CommandBus bus, EventStore events, EventLog<?> log, InstantSource clock) {
         this.log = log;
         ParameterResolverFactory parameters = MultiParameterResolverFactory.ordered(
                 ClasspathParameterResolverFactory.forClass(Aggregates.class),
                 // The log keeps milliseconds, and an aggregate must be the same live as replayed.
-                new SimpleResourceParameterResolverFactory(List.of(Clock.tick(clock, Duration.ofMillis(1)))));
+                new SimpleResourceParameterResolverFactory(List.of(InstantSource.tick(clock, Duration.ofMillis(1)))));
         types.forEach(type -> subscribe(type, bus, events, parameters));
     }
 

@@ -10,9 +10,9 @@ import dev.noughts.log.axon.Followers;
 import dev.noughts.log.axon.OpenStreamTable;
 import dev.noughts.log.work.Background;
 import java.sql.Timestamp;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.context.annotation.Bean;
@@ -24,11 +24,11 @@ import org.springframework.stereotype.Component;
 @Component
 public final class OpenGames {
     private final JdbcClient jdbc;
-    private final Clock clock;
+    private final InstantSource clock;
     private final OpenGamesProjection projection;
     private final Follower follower;
 
-    OpenGames(JdbcClient jdbc, Followers followers, Clock clock) {
+    OpenGames(JdbcClient jdbc, Followers followers, InstantSource clock) {
         this.jdbc = jdbc;
         this.clock = clock;
         this.projection = new OpenGamesProjection(jdbc);

@@ -12,6 +12,7 @@ import dev.noughts.kernel.rules.Expiry;
 import dev.noughts.log.axon.Batch;
 import dev.noughts.log.sql.Columns;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +23,11 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** Keeps {@code open_game}. Moves cost it nothing, and neither does a game that starts and ends within one batch. */
 record OpenGamesProjection(JdbcClient jdbc) {
 
-    private record Changes(Map<GameId, GameStarted> started, Map<GameId, PlayerJoined> joined, List<GameId> ended) {}
+    private record Changes(Map<GameId, GameState> started, Map<GameId, PlayerJoined> joined, List<GameId> ended) {}
 
     @EventHandler
     void on(GameStarted event) {
-        changes().started().put(event.gameId(), event);
+        changes().started().put(event.gameId(), GameState.evolve(null, event));
     }
 
     @EventHandler
@@ -48,7 +49,7 @@ record OpenGamesProjection(JdbcClient jdbc) {
                 "open-games", () -> new Changes(new HashMap<>(), new HashMap<>(), new ArrayList<>()), this::write);
     }
 
-    void insert(String table, List<GameState> games) {
+    void insert(String table, Collection<GameState> games) {
         Columns.of(games)
                 .uuids(game -> game.id().value())
                 .times(Expiry::dueAt)
@@ -71,11 +72,7 @@ record OpenGamesProjection(JdbcClient jdbc) {
     }
 
     private void write(Changes changes) {
-        insert(
-                "open_game",
-                changes.started().values().stream()
-                        .map(start -> GameState.evolve(null, start))
-                        .toList());
+        insert("open_game", changes.started().values());
         Columns.of(changes.joined().values())
                 .uuids(join -> join.gameId().value())
                 .times(PlayerJoined::at)

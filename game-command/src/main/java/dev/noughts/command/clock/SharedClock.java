@@ -1,11 +1,8 @@
 package dev.noughts.command.clock;
 
 import dev.noughts.log.work.Failures;
-import java.time.Clock;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import org.slf4j.Logger;
@@ -23,7 +20,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 @Fallback
-public final class SharedClock extends Clock {
+public final class SharedClock implements InstantSource {
     private static final Logger LOG = LoggerFactory.getLogger(SharedClock.class);
 
     private static final long SHRINK_MILLIS = 5;
@@ -50,7 +47,7 @@ public final class SharedClock extends Clock {
 
     @Autowired
     SharedClock(JdbcClient jdbc, Failures failures) {
-        this(jdbc, Clock.systemUTC(), () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()), failures);
+        this(jdbc, InstantSource.system(), () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()), failures);
     }
 
     @Scheduled(fixedDelay = 500)
@@ -61,16 +58,6 @@ public final class SharedClock extends Clock {
     @Override
     public Instant instant() {
         return Instant.ofEpochMilli(origin + timer.getAsLong());
-    }
-
-    @Override
-    public ZoneId getZone() {
-        return ZoneOffset.UTC;
-    }
-
-    @Override
-    public Clock withZone(ZoneId zone) {
-        throw new UnsupportedOperationException("The service works in UTC");
     }
 
     void synchronise() {

@@ -10,9 +10,9 @@ import dev.noughts.log.EventLog;
 import dev.noughts.log.UnreadableEvent;
 import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Failures;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -37,13 +37,14 @@ final class Timekeeper implements AutoCloseable {
     private final Games games;
     private final EventLog<?> log;
     private final Uptime uptime;
-    private final Clock clock;
+    private final InstantSource clock;
     private final Failures failures;
 
     // Several at once, so that their appends share commits.
     private final ExecutorService senders = Executors.newFixedThreadPool(8, new CustomizableThreadFactory("timeout-"));
 
-    Timekeeper(OpenGames openGames, Games games, EventLog<?> log, Uptime uptime, Clock clock, Failures failures) {
+    Timekeeper(
+            OpenGames openGames, Games games, EventLog<?> log, Uptime uptime, InstantSource clock, Failures failures) {
         this.openGames = openGames;
         this.games = games;
         this.log = log;

@@ -1,8 +1,8 @@
 package dev.noughts.command.clock;
 
 import dev.noughts.log.EventLog;
-import java.time.Clock;
 import java.time.Duration;
+import java.time.InstantSource;
 import org.springframework.jdbc.core.SqlTypeValue;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -25,7 +25,7 @@ final class Uptime {
             """;
 
     private final JdbcClient jdbc;
-    private final Clock clock;
+    private final InstantSource clock;
     private final EventLog<?> log;
     private boolean lastBeatFailed;
 

@@ -16,18 +16,17 @@ import dev.noughts.log.work.Failures;
 import dev.noughts.log.work.Worker;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
-import java.time.Clock;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ThreadPoolExecutor.DiscardPolicy;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
@@ -49,7 +48,7 @@ public final class ComputerMoves implements Worker {
     private final Games games;
     private final EventLog<?> log;
     private final Failures failures;
-    private final Clock clock;
+    private final InstantSource clock;
     private final Timer replyTime;
     private final Set<Turn> underWay = ConcurrentHashMap.newKeySet();
     private final AtomicInteger awaitingThought = new AtomicInteger();
@@ -58,7 +57,7 @@ public final class ComputerMoves implements Worker {
 
     private record Turn(GameId game, int version) {}
 
-    ComputerMoves(Games games, EventLog<?> log, Failures failures, Clock clock, MeterRegistry metrics) {
+    ComputerMoves(Games games, EventLog<?> log, Failures failures, InstantSource clock, MeterRegistry metrics) {
         this.games = games;
         this.log = log;
         this.failures = failures;
@@ -90,14 +89,7 @@ public final class ComputerMoves implements Worker {
 
     // A move that comes while the node is stopping is dropped. It stays owed, so whoever runs next plays it.
     private static ExecutorService pool(String name, int threads) {
-        return new ThreadPoolExecutor(
-                threads,
-                threads,
-                0,
-                TimeUnit.SECONDS,
-                new LinkedBlockingQueue<>(),
-                new CustomizableThreadFactory(name),
-                new ThreadPoolExecutor.DiscardPolicy());
+        return new ScheduledThreadPoolExecutor(threads, new CustomizableThreadFactory(name), new DiscardPolicy());
     }
 
     private Duration shareOfThought() {

@@ -4,8 +4,8 @@ import dev.noughts.log.Era;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Failures;
-import java.time.Clock;
 import java.time.Duration;
+import java.time.InstantSource;
 import org.springframework.context.annotation.Profile;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 /** Asks again for the moves that sagas are still owed, as after a crash. */
 @Component
 @Profile(Background.COMMAND)
-record Reminders(SagaTable table, ComputerMoves moves, EventLog<?> log, Clock clock, Failures failures) {
+record Reminders(SagaTable table, ComputerMoves moves, EventLog<?> log, InstantSource clock, Failures failures) {
     private static final Duration OVERDUE = Duration.ofSeconds(1);
     private static final int PER_ROUND = 1000;
 

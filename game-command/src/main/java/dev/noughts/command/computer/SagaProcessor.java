@@ -5,8 +5,8 @@ import dev.noughts.log.axon.Follower;
 import dev.noughts.log.axon.Followers;
 import dev.noughts.log.axon.OpenStreamTable;
 import dev.noughts.log.work.Background;
-import java.time.Clock;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import org.axonframework.eventhandling.EventHandlerInvoker;
 import org.axonframework.eventhandling.PropagatingErrorHandler;
@@ -27,10 +27,10 @@ final class SagaProcessor {
     private static final Duration HISTORY = Duration.ofSeconds(30);
 
     private final ComputerMoves moves;
-    private final Clock clock;
+    private final InstantSource clock;
     private final Follower follower;
 
-    SagaProcessor(Followers followers, ComputerMoves moves, SagaTable table, Clock clock) {
+    SagaProcessor(Followers followers, ComputerMoves moves, SagaTable table, InstantSource clock) {
         this.moves = moves;
         this.clock = clock;
         this.follower = followers.of(

@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -42,12 +43,8 @@ record SagaTable(JdbcClient jdbc) {
     }
 
     void insert(String table, List<GameState> games) {
-        save(
-                table,
-                games.stream()
-                        .flatMap(game -> ComputerSeat.in(game).stream())
-                        .map(seat -> new Row(seat.game().toString(), seat))
-                        .toList());
+        Stream<ComputerSeat> seats = games.stream().flatMap(game -> ComputerSeat.in(game).stream());
+        save(table, seats.map(seat -> new Row(seat.game().toString(), seat)).toList());
     }
 
     void save(String table, Collection<Row> rows) {
@@ -77,17 +74,14 @@ record SagaTable(JdbcClient jdbc) {
     }
 
     private static Row read(ResultSet row, int number) throws SQLException {
-        return new Row(
-                row.getString("saga"),
-                new ComputerSeat(
-                        new GameId(row.getObject("game", UUID.class)),
-                        Words.parse(Level.class, row.getString("level")).orElseThrow(),
-                        Mark.valueOf(row.getString("mark")),
-                        Board.after(
-                                Rules.parse(row.getString("size")),
-                                Mark.valueOf(row.getString("first")),
-                                Squares.read(row.getString("moves"))),
-                        row.getInt("version"),
-                        row.getTimestamp("updated_at").toInstant()));
+        Mark first = Mark.valueOf(row.getString("first"));
+        ComputerSeat seat = new ComputerSeat(
+                new GameId(row.getObject("game", UUID.class)),
+                Words.parse(Level.class, row.getString("level")).orElseThrow(),
+                Mark.valueOf(row.getString("mark")),
+                Board.after(Rules.parse(row.getString("size")), first, Squares.read(row.getString("moves"))),
+                row.getInt("version"),
+                row.getTimestamp("updated_at").toInstant());
+        return new Row(row.getString("saga"), seat);
     }
 }

@@ -17,7 +17,7 @@ import dev.noughts.kernel.rules.Expiry;
 import dev.noughts.kernel.rules.Leaving;
 import dev.noughts.kernel.rules.Moves;
 import dev.noughts.kernel.rules.Seating;
-import java.time.Clock;
+import java.time.InstantSource;
 import java.util.List;
 import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.eventsourcing.EventSourcingHandler;
@@ -36,42 +36,42 @@ final class Game {
 
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.ALWAYS)
-    Outcome handle(StartGame command, Clock clock) {
+    Outcome handle(StartGame command, InstantSource clock) {
         return new Outcome(apply(Seating.start(command, clock.instant())).game(), Outcome.Effect.CREATED);
     }
 
     @CommandHandler
-    Outcome handle(JoinGame command, Clock clock) {
+    Outcome handle(JoinGame command, InstantSource clock) {
         return apply(Seating.join(state(), command, clock.instant()));
     }
 
     @CommandHandler
-    Outcome handle(MatchPlayer command, Clock clock) {
+    Outcome handle(MatchPlayer command, InstantSource clock) {
         return apply(Seating.match(state(), command, clock.instant()));
     }
 
     @CommandHandler
-    Outcome handle(ClaimSquare command, Clock clock) {
+    Outcome handle(ClaimSquare command, InstantSource clock) {
         return apply(Moves.claim(state(), command, clock.instant()));
     }
 
     @CommandHandler
-    Outcome handle(Resign command, Clock clock) {
+    Outcome handle(Resign command, InstantSource clock) {
         return apply(Leaving.resign(state(), command, clock.instant()));
     }
 
     @CommandHandler
-    Outcome handle(AbortGame command, Clock clock) {
+    Outcome handle(AbortGame command, InstantSource clock) {
         return apply(Leaving.abort(state(), command, clock.instant()));
     }
 
     @CommandHandler
-    Outcome handle(Withdraw command, Clock clock) {
+    Outcome handle(Withdraw command, InstantSource clock) {
         return apply(Leaving.withdraw(state(), command, clock.instant()));
     }
 
     @CommandHandler
-    Outcome handle(ExpireGame command, Clock clock) {
+    Outcome handle(ExpireGame command, InstantSource clock) {
         return apply(Expiry.expire(state(), command, clock.instant()));
     }
 

@@ -31,18 +31,9 @@ record GameStarter(Games games, QuickMatch quickMatch, Directory directory, Acco
         return switch (request.type()) {
             case COMPUTER -> start(request, new Opponent.Computer(request.level()));
             case LINK -> start(request, new Opponent.Link());
-            case PLAYER ->
-                start(
-                        request,
-                        invitation(directory
-                                .named(requireNonNull(request.opponentName()))
-                                .playerId()));
+            case PLAYER -> start(request, invitation(requireNonNull(request.opponentName())));
             case GUEST -> start(request, guests(request, key));
-            case ANYONE ->
-                quickMatch.enter(
-                        request.player(),
-                        request.settings().rules(),
-                        requireNonNull(request.settings().moveSeconds()));
+            case ANYONE -> quickMatch.enter(request.player(), request.settings());
         };
     }
 
@@ -63,7 +54,8 @@ record GameStarter(Games games, QuickMatch quickMatch, Directory directory, Acco
         return new Opponent.Guest(accounts.guest(host, other), inHostsSeat);
     }
 
-    private static Opponent invitation(PlayerId player) {
+    private Opponent invitation(Name name) {
+        PlayerId player = directory.named(name).playerId();
         if (player.isComputer()) {
             throw INVALID_REQUEST.because(
                     "opponent.name is the computer's. Use {\"type\": \"computer\"} with a level.");

@@ -2,6 +2,7 @@ package dev.noughts.command.lobby;
 
 import static dev.noughts.kernel.refusal.RefusalCode.GAME_OVER;
 import static dev.noughts.kernel.refusal.RefusalCode.SEAT_TAKEN;
+import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
@@ -56,8 +57,8 @@ final class QuickMatch {
         this.log = log;
     }
 
-    Outcome enter(PlayerId player, Rules rules, int moveSeconds) {
-        Kind kind = new Kind(rules, moveSeconds);
+    Outcome enter(PlayerId player, Settings settings) {
+        Kind kind = new Kind(settings.rules(), requireNonNull(settings.moveSeconds()));
         Lobby lobby = lobbies.get(kind);
         return lobby.door.pass(() -> {
             for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
@@ -66,8 +67,7 @@ final class QuickMatch {
                 lobby.era = log.era().id();
                 lobby.last = last;
                 Optional<Outcome> joined = last == 0 ? Optional.empty() : join(kind.game(last), player);
-                Optional<Outcome> entered =
-                        joined.or(() -> open(kind.game(last + 1), player, new Settings(rules, Mark.X, moveSeconds)));
+                Optional<Outcome> entered = joined.or(() -> open(kind.game(last + 1), player, settings));
                 if (entered.isPresent()) {
                     return entered.get();
                 }

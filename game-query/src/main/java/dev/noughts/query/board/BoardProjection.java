@@ -24,12 +24,10 @@ final class BoardProjection extends Projection<GameRow> {
             """.formatted(ListGames.VISIBLE);
 
     private final GameFold fold;
-    private final Readers readers;
 
-    BoardProjection(GameFold fold, Readers readers) {
+    BoardProjection(GameFold fold) {
         super(View.FIRST, GameTable.NAME);
         this.fold = fold;
-        this.readers = readers;
     }
 
     /** Every event changes a game, and the fold has said how. */
@@ -39,7 +37,7 @@ final class BoardProjection extends Projection<GameRow> {
     }
 
     @QueryHandler
-    ListGames.Page handle(ListGames query) {
+    ListGames.Page handle(ListGames query, Readers readers) {
         return readers.anywhere(jdbc -> query.page(jdbc.sql(NEWEST)));
     }
 

@@ -50,7 +50,7 @@ public record GameLoader(EventLog<?> log, JdbcClient primary, Readers readers) i
                 .find(from == 0 ? Set.of() : ids).stream()
                         .filter(row -> row.game().version() <= from)
                         .collect(toMap(row -> row.game().id(), row -> row));
-        Map<UUID, List<EventRow>> later = new EventTable(tables.jdbc())
+        Map<UUID, List<EventRow>> later = new EventTable(tables)
                 .streams(ids.stream()
                         .filter(id -> mayLag.test(rows.get(id)))
                         .collect(toMap(GameId::value, id -> GameRow.versionOf(rows.get(id)))));

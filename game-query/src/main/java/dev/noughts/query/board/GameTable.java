@@ -43,26 +43,19 @@ public record GameTable(ViewTables tables) {
     }
 
     public long count() {
-        return tables.jdbc()
-                .sql(tables.sql("select count(*) from view_game"))
-                .query(Long.class)
-                .single();
+        return tables.sql("select count(*) from view_game").query(Long.class).single();
     }
 
     public List<GameRow> find(Collection<GameId> ids) {
         return Columns.of(ids)
                 .uuids(GameId::value)
-                .query(
-                        tables.jdbc(),
-                        tables.sql("select * from view_game where id = any(array(select * from %s))"),
-                        GameTable::read);
+                .query(tables, "select * from view_game where id = any(array(select * from %s))", GameTable::read);
     }
 
     /** Visits the unfinished games, some at a time. Needs a transaction. */
     public void forEachUnfinished(Consumer<List<GameState>> action) {
         List<GameState> page = new ArrayList<>();
-        tables.jdbc()
-                .sql(tables.sql("select * from view_game where status in ('waiting', 'playing')"))
+        tables.sql("select * from view_game where status in ('waiting', 'playing')")
                 .withFetchSize(PAGE)
                 .query(row -> {
                     page.add(read(row, 0).game());
@@ -94,14 +87,14 @@ public record GameTable(ViewTables tables) {
                 .texts(row -> Squares.write(row.game().board().moves()))
                 .texts(row -> row.game().winner())
                 .texts(row -> reason(row.game().end()))
-                .update(tables.jdbc(), tables.sql("""
+                .update(tables, """
                         insert into view_game (id, position, started_at, updated_at, version, move_seconds, previous,
                             status, opponent, size, first, host, x, o, invited, moves, winner, reason)
                         select * from %s
                         on conflict (id) do update set (updated_at, version, status, x, o, moves, winner, reason)
                             = (excluded.updated_at, excluded.version, excluded.status, excluded.x, excluded.o,
                                excluded.moves, excluded.winner, excluded.reason)
-                        """));
+                        """);
     }
 
     public static GameRow read(ResultSet row, int number) throws SQLException {

@@ -31,12 +31,9 @@ public record ListGames(
 
     /** Runs a statement over {@code view_game} that takes {@code :statuses, :viewer, :before} and {@code :rows}. */
     public Page page(JdbcClient.StatementSpec statement) {
+        Stream<Status> statuses = status == null ? Stream.of(Status.values()) : Stream.of(status);
         List<GameRow> rows = statement
-                .param(
-                        "statuses",
-                        (status == null ? Stream.of(Status.values()) : Stream.of(status))
-                                .map(Words::of)
-                                .toArray(String[]::new))
+                .param("statuses", statuses.map(Words::of).toArray(String[]::new))
                 .param("viewer", Objects.toString(viewer, ""))
                 .param("before", requireNonNullElse(before, Long.MAX_VALUE))
                 .param("rows", limit + 1)

@@ -5,9 +5,13 @@ import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 import dev.noughts.log.Replica;
 import dev.noughts.log.work.Gate;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.axonframework.messaging.annotation.ParameterResolverFactory;
+import org.axonframework.messaging.annotation.SimpleResourceParameterResolverFactory;
 import org.springframework.beans.factory.annotation.Value;
+import org.springframework.context.annotation.Bean;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -28,6 +32,12 @@ public final class Readers {
                 Math.max(1, pool / 2),
                 Duration.ofSeconds(2),
                 () -> UNAVAILABLE.because("Too many reads are waiting for the database. Try again shortly."));
+    }
+
+    /** A handler gets this as a parameter. */
+    @Bean
+    ParameterResolverFactory readersForHandlers() {
+        return new SimpleResourceParameterResolverFactory(List.of(this));
     }
 
     /** On the replica if there is one and it has all that the primary has now. */

@@ -26,11 +26,8 @@ final class LeaderboardProjection extends StandingsProjection {
             from view_standing s where player = ? and board = ?
             """;
 
-    private final Readers readers;
-
-    LeaderboardProjection(RetiredPlayers retired, Readers readers) {
+    LeaderboardProjection(RetiredPlayers retired) {
         super(retired);
-        this.readers = readers;
     }
 
     @EventHandler
@@ -44,12 +41,12 @@ final class LeaderboardProjection extends StandingsProjection {
     }
 
     @QueryHandler
-    Ranking.Page handle(ListLeaders query) {
+    Ranking.Page handle(ListLeaders query, Readers readers) {
         return readers.anywhere(query.ranking()::read);
     }
 
     @QueryHandler
-    FindRecord.PlayerRecord handle(FindRecord query) {
+    FindRecord.PlayerRecord handle(FindRecord query, Readers readers) {
         return readers.anywhere(jdbc -> jdbc.sql(RECORD)
                 .params(query.player().value(), LeaderboardKey.ALL_TIME.key())
                 .query((row, number) -> new FindRecord.PlayerRecord(Tally.read(row), row.getObject("rank", Long.class)))

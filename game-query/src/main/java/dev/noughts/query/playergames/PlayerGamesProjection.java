@@ -47,14 +47,11 @@ final class PlayerGamesProjection extends Projection<PlayerGamesProjection.Listi
             order by page.place_ended, page.place_started limit :rows
             """;
 
-    private final Readers readers;
-
     /** {@code started} and {@code ended} are positions in the log. */
     record Listing(PlayerId player, long started, @Nullable Long ended, GameId game, Status status) {}
 
-    PlayerGamesProjection(Readers readers) {
+    PlayerGamesProjection() {
         super(View.FIRST, "view_player_game");
-        this.readers = readers;
     }
 
     @EventHandler
@@ -73,7 +70,7 @@ final class PlayerGamesProjection extends Projection<PlayerGamesProjection.Listi
     }
 
     @QueryHandler
-    ListGames.Page handle(ListPlayerGames query) {
+    ListGames.Page handle(ListPlayerGames query, Readers readers) {
         Status status = query.list().status();
         String sql =
                 NEWEST.formatted(ListGames.VISIBLE, status == null || status.isOver() ? "" : "and p.ended is null");
@@ -82,7 +79,7 @@ final class PlayerGamesProjection extends Projection<PlayerGamesProjection.Listi
     }
 
     @QueryHandler
-    ListFollowedGames.Page handle(ListFollowedGames query) {
+    ListFollowedGames.Page handle(ListFollowedGames query, Readers readers) {
         List<Entry> entries = readers.onPrimary(jdbc -> jdbc.sql(FOLLOWED)
                 .param("player", query.player().value())
                 .param("ended", query.after().ended())
@@ -106,11 +103,11 @@ final class PlayerGamesProjection extends Projection<PlayerGamesProjection.Listi
                 .nullableLongs(Listing::ended)
                 .uuids(Listing::game)
                 .texts(listing -> Words.of(listing.status()))
-                .update(tables.jdbc(), tables.sql("""
+                .update(tables, """
                         insert into view_player_game (player, started, ended, game, status)
                         select * from %s
                         on conflict (player, started) do update set (ended, status) = (excluded.ended, excluded.status)
-                        """));
+                        """);
     }
 
     private void list(GameRow row, @Nullable Long ended) {

@@ -22,11 +22,9 @@ import org.springframework.stereotype.Component;
 /** Rates each game between two people in which both moved, in the log's order. */
 @Component
 final class RatingProjection extends StandingsProjection {
-    private final Readers readers;
 
-    RatingProjection(RetiredPlayers retired, Readers readers) {
+    RatingProjection(RetiredPlayers retired) {
         super(retired);
-        this.readers = readers;
     }
 
     @EventHandler
@@ -40,12 +38,12 @@ final class RatingProjection extends StandingsProjection {
     }
 
     @QueryHandler
-    Ranking.Page handle(ListRated query) {
+    Ranking.Page handle(ListRated query, Readers readers) {
         return readers.anywhere(query.ranking()::read);
     }
 
     @QueryHandler
-    FindRatings.Ratings handle(FindRatings query) {
+    FindRatings.Ratings handle(FindRatings query, Readers readers) {
         List<Standing> lines = readers.anywhere(
                 jdbc -> jdbc.sql("select * from view_standing where player = ? and board like 'rating:%'")
                         .param(query.player().value())

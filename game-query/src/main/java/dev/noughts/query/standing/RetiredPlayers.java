@@ -48,7 +48,7 @@ public record RetiredPlayers(JdbcClient jdbc, TransactionTemplate transaction) i
 
     @Override
     public List<PlayerId> unfinished() {
-        return players("""
+        return players(jdbc, """
         select id from player where name is null and host is null
             and exists (select from view_player_game where player = id and ended is null)
         """);
@@ -68,7 +68,7 @@ public record RetiredPlayers(JdbcClient jdbc, TransactionTemplate transaction) i
 
     /** Those who are retired although their account lives, or the reverse. */
     public List<PlayerId> mismatches(int limit) {
-        return players(MISSING + " union all " + GHOSTS + " limit " + limit);
+        return players(jdbc, MISSING + " union all " + GHOSTS + " limit " + limit);
     }
 
     public void mend() {
@@ -78,12 +78,13 @@ public record RetiredPlayers(JdbcClient jdbc, TransactionTemplate transaction) i
     }
 
     private List<PlayerId> retiredWithLines(ViewTables tables, String condition) {
-        return players(tables.sql(
+        return players(
+                tables,
                 "select player from retired_player r where exists (select from view_standing where listed and "
-                        + condition + ")"));
+                        + condition + ")");
     }
 
-    private List<PlayerId> players(String query) {
+    private static List<PlayerId> players(JdbcClient jdbc, String query) {
         return jdbc.sql(query)
                 .query((row, number) -> new PlayerId(row.getString(1)))
                 .list();

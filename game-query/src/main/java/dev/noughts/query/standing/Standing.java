@@ -10,14 +10,12 @@ public record Standing(LeaderboardKey board, PlayerId player, Tally tally, Ratin
     private static final long HIGH = 1L << 32;
 
     public static Standing read(ResultSet row, int number) throws SQLException {
-        return new Standing(
-                new LeaderboardKey(row.getString("board")),
-                new PlayerId(row.getString("player")),
-                Tally.read(row),
-                row.getObject("rating") == null
-                        ? Rating.START
-                        : new Rating(row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility")),
-                row.getBoolean("listed"));
+        Rating rating = row.getObject("rating") == null
+                ? Rating.START
+                : new Rating(row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility"));
+        LeaderboardKey board = new LeaderboardKey(row.getString("board"));
+        PlayerId player = new PlayerId(row.getString("player"));
+        return new Standing(board, player, Tally.read(row), rating, row.getBoolean("listed"));
     }
 
     /** The order of its board as one number: wins then ties, or established before provisional then rating. */

@@ -51,23 +51,20 @@ record Standings(ViewTables tables) {
     /** Takes these players off the leaderboards. */
     void unlist(Collection<PlayerId> players) {
         lock();
-        moveScores(
-                Columns.of(players).texts(player -> player).query(tables.jdbc(), tables.sql("""
+        moveScores(Columns.of(players).texts(player -> player).query(tables, """
         update view_standing set listed = false where listed and player = any(array(select * from %s)) returning *
-        """), Standing::read),
-                List.of());
+        """, Standing::read), List.of());
     }
 
     /** Takes some lines off a host's board, which may be of any length; true if none is left. */
     boolean unlistGuests(PlayerId host) {
         lock();
-        List<Standing> gone = tables.jdbc()
-                .sql(tables.sql("""
+        List<Standing> gone = tables.sql("""
         update view_standing set listed = false
         where board = :board and player = any(array(
             select player from view_standing where board = :board and listed limit :rows))
         returning *
-        """))
+        """)
                 .param("board", LeaderboardKey.ofHost(host).key())
                 .param("rows", GUESTS_AT_A_TIME)
                 .query(Standing::read)
@@ -78,8 +75,7 @@ record Standings(ViewTables tables) {
 
     /** The projection and a deleted account both change standings; this makes them take turns, per set of tables. */
     void lock() {
-        tables.jdbc()
-                .sql("select pg_advisory_xact_lock(7107, hashtext(?))")
+        tables.sql("select pg_advisory_xact_lock(7107, hashtext(?))")
                 .param(tables.prefix())
                 .query(row -> {});
     }
@@ -95,13 +91,13 @@ record Standings(ViewTables tables) {
                 .texts(Line::player)
                 .texts(line -> line.board().key())
                 .flags(line -> !line.player().isComputer())
-                .query(tables.jdbc(), tables.sql("""
+                .query(tables, """
                         select w.player, w.board, wins, ties, losses, rating, deviation, volatility,
                             coalesce(listed, human and not exists (
                                 select from retired_player where player in (w.player, split_part(w.board, 'host:', 2)))) as listed
                         from %s as w(player, board, human) left join lateral (
                             select * from view_standing where player = w.player and board = w.board limit 1) s on true
-                        """), Standing::read);
+                        """, Standing::read);
     }
 
     private void write(Collection<Standing> standings) {
@@ -116,13 +112,13 @@ record Standings(ViewTables tables) {
                 .doubles(standing -> standing.rating().value())
                 .doubles(standing -> standing.rating().deviation())
                 .doubles(standing -> standing.rating().volatility())
-                .update(tables.jdbc(), tables.sql("""
+                .update(tables, """
                         insert into view_standing (player, board, listed, score, wins, ties, losses, rating, deviation, volatility)
                         select * from %s
                         on conflict (player, board) do update set (score, wins, ties, losses, rating, deviation, volatility)
                             = (excluded.score, excluded.wins, excluded.ties, excluded.losses,
                                excluded.rating, excluded.deviation, excluded.volatility)
-                        """));
+                        """);
     }
 
     private static List<Standing> ranked(Collection<Standing> standings) {
@@ -141,19 +137,16 @@ record Standings(ViewTables tables) {
                 .texts(change -> change.getKey().board().key())
                 .longs(change -> change.getKey().score())
                 .longs(Map.Entry::getValue)
-                .query(
-                        tables.jdbc(),
-                        tables.sql("""
+                .query(tables, """
                         with changed as (
                             insert into view_score as s (board, score, players) select * from %s
                             on conflict (board, score) do update set players = s.players + excluded.players
                             returning *)
                         select board, score from changed where players = 0
-                        """),
-                        (row, number) -> new Score(new LeaderboardKey(row.getString(1)), row.getLong(2)));
+                        """, (row, number) -> new Score(new LeaderboardKey(row.getString(1)), row.getLong(2)));
         Columns.of(vacated)
                 .texts(score -> score.board().key())
                 .longs(Score::score)
-                .update(tables.jdbc(), tables.sql("delete from view_score where (board, score) in (select * from %s)"));
+                .update(tables, "delete from view_score where (board, score) in (select * from %s)");
     }
 }

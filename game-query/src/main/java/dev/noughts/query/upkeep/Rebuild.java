@@ -41,11 +41,8 @@ final class Rebuild {
         this.progress = new RebuildProgress(store.jdbc(), view);
         this.pages = new ReadAhead(store.log());
         this.next = new NextTables(store.jdbc(), view.tables(), progress.isShared() ? "next_" : "later_");
-        this.loop = new Loop(
-                view.name().equals(View.FIRST) ? "rebuild" : "rebuild-" + view.name(),
-                Duration.ZERO,
-                store.failures(),
-                this::work);
+        String name = view.name().equals(View.FIRST) ? "rebuild" : "rebuild-" + view.name();
+        this.loop = new Loop(name, Duration.ZERO, store.failures(), this::work);
     }
 
     /** Starts it, unless it is under way. One that keeps failing, as after a change of schema, starts afresh. */

@@ -7,6 +7,9 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 record TwinTables(JdbcClient jdbc, String stored, String expected) {
     static final String EQUAL = "row(stored.*) is not distinct from row(expected.*)";
 
+    private static final String PRIMARY_KEY =
+            "select pg_get_constraintdef(oid) from pg_constraint where conrelid = ?::regclass and contype = 'p'";
+
     /** Says what is wrong with each of the first rows that do not meet this condition. */
     List<String> disagreements(String agreement, int limit) {
         return jdbc.sql("""
@@ -29,11 +32,7 @@ record TwinTables(JdbcClient jdbc, String stored, String expected) {
     }
 
     private String join(String kind) {
-        String key = jdbc.sql(
-                        "select pg_get_constraintdef(oid) from pg_constraint where conrelid = ?::regclass and contype = 'p'")
-                .param(stored)
-                .query(String.class)
-                .single();
+        String key = jdbc.sql(PRIMARY_KEY).param(stored).query(String.class).single();
         return stored + " stored " + kind + " join " + expected + " expected using " + key.substring(key.indexOf('('));
     }
 }

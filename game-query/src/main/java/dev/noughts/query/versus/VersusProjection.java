@@ -20,13 +20,11 @@ import org.springframework.stereotype.Component;
 /** Counts each pair's results, in one row from the side of the player whose id sorts first. */
 @Component
 final class VersusProjection extends Projection<VersusProjection.Meeting> {
-    private final Readers readers;
 
     record Meeting(PlayerId player, PlayerId other, Tally tally) {}
 
-    VersusProjection(Readers readers) {
+    VersusProjection() {
         super(View.FIRST, "view_versus");
-        this.readers = readers;
     }
 
     @EventHandler
@@ -40,7 +38,7 @@ final class VersusProjection extends Projection<VersusProjection.Meeting> {
     }
 
     @QueryHandler
-    Tally handle(FindVersus query) {
+    Tally handle(FindVersus query, Readers readers) {
         return readers.anywhere(jdbc -> jdbc.sql(
                         "select * from view_versus where (player, other) in ((:one, :two), (:two, :one))")
                 .param("one", query.player().value())
@@ -61,13 +59,13 @@ final class VersusProjection extends Projection<VersusProjection.Meeting> {
                 .longs(meeting -> meeting.tally().wins())
                 .longs(meeting -> meeting.tally().ties())
                 .longs(meeting -> meeting.tally().losses())
-                .update(tables.jdbc(), tables.sql("""
+                .update(tables, """
                         insert into view_versus as v (player, other, wins, ties, losses)
                         select player, other, sum(wins), sum(ties), sum(losses)
                         from %s as meeting(player, other, wins, ties, losses) group by player, other
                         on conflict (player, other) do update
                         set (wins, ties, losses) = (v.wins + excluded.wins, v.ties + excluded.ties, v.losses + excluded.losses)
-                        """));
+                        """);
     }
 
     private void count(GameState game, Tally forX) {

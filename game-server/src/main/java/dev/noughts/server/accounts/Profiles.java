@@ -1,10 +1,12 @@
 package dev.noughts.server.accounts;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.noughts.kernel.board.Size;
 import dev.noughts.players.Player;
 import dev.noughts.query.bus.Queries;
 import dev.noughts.query.leaderboard.FindRecord;
 import dev.noughts.query.rating.FindRatings;
+import dev.noughts.query.rating.glicko.Rating;
 import dev.noughts.query.standing.Tally;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,16 +21,16 @@ record Profiles(Queries queries) {
             @Nullable Long rank,
             List<SizeRating> ratings) {}
 
-    record SizeRating(String size, long rating, long deviation, boolean provisional) {}
+    record SizeRating(String size, long rating, long deviation, boolean provisional) {
+        SizeRating(Size size, Rating rating) {
+            this(size.toString(), rating.shownValue(), rating.shownDeviation(), rating.isProvisional());
+        }
+    }
 
     Profile of(Player player) {
         FindRecord.PlayerRecord found = queries.ask(new FindRecord(player.playerId()));
         List<SizeRating> ratings = queries.ask(new FindRatings(player.playerId())).all().stream()
-                .map(rated -> new SizeRating(
-                        rated.rules().size().toString(),
-                        rated.rating().shownValue(),
-                        rated.rating().shownDeviation(),
-                        rated.rating().isProvisional()))
+                .map(rated -> new SizeRating(rated.rules().size(), rated.rating()))
                 .toList();
         return new Profile(player, found.tally(), found.rank(), ratings);
     }

@@ -64,15 +64,14 @@ record AdminController(
 
     record LogEvent(
             long position, String gameId, @JsonUnwrapped EventJson event) {
-        static LogEvent of(LogEntry<GameEvent> entry) {
-            return new LogEvent(
-                    entry.position(), entry.stream().toString(), EventJson.of(entry.version(), entry.event()));
+        LogEvent(LogEntry<GameEvent> entry) {
+            this(entry.position(), entry.stream().toString(), EventJson.of(entry.version(), entry.event()));
         }
     }
 
     record LogEvents(List<LogEvent> events, String epoch) {
-        static LogEvents of(ListEvents.Page page) {
-            return new LogEvents(page.events().stream().map(LogEvent::of).toList(), page.epoch());
+        LogEvents(ListEvents.Page page) {
+            this(page.events().stream().map(LogEvent::new).toList(), page.epoch());
         }
     }
 
@@ -82,26 +81,21 @@ record AdminController(
             return readStatus();
         } catch (DataAccessException e) {
             failures.happened("requests", e);
-            throw UNAVAILABLE.because("The status cannot be read. "
-                    + allFailures().stream()
-                            .map(failure -> failure.name() + ": " + failure.error())
-                            .collect(Collectors.joining("; ")));
+            Stream<String> causes = allFailures().stream().map(failure -> failure.name() + ": " + failure.error());
+            throw UNAVAILABLE.because("The status cannot be read. " + causes.collect(Collectors.joining("; ")));
         }
     }
 
     @GetMapping("/events")
     Object events(Parameters parameters) {
-        long after = parameters
-                .text("after")
-                .map(text -> Values.wholeNumber("after", text, 0, Long.MAX_VALUE))
-                .orElse(0L);
-        ListEvents query = new ListEvents(
-                after, parameters.limit(), parameters.text("epoch").orElse(null));
+        long after = Values.wholeNumber("after", parameters.text("after").orElse("0"), 0, Long.MAX_VALUE);
+        String epoch = parameters.text("epoch").orElse(null);
+        ListEvents query = new ListEvents(after, parameters.limit(), epoch);
         try (Waits.Wait wait = waits.admit(parameters)) {
             ListEvents.Page now = queries.ask(query);
             return now.events().isEmpty() && !parameters.waitTime().isZero()
-                    ? wait.until(() -> log.knownHead() > now.readTo(), () -> LogEvents.of(queries.ask(query)))
-                    : LogEvents.of(now);
+                    ? wait.until(() -> log.knownHead() > now.readTo(), () -> new LogEvents(queries.ask(query)))
+                    : new LogEvents(now);
         }
     }
 
@@ -130,14 +124,11 @@ record AdminController(
         Optional<Long> rebuilt = rebuilds.progress();
         // Read last, so that nothing appears to be ahead of it.
         long head = log.table().head();
-        return new StoreStatus(
-                head,
-                projections,
-                rebuilt.map(done -> new RebuildStatus(
-                                "running", done, head, rebuilds.failure().orElse(null)))
-                        .orElse(new RebuildStatus("idle", 0, 0, null)),
-                log.era().epoch(),
-                allFailures());
+        RebuildStatus rebuild = rebuilt.isEmpty()
+                ? new RebuildStatus("idle", 0, 0, null)
+                : new RebuildStatus(
+                        "running", rebuilt.get(), head, rebuilds.failure().orElse(null));
+        return new StoreStatus(head, projections, rebuild, log.era().epoch(), allFailures());
     }
 
     private List<Failures.Failure> allFailures() {

@@ -23,11 +23,12 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Commands. Each reads its whole request before anything is sent, and answers once its events are committed. */
 @RestController
 @RequestMapping(Api.ROOT + "/games")
-record CommandController(Commands commands, Waits waits, Presenter presenter) {
+record CommandController(Commands commands, Waits waits, Presenter presenter, JsonMapper json) {
     private static final String EXPECTED_VERSION = "expectedVersion";
 
     @PostMapping
@@ -91,7 +92,7 @@ record CommandController(Commands commands, Waits waits, Presenter presenter) {
                     outcome.game(),
                     game -> game.isOver() || game.isTurnOf(request.player()),
                     game -> new JsonAnswer(
-                            endedEarlier ? presenter.liveGame(game) : presenter.justChanged(game), location));
+                            json, endedEarlier ? presenter.liveGame(game) : presenter.justChanged(game), location));
         }
     }
 }

@@ -79,12 +79,10 @@ record QueryController(Queries queries, Directory directory, Presenter presenter
     Events events(@PathVariable String id, Parameters parameters) {
         Replay replay = replayOf(id);
         GameJson game = presenter.game(replay.latest());
-        return new Events(
-                game.id(),
-                game.players(),
-                replay.entriesAfter(parameters.after().orElse(0)).stream()
-                        .map(entry -> EventJson.of(entry.version(), entry.event()))
-                        .toList());
+        List<EventJson> events = replay.entriesAfter(parameters.after().orElse(0)).stream()
+                .map(entry -> EventJson.of(entry.version(), entry.event()))
+                .toList();
+        return new Events(game.id(), game.players(), events);
     }
 
     @GetMapping("/{id}/replay")

@@ -1,10 +1,12 @@
 package dev.noughts.server.json;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameStarted;
+import dev.noughts.kernel.event.Seats;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
@@ -47,28 +49,24 @@ public record GameJson(
     static GameJson of(GameState game, Map<PlayerId, Player> names, @Nullable GameId next) {
         GameStarted start = game.start();
         GameEnded end = game.end();
+        Seats seats = game.players();
+        Board board = game.board();
         return new GameJson(
                 game.id().toString(),
                 game.version(),
                 Words.of(game.status()),
                 start.size(),
-                new Players(
-                        names.get(game.players().x()), names.get(game.players().o())),
+                new Players(names.get(seats.x()), names.get(seats.o())),
                 names.get(game.invited()),
                 start.first(),
                 game.turn(),
-                game.board().rows(),
-                game.board().moves(),
-                end == null
-                        ? null
-                        : new Result(
-                                game.winner(),
-                                Words.of(end.reason()),
-                                game.board().line()),
+                board.rows(),
+                board.moves(),
+                end == null ? null : new Result(game.winner(), Words.of(end.reason()), board.line()),
                 start.moveSeconds(),
                 game.deadline(),
                 Objects.toString(start.previous(), null),
-                Objects.toString(next, null),
+                end == null ? null : Objects.toString(next, null),
                 start.at(),
                 game.updatedAt(),
                 Words.of(start.opponent()),

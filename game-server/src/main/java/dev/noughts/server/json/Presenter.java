@@ -48,16 +48,13 @@ public record Presenter(Directory directory, NextGames nextGames) {
         Map<PlayerId, Player> names = directory.current(latest.participants());
         GameId next = nextGames.of(List.of(latest)).get(latest.id());
         return replay.framesAfter(
-                0,
-                frame -> new FrameJson(
-                        EventJson.of(frame),
-                        GameJson.of(frame.game(), names, frame.game().isOver() ? next : null)));
+                0, frame -> new FrameJson(EventJson.of(frame), GameJson.of(frame.game(), names, next)));
     }
 
     private List<GameJson> present(List<GameState> games, Map<PlayerId, Player> names) {
         Map<GameId, GameId> next = nextGames.of(games);
         return games.stream()
-                .map(game -> GameJson.of(game, names, game.isOver() ? next.get(game.id()) : null))
+                .map(game -> GameJson.of(game, names, next.get(game.id())))
                 .toList();
     }
 }

@@ -7,19 +7,20 @@ import dev.noughts.kernel.text.Words;
 import dev.noughts.players.Directory;
 import dev.noughts.query.standing.LeaderboardKey;
 import dev.noughts.server.request.Parameters;
-import java.time.Clock;
+import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.temporal.IsoFields;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Which leaderboard a request asks for. */
 @Component
-record LeaderboardChoice(Directory directory, Clock clock) {
+record LeaderboardChoice(Directory directory, InstantSource clock) {
     private static final Pattern WEEK = Pattern.compile("(\\d{4})-?[Ww](\\d{1,2})");
 
     private enum Order {
@@ -32,10 +33,7 @@ record LeaderboardChoice(Directory directory, Clock clock) {
         Optional<String> size = parameters.text("size");
         Optional<String> period = parameters.text("period").filter(text -> !text.equalsIgnoreCase("all"));
         Optional<String> host = parameters.text("host");
-        if (Stream.of(rated, period.isPresent(), host.isPresent())
-                        .filter(given -> given)
-                        .count()
-                > 1) {
+        if (Collections.frequency(List.of(rated, period.isPresent(), host.isPresent()), true) > 1) {
             throw INVALID_REQUEST.because("period, host and by=rating are separate boards. Ask for one of them.");
         }
         if (rated) {

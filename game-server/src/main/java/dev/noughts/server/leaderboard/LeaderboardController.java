@@ -48,12 +48,8 @@ record LeaderboardController(LeaderboardChoice choice, Queries queries, Director
                 .map(place -> new Ranking.Place(place.key(), new PlayerId(place.id())))
                 .orElse(null);
         // A cursor wins, so that a client can page on by adding one to the same address.
-        PlayerId around = after != null
-                ? null
-                : parameters
-                        .text("around")
-                        .map(id -> directory.withId(id).playerId())
-                        .orElse(null);
+        String typed = after == null ? parameters.text("around").orElse(null) : null;
+        PlayerId around = typed == null ? null : directory.withId(typed).playerId();
 
         Ranking ranking = new Ranking(board, after, around, parameters.limit());
         Ranking.Page page = queries.ask(board.isRated() ? new ListRated(ranking) : new ListLeaders(ranking));

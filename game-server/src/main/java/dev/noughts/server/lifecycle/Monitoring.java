@@ -67,7 +67,7 @@ class Monitoring {
     @Bean
     MeterBinder projectionMetrics(EventLog<?> log) {
         return registry -> followers.forEach(follower -> {
-            Gauge.builder("noughts.projection.lag", () -> lag(follower, log))
+            Gauge.builder("noughts.projection.lag", () -> Math.max(0, log.knownHead() - follower.position()))
                     .description("Events that the projection has yet to handle")
                     .tag("name", follower.name())
                     .register(registry);
@@ -80,9 +80,5 @@ class Monitoring {
 
     private static Health upIf(boolean well) {
         return Health.status(well ? Status.UP : Status.DOWN).build();
-    }
-
-    private double lag(Follower follower, EventLog<?> log) {
-        return Math.max(0, log.knownHead() - follower.position());
     }
 }

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.summingLong;
 
 import dev.noughts.log.work.Failures;
-import dev.noughts.log.work.Loop;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
@@ -22,15 +23,15 @@ import org.springframework.stereotype.Component;
  * most loses its oldest. Turning newcomers away instead would let a few slow clients shut everyone out.
  */
 @Component
-public final class TransitRoom implements AutoCloseable {
+public final class TransitRoom {
     private static final int MOST_WORKING = 64;
     private static final Duration TIME_TO_LEAVE = Duration.ofMinutes(2);
 
     private final LongSupplier capacity;
+    private final Failures failures;
     private final Stage working = new Stage();
     private final Stage waiting = new Stage();
     private final Stage leaving = new Stage();
-    private final Loop sweeper;
 
     /** Why a client is no longer waited for. */
     public enum Eviction {
@@ -50,8 +51,7 @@ public final class TransitRoom implements AutoCloseable {
 
     TransitRoom(LongSupplier capacity, Failures failures) {
         this.capacity = capacity;
-        this.sweeper = new Loop("slow-clients", Duration.ofMillis(500), failures, this::sweep);
-        sweeper.start();
+        this.failures = failures;
     }
 
     /** A place that holds nothing yet. */
@@ -64,16 +64,16 @@ public final class TransitRoom implements AutoCloseable {
         return waiting.places.size() + leaving.places.size();
     }
 
+    @Scheduled(fixedDelay = 500)
+    void tick() {
+        failures.watch("slow-clients", this::sweep);
+    }
+
     private void sweep() {
-        List<Evict> late = new ArrayList<>();
+        List<Evict> late;
         synchronized (this) {
-            long now = System.nanoTime();
-            List.copyOf(leaving.places).stream()
-                    .filter(place -> now - place.deadline > 0)
-                    .forEach(Place::leave);
-            List.copyOf(waiting.places).stream()
-                    .filter(place -> now - place.deadline > 0)
-                    .forEach(place -> late.add(place.sendAway()));
+            leaving.overdue().forEach(Place::leave);
+            late = waiting.overdue().stream().map(Place::sendAway).toList();
         }
         late.forEach(evict -> evict.because(Eviction.TOO_SLOW));
         // Streams may have taken some of the room.
@@ -91,27 +91,23 @@ public final class TransitRoom implements AutoCloseable {
             while (waiting.bytes + working.bytes > capacity.getAsLong() && !waiting.places.isEmpty()) {
                 Map<String, Long> held = waiting.places.stream()
                         .collect(groupingBy(place -> place.address, summingLong(place -> place.bytes)));
-                String greediest = Collections.max(held.entrySet(), Map.Entry.comparingByValue())
-                        .getKey();
-                evictions.add(waiting.places.stream()
-                        .filter(place -> place.address.equals(greediest))
-                        .findFirst()
-                        .orElseThrow()
-                        .sendAway());
+                // Of equals, max gives the first, which is the oldest.
+                Comparator<Place> byAddress = Comparator.comparing(place -> held.getOrDefault(place.address, 0L));
+                evictions.add(Collections.max(waiting.places, byAddress).sendAway());
             }
         }
         evictions.forEach(evict -> evict.because(Eviction.NO_ROOM));
-    }
-
-    @Override
-    public void close() {
-        sweeper.stop();
     }
 
     /** The places that are at one stage, oldest first. */
     private static final class Stage {
         final Set<Place> places = new LinkedHashSet<>();
         long bytes;
+
+        List<Place> overdue() {
+            long now = System.nanoTime();
+            return places.stream().filter(place -> now - place.deadline > 0).toList();
+        }
     }
 
     /** What one request holds. */

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.axonframework.messaging.Message;
 import org.jspecify.annotations.Nullable;
 
@@ -47,14 +48,11 @@ final class PlayerScript implements Script {
         ListFollowedGames.Page page = queries.ask(new ListFollowedGames(player, taken, opened, pageSize));
         pageSize = LATER_PAGE;
         List<ListFollowedGames.Entry> entries = page.entries();
-        return new Page(
-                IntStream.range(0, entries.size())
-                        .mapToObj(i -> take(entries.get(i), page.last() && i == entries.size() - 1))
-                        .iterator(),
-                entries.stream()
-                        .mapToLong(entry -> Script.bytesOf(entry.game()))
-                        .sum(),
-                page.last());
+        int last = page.last() ? entries.size() - 1 : -1;
+        Stream<Message> messages = IntStream.range(0, entries.size()).mapToObj(i -> take(entries.get(i), i == last));
+        long bytes =
+                entries.stream().mapToLong(each -> Script.bytesOf(each.game())).sum();
+        return new Page(messages.iterator(), bytes, page.last());
     }
 
     @Override

@@ -24,12 +24,10 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
-import org.springframework.web.context.request.async.DeferredResult;
 
 /** {@code ?wait=}: holds an answer until something has happened, or the time is up. */
 @Component
 public final class Waits {
-    private static final long NO_CONTAINER_TIMEOUT = -1;
     private static final long LOG_POLL_MILLIS = 20;
 
     private final LiveFeed feed;
@@ -113,15 +111,12 @@ public final class Waits {
                 return answer.get();
             }
             CompletableFuture<@Nullable Void> over = new CompletableFuture<>();
-            Future<?> poll = threads.scheduleWithFixedDelay(
-                    () -> {
-                        if (done.getAsBoolean()) {
-                            over.complete(null);
-                        }
-                    },
-                    0,
-                    LOG_POLL_MILLIS,
-                    TimeUnit.MILLISECONDS);
+            Runnable look = () -> {
+                if (done.getAsBoolean()) {
+                    over.complete(null);
+                }
+            };
+            Future<?> poll = threads.scheduleWithFixedDelay(look, 0, LOG_POLL_MILLIS, TimeUnit.MILLISECONDS);
             return hold(over, () -> poll.cancel(false), answer);
         }
 
@@ -130,28 +125,20 @@ public final class Waits {
             return interruptions.get() != interruptionsBefore;
         }
 
-        private DeferredResult<Object> hold(
-                CompletableFuture<@Nullable Void> over, Runnable cleanUp, Supplier<Object> answer) {
+        @SuppressWarnings("FutureReturnValueIgnored") // Spring MVC waits for it.
+        private Object hold(CompletableFuture<@Nullable Void> over, Runnable cleanUp, Supplier<Object> answer) {
             holding = true;
-            Runnable cutShort = () -> over.complete(null);
-            held.add(cutShort);
-            DeferredResult<Object> result = new DeferredResult<>(NO_CONTAINER_TIMEOUT);
-            Future<?> timeout =
-                    threads.schedule(cutShort, closing || isInterrupted() ? 0 : time.toMillis(), TimeUnit.MILLISECONDS);
-            var unused = over.thenRunAsync(
-                    () -> {
-                        held.remove(cutShort);
-                        timeout.cancel(false);
-                        cleanUp.run();
-                        leave.run();
-                        try {
-                            result.setResult(answer.get());
-                        } catch (RuntimeException e) {
-                            result.setErrorResult(e);
-                        }
-                    },
-                    threads);
-            return result;
+            Runnable release = () -> over.complete(null);
+            held.add(release);
+            return over.completeOnTimeout(null, closing || isInterrupted() ? 0 : time.toMillis(), TimeUnit.MILLISECONDS)
+                    .thenApplyAsync(
+                            nothing -> {
+                                held.remove(release);
+                                cleanUp.run();
+                                leave.run();
+                                return answer.get();
+                            },
+                            threads);
         }
 
         @Override

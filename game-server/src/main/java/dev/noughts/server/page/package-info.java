@@ -1,4 +1,4 @@
-/** The web page's addresses. Its files are in game-web. */
+/** The addresses of the web page and the API reference. Their files are in game-web. */
 @NullMarked
 package dev.noughts.server.page;
 

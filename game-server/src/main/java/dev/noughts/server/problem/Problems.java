@@ -3,23 +3,46 @@ package dev.noughts.server.problem;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.sql.Outages;
 import dev.noughts.log.work.Failures;
+import jakarta.servlet.http.HttpServletResponse;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpStatus;
-import org.springframework.stereotype.Component;
 import org.springframework.web.ErrorResponse;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.util.DisconnectedClientHelper;
 
-/** Names what went wrong with a request, and reports it if that is no fault of the client's. */
-@Component
+/** Answers whatever goes wrong with a request, and reports it if that is no fault of the client's. */
+@RestControllerAdvice
 public final class Problems {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
     private final Failures failures;
 
     Problems(Failures failures) {
         this.failures = failures;
+    }
+
+    @ExceptionHandler
+    void answer(Exception failure, HttpServletResponse response) throws Exception {
+        if (!Outages.caused(failure) && DisconnectedClientHelper.isClientDisconnectedException(failure)) {
+            return;
+        }
+        if (response.isCommitted() && failure instanceof Refusal) {
+            // The body was cut off, and Tomcat has given up on the connection. That is no fault worth a log line.
+            return;
+        }
+        if (response.isCommitted()) {
+            // Tomcat then cuts the connection, so that half an answer cannot pass for a whole one.
+            throw failure;
+        }
+        response.resetBuffer();
+        if (failure instanceof ErrorResponse framework) {
+            framework.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
+        }
+        of(failure).writeTo(response);
     }
 
     public Problem of(Throwable failure) {

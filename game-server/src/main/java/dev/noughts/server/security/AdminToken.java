@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.embedded.SecretFile;
 import dev.noughts.players.TokenHash;
-import dev.noughts.server.request.BearerToken;
 import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.store.Database;
 import jakarta.servlet.http.HttpServletRequest;
@@ -29,7 +28,7 @@ public final class AdminToken {
     }
 
     public boolean isOn(HttpServletRequest request) {
-        return BearerToken.of(request).map(TokenHash::of).filter(this::is).isPresent();
+        return Caller.tokenOf(request).filter(this::is).isPresent();
     }
 
     // Hashes are compared, so the time that this takes says nothing about the token.

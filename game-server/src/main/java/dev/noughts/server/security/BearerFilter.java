@@ -5,9 +5,11 @@ import dev.noughts.players.TokenHash;
 import dev.noughts.players.Tokens;
 import dev.noughts.server.limits.RateLimits;
 import dev.noughts.server.problem.Problems;
-import dev.noughts.server.request.BearerToken;
+import jakarta.servlet.Filter;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
+import jakarta.servlet.ServletRequest;
+import jakarta.servlet.ServletResponse;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -18,44 +20,31 @@ import org.springframework.security.authentication.UsernamePasswordAuthenticatio
 import org.springframework.security.core.GrantedAuthority;
 import org.springframework.security.core.authority.AuthorityUtils;
 import org.springframework.security.core.context.SecurityContextHolder;
-import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
  * Finds out whose token a request carries, and so whose limit a read counts against. An unknown one counts as none,
  * so public routes still answer.
  */
-final class BearerFilter extends OncePerRequestFilter {
+record BearerFilter(Tokens tokens, AdminToken adminToken, RateLimits limits, Problems problems) implements Filter {
     static final String PLAYER = "player";
     static final String ADMIN = "admin";
 
     private static final List<String> READS = List.of("GET", "HEAD");
 
-    private final Tokens tokens;
-    private final AdminToken adminToken;
-    private final RateLimits limits;
-    private final Problems problems;
-
-    BearerFilter(Tokens tokens, AdminToken adminToken, RateLimits limits, Problems problems) {
-        this.problems = problems;
-        this.limits = limits;
-        this.tokens = tokens;
-        this.adminToken = adminToken;
-    }
-
     @Override
-    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+    public void doFilter(ServletRequest request, ServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         try {
-            identify(request);
+            identify((HttpServletRequest) request);
         } catch (DataAccessException | Refusal e) {
-            problems.of(e).writeTo(response);
+            problems.of(e).writeTo((HttpServletResponse) response);
             return;
         }
         chain.doFilter(request, response);
     }
 
     private void identify(HttpServletRequest request) {
-        Optional<TokenHash> token = BearerToken.of(request).map(TokenHash::of);
+        Optional<TokenHash> token = Caller.tokenOf(request);
         if (token.filter(adminToken::is).isPresent()) {
             signIn(ADMIN, ADMIN);
             return;

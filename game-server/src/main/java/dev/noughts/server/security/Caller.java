@@ -5,12 +5,17 @@ import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.players.TokenHash;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
+import org.springframework.http.HttpHeaders;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.util.StringUtils;
 
 /** The player whose token came with the request. */
 public record Caller(PlayerId id, TokenHash token) {
+    private static final String SCHEME = "Bearer ";
+
     public static Optional<Caller> present() {
         Authentication authentication = SecurityContextHolder.getContext().getAuthentication();
         return authentication != null && authentication.getPrincipal() instanceof Caller caller
@@ -20,6 +25,14 @@ public record Caller(PlayerId id, TokenHash token) {
 
     public static Caller required() {
         return present().orElseThrow(Caller::unknown);
+    }
+
+    /** The token that a request carries, right or wrong. Another scheme's credentials are none. */
+    static Optional<TokenHash> tokenOf(HttpServletRequest request) {
+        String header = request.getHeader(HttpHeaders.AUTHORIZATION);
+        return StringUtils.startsWithIgnoreCase(header, SCHEME)
+                ? Optional.of(TokenHash.of(header.substring(SCHEME.length()).strip()))
+                : Optional.empty();
     }
 
     static Refusal unknown() {

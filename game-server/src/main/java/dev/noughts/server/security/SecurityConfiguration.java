@@ -1,12 +1,12 @@
 package dev.noughts.server.security;
 
 import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
+import static org.springframework.http.HttpHeaders.WWW_AUTHENTICATE;
 
 import dev.noughts.players.Tokens;
 import dev.noughts.server.limits.RateLimits;
 import dev.noughts.server.problem.Problem;
 import dev.noughts.server.problem.Problems;
-import dev.noughts.server.request.BearerToken;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletRequest;
@@ -15,7 +15,6 @@ import java.io.IOException;
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.config.BeanIds;
@@ -35,6 +34,7 @@ import org.springframework.web.filter.DelegatingFilterProxy;
 @Configuration(proxyBeanMethods = false)
 @EnableWebSecurity
 class SecurityConfiguration {
+    private static final String NOT_ADMIN = "This needs the admin token, sent as \"Authorization: Bearer TOKEN\".";
     private static final RequestMatcher ADMIN_ROUTES = new OrRequestMatcher(
             PathPatternRequestMatcher.pathPattern("/api/v1/admin/**"),
             PathPatternRequestMatcher.pathPattern("/actuator/prometheus/**"));
@@ -88,21 +88,14 @@ class SecurityConfiguration {
     /** RFC 6750, section 3.1: a challenge names an error only if a token was sent. */
     private static void deny(HttpServletRequest request, HttpServletResponse response, AdminToken adminToken)
             throws IOException {
-        Problem problem = denial(request, adminToken);
-        if (problem.status() == HttpStatus.UNAUTHORIZED.value()
-                && BearerToken.of(request).isPresent()) {
-            response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer error=\"invalid_token\"");
+        boolean forAdmin = ADMIN_ROUTES.matches(request);
+        if (forAdmin && !adminToken.exists()) {
+            Problem.ofStatus(HttpStatus.NOT_FOUND.value()).writeTo(response);
+            return;
         }
-        problem.writeTo(response);
-    }
-
-    private static Problem denial(HttpServletRequest request, AdminToken adminToken) {
-        if (!ADMIN_ROUTES.matches(request)) {
-            return Problem.of(Caller.unknown());
-        }
-        return adminToken.exists()
-                ? Problem.of(
-                        UNAUTHENTICATED.because("This needs the admin token, sent as \"Authorization: Bearer TOKEN\"."))
-                : Problem.ofStatus(HttpStatus.NOT_FOUND.value());
+        Caller.tokenOf(request)
+                .ifPresent(wrong -> response.setHeader(WWW_AUTHENTICATE, "Bearer error=\"invalid_token\""));
+        Problem.of(forAdmin ? UNAUTHENTICATED.because(NOT_ADMIN) : Caller.unknown())
+                .writeTo(response);
     }
 }

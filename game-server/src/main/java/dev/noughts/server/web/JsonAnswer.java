@@ -1,6 +1,33 @@
 package dev.noughts.server.web;
 
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.web.servlet.View;
+import tools.jackson.databind.json.JsonMapper;
 
-/** A small JSON answer for a busy route: 200, or 201 if it has the {@code location} of something new. */
-public record JsonAnswer(Object body, @Nullable String location) {}
+/**
+ * A JSON answer for a busy route: 200, or 201 if it has the {@code location} of something new. As a view it skips Spring's
+ * search for a format and a converter, which costs more than deciding a move.
+ */
+public record JsonAnswer(
+        JsonMapper json, Object body, @Nullable String location) implements View {
+    @Override
+    public void render(@Nullable Map<String, ?> model, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        // Spring has just claimed the request's language for the answer.
+        response.setLocale(null);
+        if (location != null) {
+            response.setStatus(HttpServletResponse.SC_CREATED);
+            response.setHeader(HttpHeaders.LOCATION, location);
+        }
+        response.setContentType(MediaType.APPLICATION_JSON_VALUE);
+        byte[] bytes = json.writeValueAsBytes(body);
+        response.setContentLength(bytes.length);
+        response.getOutputStream().write(bytes);
+    }
+}

@@ -1,7 +1,5 @@
 package dev.noughts.server.web;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.noughts.server.limits.HeapRoom;
 import dev.noughts.server.problem.ProblemValve;
 import dev.noughts.server.request.Body;
@@ -9,10 +7,8 @@ import dev.noughts.server.request.BodyReader;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.security.Caller;
 import dev.noughts.server.wire.LineValve;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.catalina.core.StandardHost;
-import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.context.annotation.Bean;
@@ -20,12 +16,9 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.core.env.Environment;
 import org.springframework.http.MediaType;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
-import org.springframework.web.method.support.HandlerMethodReturnValueHandler;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
-import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerAdapter;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Sets up Spring MVC and Tomcat. */
 @Configuration(proxyBeanMethods = false)
@@ -46,16 +39,6 @@ record WebConfiguration(RequestGuard guard) implements WebMvcConfigurer {
     @Override
     public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
         negotiation.ignoreAcceptHeader(true).defaultContentType(MediaType.APPLICATION_JSON, MediaType.ALL);
-    }
-
-    /** A handler added in the usual way would come after the one that takes whatever a REST controller returns. */
-    @Bean
-    static SmartInitializingSingleton jsonAnswersFirst(RequestMappingHandlerAdapter routes, JsonMapper json) {
-        return () -> {
-            List<HandlerMethodReturnValueHandler> handlers = new ArrayList<>(List.of(new JsonAnswerWriter(json)));
-            handlers.addAll(requireNonNull(routes.getReturnValueHandlers()));
-            routes.setReturnValueHandlers(handlers);
-        };
     }
 
     @Bean

@@ -195,7 +195,7 @@ final class Clubs {
                     .uuids(member -> member.joined().club())
                     .texts(member -> member.joined().player())
                     .texts(Member::cause)
-                    .update(tables.jdbc(), tables.sql("insert into view_member select * from %s"));
+                    .update(tables, "insert into view_member select * from %s");
         }
     }
 }

@@ -69,7 +69,7 @@ class LaterViewTest {
                     .uuids(GameState::id)
                     .texts(game -> game.players().of(game.winner()))
                     .longs(game -> revision == 0 ? 1 : game.board().moves().size())
-                    .update(tables.jdbc(), tables.sql("insert into view_points select * from %s"));
+                    .update(tables, "insert into view_points select * from %s");
         }
     }
 

@@ -2,7 +2,6 @@ package dev.noughts.server.limits;
 
 import static dev.noughts.server.limits.HeapRoom.OPEN_REQUEST_BYTES;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import dev.noughts.log.work.Failures;
 import java.time.Duration;
@@ -10,7 +9,6 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class TransitRoomTest {
@@ -19,11 +17,6 @@ class TransitRoomTest {
     private final AtomicLong capacity = new AtomicLong(4L * PLACE);
     private final TransitRoom room = new TransitRoom(capacity::get, new Failures());
     private final List<String> evicted = new CopyOnWriteArrayList<>();
-
-    @AfterEach
-    void stop() {
-        room.close();
-    }
 
     @Test
     void theAddressThatHoldsMostLosesItsOldest() {
@@ -67,7 +60,9 @@ class TransitRoomTest {
 
         capacity.set(PLACE);
 
-        await().untilAsserted(() -> assertThat(evicted).containsExactly("a1 NO_ROOM"));
+        room.tick();
+
+        assertThat(evicted).containsExactly("a1 NO_ROOM");
     }
 
     private TransitRoom.Place waitFor(String name) {

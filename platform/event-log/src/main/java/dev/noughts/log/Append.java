@@ -1,5 +1,6 @@
 package dev.noughts.log;
 
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.UUID;
@@ -31,12 +32,7 @@ record Append<E>(
     }
 
     LogEntry<E> entry(int index, long position) {
-        return new LogEntry<>(
-                position,
-                stream,
-                version + index + 1,
-                encoded.get(index).at().truncatedTo(ChronoUnit.MILLIS),
-                events.get(index),
-                command);
+        Instant at = encoded.get(index).at().truncatedTo(ChronoUnit.MILLIS);
+        return new LogEntry<>(position, stream, version + index + 1, at, events.get(index), command);
     }
 }

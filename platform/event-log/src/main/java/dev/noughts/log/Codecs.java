@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.axonframework.eventhandling.EventData;
 import org.axonframework.eventhandling.GenericDomainEventEntry;
+import org.axonframework.serialization.SerializedType;
 import org.axonframework.serialization.Serializer;
 import org.axonframework.serialization.jackson3.Jackson3Serializer;
 import org.axonframework.serialization.upcasting.event.EventUpcaster;
@@ -77,10 +78,8 @@ public final class Codecs implements EventCodec<Object> {
                 .toList();
         Assert.state(shapes.size() == 1, "An upcaster must give one event for one, as positions have no gaps.");
         IntermediateEventRepresentation shape = shapes.get(0);
-        return new EncodedEvent(
-                shape.getType().getName(),
-                Integer.parseInt(shape.getType().getRevision()),
-                old.at(),
-                shape.getData(String.class).getData());
+        SerializedType type = shape.getType();
+        String text = shape.getData(String.class).getData();
+        return new EncodedEvent(type.getName(), Integer.parseInt(type.getRevision()), old.at(), text);
     }
 }

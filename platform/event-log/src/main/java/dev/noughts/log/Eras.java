@@ -1,6 +1,9 @@
 package dev.noughts.log;
 
 import dev.noughts.log.sql.Columns;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Timestamp;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -82,18 +85,16 @@ record Eras(JdbcClient jdbc) {
     }
 
     private Present present() {
-        return jdbc.sql(PRESENT)
-                .query((row, number) -> new Present(
-                        new Era(row.getString("id"), row.getString("epoch"), row.getLong("kept"), row.getLong("lost")),
-                        row.getLong("position") == 0
-                                ? Landmark.START
-                                : new Landmark(
-                                        row.getLong("position"),
-                                        row.getObject("stream", UUID.class),
-                                        row.getTimestamp("at").toInstant()),
-                        row.getLong("followed")))
-                .optional()
-                .orElseThrow(Eras::notWhole);
+        return jdbc.sql(PRESENT).query(Eras::read).optional().orElseThrow(Eras::notWhole);
+    }
+
+    private static Present read(ResultSet row, int number) throws SQLException {
+        Era era = new Era(row.getString("id"), row.getString("epoch"), row.getLong("kept"), row.getLong("lost"));
+        Timestamp at = row.getTimestamp("at");
+        Landmark newest = at == null
+                ? Landmark.START
+                : new Landmark(row.getLong("position"), row.getObject("stream", UUID.class), at.toInstant());
+        return new Present(era, newest, row.getLong("followed"));
     }
 
     static LogUnavailable notWhole() {

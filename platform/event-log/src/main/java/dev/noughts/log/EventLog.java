@@ -175,13 +175,9 @@ public final class EventLog<E> implements AutoCloseable {
     /** The event in a row; throws {@link UnreadableEvent} rather than ever skipping one. */
     public LogEntry<E> decode(EventRow row) {
         try {
+            E event = codec.decode(row.stream(), row.event());
             return new LogEntry<>(
-                    row.position(),
-                    row.stream(),
-                    row.version(),
-                    row.event().at(),
-                    codec.decode(row.stream(), row.event()),
-                    row.command());
+                    row.position(), row.stream(), row.version(), row.event().at(), event, row.command());
         } catch (RuntimeException e) {
             throw new UnreadableEvent(row, e);
         }

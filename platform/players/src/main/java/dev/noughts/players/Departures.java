@@ -7,8 +7,8 @@ import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.sql.Columns;
 import dev.noughts.log.work.Failures;
 import java.sql.Timestamp;
-import java.time.Clock;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +30,7 @@ public record Departures(
         Directory directory,
         Tokens tokens,
         List<Parting> partings,
-        @Qualifier("sharedClock") Clock clock,
+        @Qualifier("sharedClock") InstantSource clock,
         Failures failures) {
     private static final int GUESTS_AT_A_TIME = 1000;
     private static final Duration TURN = Duration.ofSeconds(2);

@@ -1,6 +1,5 @@
 package dev.noughts.store;
 
-import dev.noughts.log.AggregateCodec;
 import dev.noughts.log.Codecs;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.Node;
@@ -13,9 +12,7 @@ import dev.noughts.log.view.View;
 import dev.noughts.log.view.Views;
 import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Failures;
-import java.util.List;
 import org.axonframework.eventsourcing.eventstore.EventStore;
-import org.axonframework.serialization.upcasting.event.EventUpcaster;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
@@ -24,17 +21,20 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The log, and Axon's stores on it. Codecs, upcasters and projections are found as beans. */
 @Configuration(proxyBeanMethods = false)
-@Import({Failures.class, RequestKeys.class, LongTransactions.class, PositionStore.class, Followers.class, Views.class})
+@Import({
+    Codecs.class,
+    Failures.class,
+    RequestKeys.class,
+    LongTransactions.class,
+    PositionStore.class,
+    Followers.class,
+    Views.class
+})
 class LogConfiguration {
 
     @Bean
-    EventLog<Object> eventLog(
-            List<AggregateCodec<?>> codecs,
-            List<EventUpcaster> upcasters,
-            JdbcClient jdbc,
-            Node node,
-            Failures failures) {
-        return new EventLog<>(new Codecs(codecs, upcasters), jdbc, node, failures);
+    EventLog<Object> eventLog(Codecs codecs, JdbcClient jdbc, Node node, Failures failures) {
+        return new EventLog<>(codecs, jdbc, node, failures);
     }
 
     @Bean

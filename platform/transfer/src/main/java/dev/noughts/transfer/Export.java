@@ -9,8 +9,11 @@ import dev.noughts.transfer.ExportLine.PlayerLine;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.UUID;
+import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -22,8 +25,8 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
     private static final JsonMapper JSON = new JsonMapper();
     private static final int ROWS_AT_A_TIME = 2000;
     private static final String PLAYERS = """
-            select p.id::uuid, p.host::uuid, case when p.host is null or h.name is not null then p.name end,
-                   encode(p.token_hash, 'hex')
+            select p.id::uuid, p.host::uuid, case when p.host is null or h.name is not null then p.name end as name,
+                   encode(p.token_hash, 'hex') as token_hash
             from player p left join player h on h.id = p.host order by p.id collate "C"
             """;
     private static final String EVENTS = """
@@ -31,43 +34,33 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
                    to_char(at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'), data, command
             from event order by position
             """;
-    private static final String KEYS = "select id, fingerprint, stream from request_key";
+    private static final String KEYS = "select id, fingerprint, stream as game_id from request_key";
 
     public void writeTo(OutputStream out) {
         transactions.inSnapshot(List.of(), () -> {
             Counts counts = Counts.inStore(jdbc);
             write(out, new Header(Header.FORMAT, Header.VERSION, counts.players(), counts.events(), counts.keys()));
-            write(
-                    out,
-                    PLAYERS,
-                    (row, n) -> new PlayerLine(
-                            row.getObject(1, UUID.class),
-                            row.getObject(2, UUID.class),
-                            row.getString(3),
-                            row.getString(4)));
-            write(
-                    out,
-                    EVENTS,
-                    (row, n) -> new EventLine(
-                            row.getLong(1),
-                            row.getObject(2, UUID.class),
-                            row.getInt(3),
-                            row.getString(4),
-                            row.getShort(5),
-                            row.getString(6),
-                            JSON.readTree(row.getString(7)),
-                            row.getString(8)));
-            write(
-                    out,
-                    KEYS,
-                    (row, n) ->
-                            new KeyLine(row.getObject(1, UUID.class), row.getLong(2), row.getObject(3, UUID.class)));
+            write(out, PLAYERS, new DataClassRowMapper<>(PlayerLine.class));
+            write(out, EVENTS, Export::event);
+            write(out, KEYS, new DataClassRowMapper<>(KeyLine.class));
             write(out, new End(counts.players(), counts.events(), counts.keys()));
             return counts;
         });
     }
 
-    private void write(OutputStream out, String query, RowMapper<ExportLine> line) {
+    private static EventLine event(ResultSet row, int number) throws SQLException {
+        return new EventLine(
+                row.getLong(1),
+                row.getObject(2, UUID.class),
+                row.getInt(3),
+                row.getString(4),
+                row.getShort(5),
+                row.getString(6),
+                JSON.readTree(row.getString(7)),
+                row.getString(8));
+    }
+
+    private void write(OutputStream out, String query, RowMapper<? extends ExportLine> line) {
         jdbc.sql(query).withFetchSize(ROWS_AT_A_TIME).query(row -> {
             write(out, line.mapRow(row, 0));
         });

@@ -75,13 +75,9 @@ final class ImportedRows {
             throw file.wrong("The event at position " + position + " is missing.");
         }
         Instant at = file.parsed("at", event.at(), ImportedRows::time);
-        events.add(new EventRow(
-                position,
-                event.gameId(),
-                event.version(),
-                new EncodedEvent(
-                        event.event(), event.revision(), at, event.data().toString()),
-                event.command()));
+        EncodedEvent encoded = new EncodedEvent(
+                event.event(), event.revision(), at, event.data().toString());
+        events.add(new EventRow(position, event.gameId(), event.version(), encoded, event.command()));
     }
 
     void add(KeyLine key) {

@@ -1,10 +1,13 @@
 package dev.noughts.log.axon;
 
+import static dev.noughts.log.LogEntry.COMMAND;
+
 import dev.noughts.log.LogEntry;
 import org.axonframework.eventhandling.GenericTrackedDomainEventMessage;
 import org.axonframework.eventhandling.GlobalSequenceTrackingToken;
 import org.axonframework.eventhandling.TrackingToken;
 import org.axonframework.messaging.GenericMessage;
+import org.axonframework.messaging.Message;
 import org.axonframework.messaging.MetaData;
 import org.jspecify.annotations.Nullable;
 
@@ -13,18 +16,11 @@ public final class Messages {
     private Messages() {}
 
     public static GenericTrackedDomainEventMessage<?> of(LogEntry<?> entry) {
+        MetaData cause = entry.command() == null ? MetaData.emptyInstance() : MetaData.with(COMMAND, entry.command());
+        Message<?> event = new GenericMessage<>(Long.toString(entry.position()), entry.event(), cause);
+        TrackingToken token = new GlobalSequenceTrackingToken(entry.position());
         return new GenericTrackedDomainEventMessage<>(
-                new GlobalSequenceTrackingToken(entry.position()),
-                "stream",
-                entry.stream().toString(),
-                entry.version() - 1L,
-                new GenericMessage<>(
-                        Long.toString(entry.position()),
-                        entry.event(),
-                        entry.command() == null
-                                ? MetaData.emptyInstance()
-                                : MetaData.with(LogEntry.COMMAND, entry.command())),
-                entry::at);
+                token, "stream", entry.stream().toString(), entry.version() - 1L, event, entry::at);
     }
 
     static long position(@Nullable TrackingToken token) {

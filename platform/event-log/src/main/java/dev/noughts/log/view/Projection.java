@@ -37,11 +37,11 @@ public abstract class Projection<C> {
 
     /** Replaces the change that this batch has queued under the same key. */
     protected final void queue(Object key, C change) {
-        Batch.<Map<Object, C>>resource(
-                        getClass().getName(),
-                        LinkedHashMap::new,
-                        changes -> write(changes.values(), ViewBatch.current().tables()))
-                .put(key, change);
+        Batch.resource(getClass().getName(), LinkedHashMap::new, this::flush).put(key, change);
+    }
+
+    private void flush(Map<Object, C> changes) {
+        write(changes.values(), ViewBatch.current().tables());
     }
 
     /** Stores a batch's changes, which are in the log's order, in the batch's transaction. */

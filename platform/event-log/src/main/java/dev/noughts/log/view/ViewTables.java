@@ -2,13 +2,14 @@ package dev.noughts.log.view;
 
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** One set of view tables. SQL is written for the live set, and {@link #sql} aims it at this one. */
-public record ViewTables(JdbcClient jdbc, String prefix) {
+/** One set of view tables. SQL is written for the live set, and aimed at this one. */
+public record ViewTables(JdbcClient jdbc, String prefix) implements JdbcClient {
     public static ViewTables live(JdbcClient jdbc) {
         return new ViewTables(jdbc, "");
     }
 
-    public String sql(String forLiveTables) {
-        return forLiveTables.replace("view_", prefix + "view_");
+    @Override
+    public StatementSpec sql(String forLiveTables) {
+        return jdbc.sql(forLiveTables.replace("view_", prefix + "view_"));
     }
 }

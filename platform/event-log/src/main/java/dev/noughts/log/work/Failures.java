@@ -108,14 +108,8 @@ public final class Failures {
         if (news && (before == null || !before.failure().error().equals(reason) || !before.untilEnded())) {
             log(name, reason, failure);
         }
-        reports.put(
-                name,
-                new Report(
-                        new Failure(name, reason),
-                        failure,
-                        now,
-                        untilEnded,
-                        news || (before != null && before.logged())));
+        boolean logged = news || (before != null && before.logged());
+        reports.put(name, new Report(new Failure(name, reason), failure, now, untilEnded, logged));
     }
 
     private static void log(String name, String reason, Throwable failure) {
