@@ -112,10 +112,8 @@ public final class Noughts extends Client {
         List<CommandLine> path = parsed.asCommandLineList();
         CommandLine last = path.get(path.size() - 1);
         if (parsed.isVersionHelpRequested()) {
-            shell.out()
-                    .line("noughts "
-                            + requireNonNullElse(
-                                    Noughts.class.getPackage().getImplementationVersion(), "(not packaged)"));
+            String version = Noughts.class.getPackage().getImplementationVersion();
+            shell.out().line("noughts " + requireNonNullElse(version, "(not packaged)"));
             return 0;
         }
         if (path.stream().anyMatch(CommandLine::isUsageHelpRequested)) {

@@ -192,6 +192,28 @@ class MisbehavingServerTest {
     }
 
     @Test
+    void anExportIsSavedByteForByte() {
+        String export =
+                EXPORT_START + "{\"type\":\"player\", \"name\":\"Zoë\"}\n".repeat(5000) + "{\"type\":\"end\"}\n";
+        server.answers("{}").answers(export);
+        Path backup = folder.resolve("backup.ndjson");
+
+        run("", "admin", "export", backup.toString()).succeeded();
+
+        assertThat(backup).hasBinaryContent(export.getBytes(UTF_8));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"''", "null", "<html>", "'{\"type\":\"end\"}'"})
+    void whatIsNoExportIsNotSaved(String answer) {
+        server.answers("{}").answers(answer);
+
+        run("", "admin", "export", folder.resolve("backup.ndjson").toString()).failedWith("no backup");
+
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
     void anAuditWithAMismatchFails() {
         server.answers("{}").answers("""
                 {"games": 1, "events": 9, "mismatches": [{"where": "tally of a", "detail": "2 wins, but the log has 1"}]}

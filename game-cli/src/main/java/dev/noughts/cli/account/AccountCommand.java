@@ -4,6 +4,7 @@ import dev.noughts.cli.api.PlayerProfile;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
 import java.util.Map;
@@ -51,13 +52,10 @@ public final class AccountCommand extends ClientCommand implements Runnable {
                     .as(account.token()));
             accounts.require(who.name());
         }
-        shell().out()
-                .lines(connection
-                        .send(ApiCall.get("/me").as(account.token()), PlayerProfile.class)
-                        .lines());
-        shell().out()
-                .line(Text.of(
-                        TextStyle.FAINT, "Token kept in " + accounts.keyring().file()));
+        PlayerProfile profile = connection.send(ApiCall.get("/me").as(account.token()), PlayerProfile.class);
+        Screen out = shell().out();
+        out.lines(profile.lines());
+        out.line(Text.of(TextStyle.FAINT, "Token kept in " + accounts.keyring().file()));
     }
 
     private SignedInPlayer signIn(LocalPlayers accounts) {

@@ -1,92 +1,68 @@
 package dev.noughts.cli.admin;
 
 import static dev.noughts.cli.json.ApiJson.MAPPER;
-import static dev.noughts.cli.json.ApiJson.bind;
-import static java.util.Objects.requireNonNull;
+import static tools.jackson.databind.DeserializationFeature.FAIL_ON_TRAILING_TOKENS;
 
 import dev.noughts.cli.admin.Backups.ExportCounts;
 import dev.noughts.cli.files.PrivateFile;
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.ProgressBar;
-import java.io.ByteArrayOutputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectReader;
 
-/** Copies an export byte for byte, counting its lines, and fails unless the last of them says that it is the end. */
-final class ExportCopy implements PrivateFile.Contents {
-    private static final int LONGEST_LINE = 1 << 20;
-    private static final String CUT_OFF = "The export was cut off before its last line, so it is no backup. Try again.";
+/** Copies an export byte for byte as Jackson reads along, and fails unless its last line says that it is the end. */
+final class ExportCopy extends FilterInputStream implements PrivateFile.Contents {
+    private static final String CUT_OFF = "The export was cut off or garbled, so it is no backup. Try again.";
+    private static final ObjectReader LINES = MAPPER.reader().without(FAIL_ON_TRAILING_TOKENS);
 
-    private final InputStream export;
     private final ProgressBar progress;
-    private final ByteArrayOutputStream line = new ByteArrayOutputStream();
-    private byte[] lastLine = {};
-    private @Nullable ExportCounts header;
-    private long lines;
-    private long total;
+    private OutputStream file = OutputStream.nullOutputStream();
+    private ExportCounts header = new ExportCounts(0, 0, 0);
+
+    private record CopiedLine(String type) {}
 
     ExportCopy(InputStream export, ProgressBar progress) {
-        this.export = export;
+        super(export);
         this.progress = progress;
     }
 
     ExportCounts header() {
-        return requireNonNull(header);
+        return header;
     }
 
     @Override
-    public void writeTo(OutputStream file) throws IOException {
-        byte[] chunk = new byte[64 * 1024];
-        for (int length = read(chunk); length >= 0; length = read(chunk)) {
-            int start = 0;
-            for (int i = 0; i < length; i++) {
-                if (chunk[i] == '\n') {
-                    line.write(chunk, start, i - start);
-                    endLine();
-                    start = i + 1;
-                }
+    public void writeTo(OutputStream target) {
+        file = target;
+        try (JsonParser lines = LINES.createParser(this)) {
+            header = bind(LINES.forType(JsonNode.class).<JsonNode>readValue(lines), ExportCounts.class);
+            ObjectReader records = LINES.forType(CopiedLine.class);
+            CopiedLine last = null;
+            for (long done = 0; lines.nextToken() != null; done++) {
+                last = records.readValue(lines);
+                progress.update(done, header.players() + header.events() + header.keys());
             }
-            line.write(chunk, start, length - start);
-            if (line.size() > LONGEST_LINE) {
-                throw new CliError("The server's answer is not an export: it has a line of over 1 MB.");
+            if (!new CopiedLine("end").equals(last)) {
+                throw new CliError(CUT_OFF);
             }
-            file.write(chunk, 0, length);
-            progress.update(lines, total);
-        }
-        endLine();
-        if (!isEnd(lastLine)) {
-            throw new CliError(CUT_OFF);
-        }
-    }
-
-    private int read(byte[] chunk) {
-        try {
-            return export.read(chunk);
-        } catch (IOException e) {
+        } catch (JacksonException e) {
             throw new CliError(CUT_OFF, e);
         }
     }
 
-    private void endLine() {
-        if (line.size() == 0) {
-            return;
-        }
-        lastLine = line.toByteArray();
-        line.reset();
-        if (lines++ == 0) {
-            header = bind(lastLine, ExportCounts.class);
-            total = header.players() + header.events() + header.keys() + 2;
-        }
-    }
-
-    private static boolean isEnd(byte[] line) {
+    @Override
+    public int read(byte[] into, int offset, int length) throws IOException {
+        int count = in.read(into, offset, length);
         try {
-            return MAPPER.readTree(line).path("type").asString("").equals("end");
-        } catch (JacksonException e) {
-            return false;
+            file.write(into, offset, Math.max(0, count));
+        } catch (IOException e) {
+            throw CliError.cannot("write", "the export", e);
         }
+        return count;
     }
 }

@@ -66,11 +66,8 @@ final class PlayerUpkeep {
     }
 
     private void confirm(Shell shell, String name) {
-        if (!sure
-                && !(shell.isInteractive()
-                        && shell.keyboard()
-                                .ask(Text.of("Delete " + name + " for good? (y/n) "))
-                                .matches("(?i)y|yes"))) {
+        Text question = Text.of("Delete " + name + " for good? (y/n) ");
+        if (!sure && !(shell.isInteractive() && shell.keyboard().ask(question).matches("(?i)y|yes"))) {
             throw new CliError("Nothing was deleted. Answer y, or give --yes.");
         }
     }

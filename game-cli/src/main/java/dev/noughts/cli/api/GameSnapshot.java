@@ -11,7 +11,6 @@ import dev.noughts.kernel.identity.GameId;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A game as the server last showed it. */
@@ -43,10 +42,7 @@ public record GameSnapshot(
     }
 
     public @Nullable Mark markOf(Participant player) {
-        return takenSeats()
-                .filter(mark -> seat(mark).id().equals(player.id()))
-                .findFirst()
-                .orElse(null);
+        return player.is(players.x()) ? Mark.X : player.is(players.o()) ? Mark.O : null;
     }
 
     /** The player in a seat that is known to be taken. */
@@ -54,8 +50,13 @@ public record GameSnapshot(
         return requireNonNull(players.at(mark));
     }
 
+    /** Who is to move or, before that, to accept. */
+    public @Nullable Participant awaited() {
+        return turn == null ? invited : seat(turn);
+    }
+
     public boolean isFull() {
-        return takenSeats().count() == 2;
+        return players.x() != null && players.o() != null;
     }
 
     public boolean isGuestGame() {
@@ -76,11 +77,8 @@ public record GameSnapshot(
     public boolean continues(GameSnapshot earlier) {
         return version >= earlier.version
                 && moves.stream().limit(earlier.moves.size()).toList().equals(earlier.moves)
-                && earlier.takenSeats().allMatch(mark -> markOf(earlier.seat(mark)) == mark)
+                && (earlier.players.x() == null || earlier.players.x().is(players.x()))
+                && (earlier.players.o() == null || earlier.players.o().is(players.o()))
                 && (Objects.equals(result, earlier.result) || (earlier.result == null && version > earlier.version));
-    }
-
-    private Stream<Mark> takenSeats() {
-        return Stream.of(Mark.values()).filter(mark -> players.at(mark) != null);
     }
 }

@@ -35,10 +35,7 @@ public record PlayerActions(Connection connection, String token) {
 
     /** Between guests the same side opens again; otherwise the sides take turns. */
     public GameSnapshot rematch(GameSnapshot game) {
-        return send(
-                game.id(),
-                "rematch",
-                game.isGuestGame() ? Map.of("first", game.board().first()) : Map.of());
+        return send(game.id(), "rematch", game.isGuestGame() ? Map.of("first", game.first()) : Map.of());
     }
 
     public Hint analyse(Board board) {

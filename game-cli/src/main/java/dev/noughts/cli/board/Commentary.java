@@ -15,13 +15,11 @@ public record Commentary(Lineup players) {
     /** Such as "Ada (X)". */
     public Text who(Mark mark) {
         Participant player = players.at(mark);
+        Text side = Text.of(TextStyle.of(mark), mark.name());
         if (player == null) {
-            return Text.of(TextStyle.of(mark), mark.name());
+            return side;
         }
-        return Text.of(TextStyle.STRONG, player.name())
-                .plus(" (")
-                .plus(TextStyle.of(mark), mark.name())
-                .plus(")");
+        return Text.of(TextStyle.STRONG, player.name()).plus(" (").plus(side).plus(")");
     }
 
     public Text pairing() {

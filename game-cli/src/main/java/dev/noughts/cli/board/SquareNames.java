@@ -36,10 +36,8 @@ public final class SquareNames {
         for (Pattern form : List.of(COORDINATE, REVERSED)) {
             Matcher place = form.matcher(text);
             if (place.matches()) {
-                return at(
-                        size,
-                        Integer.parseInt(place.group("row")),
-                        place.group("column").charAt(0) - 'a' + 1);
+                int column = place.group("column").charAt(0) - 'a' + 1;
+                return at(size, Integer.parseInt(place.group("row")), column);
             }
         }
         return OptionalInt.empty();

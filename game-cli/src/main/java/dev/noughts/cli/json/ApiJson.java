@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import dev.noughts.kernel.event.Reason;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.text.Words;
+import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -89,11 +90,9 @@ public final class ApiJson {
                     && field.getDeclaringClass().isRecord())) {
                 return super.findSetterInfo(config, member);
             }
-            boolean optional = field.getRawType() == boolean.class
-                    || field.getDeclaringClass()
-                            .getRecordComponents()[field.getIndex()]
-                            .getAnnotatedType()
-                            .isAnnotationPresent(Nullable.class);
+            RecordComponent declared = field.getDeclaringClass().getRecordComponents()[field.getIndex()];
+            boolean optional = declared.getType() == boolean.class
+                    || declared.getAnnotatedType().isAnnotationPresent(Nullable.class);
             return JsonSetter.Value.construct(
                     optional ? Nulls.SET : Nulls.FAIL, field.getRawType() == List.class ? Nulls.FAIL : Nulls.SET);
         }

@@ -86,7 +86,7 @@ public final class GamesCommand extends ClientCommand implements Runnable {
         TextTable table = new TextTable(List.of("Game", "Started", "Size", "X", "O", "State"));
         for (JsonNode json : games) {
             GameSnapshot game = bind(json, GameSnapshot.class);
-            boolean needsMe = me != null && needs(game, me);
+            boolean needsMe = me != null && !game.status().isOver() && me.is(game.awaited());
             String state = !needsMe ? state(game) : game.turn() == null ? "invites you" : "your move";
             String started = times.format(game.startedAt());
             table.add(
@@ -94,11 +94,6 @@ public final class GamesCommand extends ClientCommand implements Runnable {
                     List.of(game.id(), started, game.size(), seat(game, Mark.X), seat(game, Mark.O), state));
         }
         return table;
-    }
-
-    private static boolean needs(GameSnapshot game, Participant me) {
-        Participant awaited = game.turn() == null ? game.invited() : game.seat(game.turn());
-        return !game.status().isOver() && awaited != null && awaited.id().equals(me.id());
     }
 
     private static String seat(GameSnapshot game, Mark mark) {

@@ -94,10 +94,9 @@ public final class LeaderboardCommand extends ClientCommand implements Runnable 
     }
 
     private TextTable table(JsonNode entries, String me) {
-        TextTable table = new TextTable(
-                rating
-                        ? List.of(">Rank", "Player", ">Rating", ">Wins", ">Ties", ">Losses", "")
-                        : List.of(">Rank", "Player", ">Wins", ">Ties", ">Losses", ""));
+        List<String> headings = new ArrayList<>(List.of(">Rank", "Player", ">Wins", ">Ties", ">Losses", ""));
+        headings.addAll(2, rating ? List.of(">Rating") : List.of());
+        TextTable table = new TextTable(headings);
         for (JsonNode json : entries) {
             RankedEntry entry = bind(json, RankedEntry.class);
             boolean isMe = entry.player().id().equals(me);

@@ -11,6 +11,7 @@ import dev.noughts.cli.board.Commentary;
 import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
+import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
@@ -24,6 +25,7 @@ import java.util.Locale;
 /** One game after another between the same two players, until someone has had enough. */
 final class Sitting {
     private final Shell shell;
+    private final Screen out;
     private final Client client;
     private final SignedInPlayer account;
     private final PublicReads reads;
@@ -32,6 +34,7 @@ final class Sitting {
 
     Sitting(Client client, Connection connection, SignedInPlayer account) {
         this.shell = client.shell();
+        this.out = shell.out();
         this.client = client;
         this.account = account;
         this.reads = new PublicReads(connection);
@@ -41,7 +44,7 @@ final class Sitting {
     void play(GameSnapshot first) {
         GameSnapshot game = playOut(first);
         while (game.isFull() && wantsAnother()) {
-            shell.out().blank();
+            out.blank();
             rematching = true;
             game = playOut(rematchOf(game));
         }
@@ -68,12 +71,12 @@ final class Sitting {
         Commentary commentary = new Commentary(game.players());
         if (game.isFull()) {
 
-            shell.out().line(commentary.pairing().plus(". " + Commentary.rules(game.board(), game.moveSeconds())));
+            out.line(commentary.pairing().plus(". " + Commentary.rules(game.board(), game.moveSeconds())));
             game = turns.playOut(game);
         }
         shell.onLeaving(
                 game.board().moves().isEmpty() ? null : "To look back: noughts replay " + reference + " --analyse");
-        shell.out().line(commentary.result(requireNonNull(game.result())));
+        out.line(commentary.result(requireNonNull(game.result())));
         if (game.isFull()) {
             showScore(game.seat(Mark.X), game.seat(Mark.O));
         }
@@ -82,9 +85,8 @@ final class Sitting {
 
     private void showScore(Participant x, Participant o) {
         PublicReads.Versus score = reads.versus(x, o);
-        shell.out()
-                .line("Wins: " + x.name() + " " + score.wins() + ", " + o.name() + " " + score.losses() + ". Ties: "
-                        + score.ties() + ".");
+        out.line("Wins: " + x.name() + " " + score.wins() + ", " + o.name() + " " + score.losses() + ". Ties: "
+                + score.ties() + ".");
     }
 
     private GameSnapshot awaitOpponent(Turns turns, GameSnapshot start) {
@@ -92,15 +94,13 @@ final class Sitting {
             String page = reads.connection().server().pageOf(start.id());
             Participant invited = start.invited();
             if (start.opponent() == OpponentType.ANYONE) {
-                shell.out()
-                        .line("Looking for an opponent, for up to 5 minutes. "
-                                + Commentary.rules(start.board(), start.moveSeconds()));
+                out.line("Looking for an opponent, for up to 5 minutes. "
+                        + Commentary.rules(start.board(), start.moveSeconds()));
             } else {
-                shell.out()
-                        .line((rematching ? "Rematch offered. " : "")
-                                + (invited == null ? "Your opponent" : invited.name())
-                                + " can open this address, or give it to \"noughts play\":");
-                shell.out().line(Text.of("  ").plus(TextStyle.STRONG, page));
+                out.line((rematching ? "Rematch offered. " : "")
+                        + (invited == null ? "Your opponent" : invited.name())
+                        + " can open this address, or give it to \"noughts play\":");
+                out.line(Text.of("  ").plus(TextStyle.STRONG, page));
             }
         }
         GameSnapshot game = start;
@@ -119,7 +119,7 @@ final class Sitting {
                 case "n", "no", "q", "quit", "exit" -> {
                     return false;
                 }
-                default -> shell.out().warn("Invalid choice. Type y or n.");
+                default -> out.warn("Invalid choice. Type y or n.");
             }
         }
     }
@@ -127,10 +127,7 @@ final class Sitting {
     /** The other person may have said yes already, and would be left waiting. */
     private void declineOffer(GameSnapshot finished) {
         GameId next = reads.now(finished).next();
-        Participant invited = next == null ? null : reads.game(next).invited();
-        if (next != null
-                && invited != null
-                && invited.id().equals(account.player().id())) {
+        if (next != null && account.player().is(reads.game(next).invited())) {
             try {
                 actions.abort(next);
             } catch (Refused refused) {

@@ -139,7 +139,7 @@ record Turns(Shell shell, PublicReads reads, PlayerActions actions, Participant 
     }
 
     private static Text waitingPrompt(GameSnapshot game) {
-        Participant awaited = game.turn() == null ? game.invited() : game.seat(game.turn());
+        Participant awaited = game.awaited();
         return Text.of(TextStyle.FAINT, "Waiting for " + (awaited == null ? "an opponent" : awaited.name()) + "... ");
     }
 

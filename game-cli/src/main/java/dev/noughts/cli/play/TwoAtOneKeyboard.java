@@ -23,10 +23,8 @@ record TwoAtOneKeyboard(
         accounts.requireServer();
         SignedInPlayer host = hostName != null || accounts.hasSaved() ? accounts.findOrRegister(hostName) : null;
         while (true) {
-            String one = Names.ask(
-                    shell,
-                    "Player 1 (X), your name",
-                    host == null ? null : host.player().name());
+            String usual = host == null ? null : host.player().name();
+            String one = Names.ask(shell, "Player 1 (X), your name", usual);
             String two = askSecond(one);
             try {
                 host = host != null ? host : register(accounts, one);

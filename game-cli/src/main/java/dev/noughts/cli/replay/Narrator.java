@@ -11,7 +11,6 @@ import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
-import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameEvent;
@@ -19,8 +18,12 @@ import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.kernel.event.PlayerJoined;
 import dev.noughts.kernel.event.SquareClaimed;
 import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.search.Analysis;
+import dev.noughts.kernel.search.Budget;
+import dev.noughts.kernel.search.GameReview;
 import dev.noughts.kernel.search.MoveReview;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,8 @@ import tools.jackson.databind.JsonNode;
 
 /** Tells a game event by event, folding each under the rules before it says a word about it. */
 final class Narrator {
+    private static final Budget THINKING = Budget.of(Duration.ofSeconds(8), System::nanoTime);
+
     private final Screen screen;
     private final List<MoveReview> verdicts;
     private @Nullable GameState game;
@@ -40,12 +45,12 @@ final class Narrator {
         this.verdicts = verdicts;
     }
 
-    /** The last position of a log, checked without a word. */
-    static Board finalBoard(Transcript log) {
+    /** Checks a log without a word, and analyses its game. */
+    static GameReview review(Transcript log) {
         Narrator silent = new Narrator(new Screen(OutputStream.nullOutputStream(), UTF_8, false), List.of());
         log.events().forEach(event -> silent.tell(log, event, false));
         silent.conclude(log);
-        return requireNonNull(silent.game).board();
+        return Analysis.ofGame(requireNonNull(silent.game).board(), THINKING);
     }
 
     int version() {

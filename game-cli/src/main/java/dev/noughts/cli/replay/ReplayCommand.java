@@ -1,6 +1,7 @@
 package dev.noughts.cli.replay;
 
 import static dev.noughts.cli.json.ApiJson.bind;
+import static java.util.Collections.frequency;
 
 import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.PublicReads;
@@ -11,11 +12,8 @@ import dev.noughts.cli.terminal.ProgressBar;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.search.Analysis;
-import dev.noughts.kernel.search.Budget;
 import dev.noughts.kernel.search.MoveReview;
 import java.io.File;
-import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
@@ -26,7 +24,8 @@ import tools.jackson.databind.JsonNode;
 /** {@code noughts replay}. */
 @Command(name = "replay", description = "Show a game event by event, checking each against the rules.")
 public final class ReplayCommand extends ClientCommand implements Runnable {
-    private static final Budget THINKING = Budget.of(Duration.ofSeconds(8), System::nanoTime);
+
+    private static final Text NEXT = Text.of(TextStyle.FAINT, "Enter for the next event, q to quit: ");
 
     @Parameters(
             paramLabel = "GAME|FILE",
@@ -50,10 +49,7 @@ public final class ReplayCommand extends ClientCommand implements Runnable {
         boolean isFile = source.equals("-") || new File(source).exists();
         if (isFile) {
             Transcript log = Transcript.load(source, shell().in());
-            show(
-                    log,
-                    verdicts(() ->
-                            Analysis.ofGame(Narrator.finalBoard(log), THINKING).moves()));
+            show(log, verdicts(() -> Narrator.review(log).moves()));
             return;
         }
         GameAddress address = GameAddress.find(source)
@@ -77,28 +73,20 @@ public final class ReplayCommand extends ClientCommand implements Runnable {
         Narrator narrator = new Narrator(shell().out(), verdicts);
         for (JsonNode event : log.events()) {
             boolean moved = narrator.tell(log, event, true);
-            if (step
-                    && moved
-                    && !narrator.awaitsResult()
-                    && narrator.version() < log.events().size()) {
-                String typed =
-                        shell().keyboard().ask(Text.of(TextStyle.FAINT, "Enter for the next event, q to quit: "));
-                if (typed.matches("(?i)q|quit|exit")) {
-                    return;
-                }
+            boolean goesOn = !narrator.awaitsResult()
+                    && narrator.version() < log.events().size();
+            if (step && moved && goesOn && shell().keyboard().ask(NEXT).matches("(?i)q|quit|exit")) {
+                return;
             }
         }
         narrator.conclude(log);
         if (analyse) {
+            List<Mark> blamed = verdicts.stream()
+                    .filter(MoveReview::blunder)
+                    .map(MoveReview::mark)
+                    .toList();
             shell().out()
-                    .line("Blunders: " + blunders(verdicts, Mark.X) + " by X, " + blunders(verdicts, Mark.O)
-                            + " by O.");
+                    .line("Blunders: " + frequency(blamed, Mark.X) + " by X, " + frequency(blamed, Mark.O) + " by O.");
         }
-    }
-
-    private static long blunders(List<MoveReview> verdicts, Mark mark) {
-        return verdicts.stream()
-                .filter(move -> move.blunder() && move.mark() == mark)
-                .count();
     }
 }

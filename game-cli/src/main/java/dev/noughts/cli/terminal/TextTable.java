@@ -1,8 +1,8 @@
 package dev.noughts.cli.terminal;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Rows in columns that line up on the screen, whatever script they are in. */
 public final class TextTable {
@@ -22,12 +22,11 @@ public final class TextTable {
     }
 
     public List<Text> lines() {
-        int[] widths = IntStream.range(0, rightAligned.size())
-                .map(column -> rows.stream()
-                        .mapToInt(row -> row.get(column).width())
-                        .max()
-                        .orElse(0))
-                .toArray();
+        int[] widths = new int[rightAligned.size()];
+        for (List<Text> row : rows) {
+            Arrays.setAll(
+                    widths, column -> Math.max(widths[column], row.get(column).width()));
+        }
         return rows.stream().map(row -> line(row, widths)).toList();
     }
 

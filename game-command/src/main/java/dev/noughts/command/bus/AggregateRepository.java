@@ -87,10 +87,9 @@ final class AggregateRepository<A> extends EventSourcingRepository<A> {
     @Override
     protected void doSaveWithLock(EventSourcedAggregate<A> aggregate) {
         // Whatever stays in the cache is copied by the garbage collector, while every request waits.
+        boolean finished = aggregate.invoke(type.isFinished()::test);
         recent.asMap()
-                .compute(
-                        keyUntilFailure(aggregate.identifierAsString()),
-                        (key, old) -> aggregate.invoke(type.isFinished()::test) ? null : aggregate);
+                .compute(keyUntilFailure(aggregate.identifierAsString()), (key, old) -> finished ? null : aggregate);
     }
 
     /** Work that fails may have changed its copy, or found it stale. */

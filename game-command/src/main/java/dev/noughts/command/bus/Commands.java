@@ -35,10 +35,8 @@ public final class Commands {
     /** The way in for players. With a key, asking again acts once. */
     public <R> R request(PlayerRequest request, @Nullable String key, Class<R> answer) {
         MetaData metadata = MetaData.with(SENDER, request.player());
-        return send(
-                new GenericCommandMessage<>(
-                        request, key == null ? metadata : metadata.and(RequestKey.METADATA, storedKey(key, request))),
-                answer);
+        MetaData keyed = key == null ? metadata : metadata.and(RequestKey.METADATA, storedKey(key, request));
+        return send(new GenericCommandMessage<>(request, keyed), answer);
     }
 
     /** For the service's own commands. */

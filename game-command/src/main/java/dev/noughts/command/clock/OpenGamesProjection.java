@@ -1,7 +1,6 @@
 package dev.noughts.command.clock;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.event.PlayerJoined;
@@ -65,10 +64,8 @@ record OpenGamesProjection(JdbcClient jdbc) {
 
     private static @Nullable PlayerId joined(GameState game) {
         GameStarted start = game.start();
-        return start.opponent().isSeatedAtOnce()
-                ? null
-                : game.players()
-                        .of(requireNonNull(start.players().markOf(start.host())).other());
+        Mark awaited = start.players().free();
+        return awaited == null ? null : game.players().of(awaited);
     }
 
     private void write(Changes changes) {

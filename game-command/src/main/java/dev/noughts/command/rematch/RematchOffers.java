@@ -67,9 +67,8 @@ record RematchOffers(Games games, Directory directory, EventLog<?> log) implemen
     }
 
     private int currentOffer(GameId game) {
-        return requireNonNull(OfferSearch.current(
-                                List.of(game), (offers, events) -> log.beginnings(GameEvent.class, offers, events))
-                        .get(game))
+        OfferSearch.Beginnings offers = (streams, events) -> log.beginnings(GameEvent.class, streams, events);
+        return requireNonNull(OfferSearch.current(List.of(game), offers).get(game))
                 .number();
     }
 

@@ -46,14 +46,14 @@ public record GameLoader(EventLog<?> log, JdbcClient primary, Readers readers) i
 
     /** Reads many at once, and the log only for the rows that may lag. Each is decoded when asked for, so a damaged one harms no other. */
     Function<GameId, Replay> load(ViewTables tables, Set<GameId> ids, int from, Predicate<@Nullable GameRow> mayLag) {
-        Map<GameId, GameRow> rows = new GameTable(tables)
-                .find(from == 0 ? Set.of() : ids).stream()
-                        .filter(row -> row.game().version() <= from)
-                        .collect(toMap(row -> row.game().id(), row -> row));
-        Map<UUID, List<EventRow>> later = new EventTable(tables)
-                .streams(ids.stream()
-                        .filter(id -> mayLag.test(rows.get(id)))
-                        .collect(toMap(GameId::value, id -> GameRow.versionOf(rows.get(id)))));
+        List<GameRow> stored = new GameTable(tables).find(from == 0 ? Set.of() : ids);
+        Map<GameId, GameRow> rows = stored.stream()
+                .filter(row -> row.game().version() <= from)
+                .collect(toMap(row -> row.game().id(), row -> row));
+        Map<UUID, Integer> lagging = ids.stream()
+                .filter(id -> mayLag.test(rows.get(id)))
+                .collect(toMap(GameId::value, id -> GameRow.versionOf(rows.get(id))));
+        Map<UUID, List<EventRow>> later = new EventTable(tables).streams(lagging);
         return id -> {
             Stream<EventRow> events = later.getOrDefault(id.value(), List.of()).stream();
             return new Replay(

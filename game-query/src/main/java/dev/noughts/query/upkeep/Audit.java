@@ -23,7 +23,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.axonframework.eventhandling.DomainEventMessage;
 import org.springframework.stereotype.Component;
 
@@ -76,16 +75,10 @@ public final class Audit {
         private record Check(Follower follower, Runnable compare) {}
 
         AuditReport report() {
-            List<String> tables = Stream.concat(
-                            audited.stream().flatMap(view -> view.tables().stream()),
-                            store.openTables().stream().map(OpenStreamTable::name))
-                    .toList();
-            for (String table : tables) {
-                store.jdbc()
-                        .sql("create unlogged table " + expected.prefix() + table + " (like " + table
-                                + " including all)")
-                        .update();
-            }
+            List<String> tables = new ArrayList<>();
+            audited.forEach(view -> tables.addAll(view.tables()));
+            store.openTables().forEach(table -> tables.add(table.name()));
+            tables.forEach(table -> run("create unlogged table %s%s (like %2$s including all)", table));
             store.retired()
                     .mismatches(MOST_MISMATCHES)
                     .forEach(player -> note("retired_player", "It disagrees with the account of " + player + "."));
@@ -109,9 +102,12 @@ public final class Audit {
             audited.forEach(
                     view -> view.projections().forEach(projection -> projection.findLooseEnds(expected, this::note)));
             long games = new GameTable(expected).count();
-            tables.forEach(table ->
-                    store.jdbc().sql("drop table " + expected.prefix() + table).update());
+            tables.forEach(table -> run("drop table %s%s", table));
             return new AuditReport(games, events, List.copyOf(mismatches));
+        }
+
+        private void run(String statement, String table) {
+            store.jdbc().sql(statement.formatted(expected.prefix(), table)).update();
         }
 
         private void replayTo(long end) {
@@ -128,10 +124,8 @@ public final class Audit {
             if (!(failure instanceof IllegalEvent || failure instanceof UnreadableEvent)) {
                 throw failure;
             }
-            note(
-                    "position " + event.getIdentifier() + ", game " + event.getAggregateIdentifier() + ", version "
-                            + (event.getSequenceNumber() + 1),
-                    String.valueOf(failure.getMessage()));
+            String game = "game " + event.getAggregateIdentifier() + ", version " + (event.getSequenceNumber() + 1);
+            note("position " + event.getIdentifier() + ", " + game, String.valueOf(failure.getMessage()));
         }
 
         private List<LogEntry<?>> decode(List<EventRow> rows) {
@@ -153,9 +147,7 @@ public final class Audit {
 
         private void compare(View view) {
             Map<String, String> mayDiffer = new TreeMap<>();
-            view.projections()
-                    .forEach(projection ->
-                            projection.tables().forEach(table -> mayDiffer.put(table, projection.mayDiffer())));
+            view.projections().forEach(part -> part.tables().forEach(table -> mayDiffer.put(table, part.mayDiffer())));
             mayDiffer.forEach((table, condition) -> compare(table, condition + " or " + TwinTables.EQUAL));
         }
 

@@ -22,6 +22,7 @@ import dev.noughts.server.request.Parameters;
 import dev.noughts.server.request.Values;
 import dev.noughts.server.web.Api;
 import dev.noughts.server.web.QueryRoute;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -47,6 +48,8 @@ record AdminController(
         Waits waits,
         Failures failures,
         Optional<Replica> replica) {
+    private static final RebuildStatus IDLE = new RebuildStatus("idle", 0, 0, null);
+
     record StoreStatus(
             long head,
             List<ProjectionStatus> projections,
@@ -124,17 +127,14 @@ record AdminController(
         Optional<Long> rebuilt = rebuilds.progress();
         // Read last, so that nothing appears to be ahead of it.
         long head = log.table().head();
-        RebuildStatus rebuild = rebuilt.isEmpty()
-                ? new RebuildStatus("idle", 0, 0, null)
-                : new RebuildStatus(
-                        "running", rebuilt.get(), head, rebuilds.failure().orElse(null));
+        String stuck = rebuilds.failure().orElse(null);
+        RebuildStatus rebuild = rebuilt.isEmpty() ? IDLE : new RebuildStatus("running", rebuilt.get(), head, stuck);
         return new StoreStatus(head, projections, rebuild, log.era().epoch(), allFailures());
     }
 
     private List<Failures.Failure> allFailures() {
-        return Stream.concat(
-                        failures.current().stream(),
-                        replica.flatMap(Replica::failure).map(error -> new Failures.Failure("replica", error)).stream())
-                .toList();
+        List<Failures.Failure> all = new ArrayList<>(failures.current());
+        replica.flatMap(Replica::failure).ifPresent(error -> all.add(new Failures.Failure("replica", error)));
+        return all;
     }
 }

@@ -42,10 +42,10 @@ record LeaderboardChoice(Directory directory, InstantSource clock) {
         if (size.isPresent()) {
             throw INVALID_REQUEST.because("size goes with by=rating. The other boards count games of every size.");
         }
-        return period.map(text -> LeaderboardKey.ofWeek(dayIn(text)))
-                .or(() -> host.map(
-                        id -> LeaderboardKey.ofHost(directory.withId(id).playerId())))
-                .orElse(LeaderboardKey.ALL_TIME);
+        if (host.isPresent()) {
+            return LeaderboardKey.ofHost(directory.withId(host.get()).playerId());
+        }
+        return period.map(this::dayIn).map(LeaderboardKey::ofWeek).orElse(LeaderboardKey.ALL_TIME);
     }
 
     private LocalDate dayIn(String period) {

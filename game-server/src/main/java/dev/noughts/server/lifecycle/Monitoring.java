@@ -33,7 +33,7 @@ class Monitoring {
         return () -> {
             try {
                 return connections.isDatabaseAway()
-                        ? Health.down().build()
+                        ? upIf(false)
                         : Health.up().withDetail("head", log.table().head()).build();
             } catch (DataAccessException e) {
                 failures.happened("requests", e);
@@ -59,9 +59,8 @@ class Monitoring {
     @Bean
     @ConditionalOnProperty(ReplicaConfiguration.URL)
     HealthIndicator replicaHealthIndicator(Replica replica) {
-        return () -> replica.failure().isEmpty()
-                ? Health.up().build()
-                : Health.status("UNUSED").build();
+        return () ->
+                Health.status(replica.failure().isEmpty() ? "UP" : "UNUSED").build();
     }
 
     @Bean

@@ -99,10 +99,8 @@ public final class Waits {
                 stopListening.run();
                 throw e;
             }
-            return hold(
-                    over,
-                    stopListening,
-                    () -> answer.apply(isInterrupted() ? feed.latest(now.id()) : requireNonNull(latest.get())));
+            Supplier<GameState> game = () -> isInterrupted() ? feed.latest(now.id()) : requireNonNull(latest.get());
+            return hold(over, stopListening, () -> answer.apply(game.get()));
         }
 
         /** For a condition that is cheap to check. */

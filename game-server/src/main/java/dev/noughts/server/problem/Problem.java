@@ -22,6 +22,8 @@ import tools.jackson.databind.json.JsonMapper;
 /** An error as RFC 9457 spells it. */
 public record Problem(int status, String code, String detail, Map<String, Object> facts) {
 
+    private static final String WRONG_METHOD =
+            "This address does not take that method. See the Allow header, or /docs.";
     private static final JsonMapper JSON = JsonMapper.builder()
             .addMixIn(ProblemDetail.class, ProblemDetailJacksonMixin.class)
             .build();
@@ -35,12 +37,7 @@ public record Problem(int status, String code, String detail, Map<String, Object
     public static Problem ofStatus(int status) {
         return switch (status) {
             case 404 -> of(NOT_FOUND.because("There is nothing at this address. The routes are listed at /docs."));
-            case 405 ->
-                new Problem(
-                        status,
-                        "method-not-allowed",
-                        "This address does not take that method. See the Allow header, or /docs.",
-                        Map.of());
+            case 405 -> new Problem(status, "method-not-allowed", WRONG_METHOD, Map.of());
             case 500 -> new Problem(status, "internal-error", "The service has a fault. Its log says more.", Map.of());
             case 503 ->
                 of(UNAVAILABLE.because(

@@ -17,13 +17,8 @@ import org.springframework.web.util.DisconnectedClientHelper;
 
 /** Answers whatever goes wrong with a request, and reports it if that is no fault of the client's. */
 @RestControllerAdvice
-public final class Problems {
+public record Problems(Failures failures) {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
-    private final Failures failures;
-
-    Problems(Failures failures) {
-        this.failures = failures;
-    }
 
     @ExceptionHandler
     void answer(Exception failure, HttpServletResponse response) throws Exception {

@@ -5,9 +5,9 @@ import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.text.Words;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
@@ -77,15 +77,13 @@ public final class Body {
     }
 
     public List<Integer> numbers(String name) {
-        List<Integer> numbers = new ArrayList<>();
-        field(name).ifPresent(list -> {
-            if (!list.isArray()) {
-                throw INVALID_REQUEST.because(path + name + " must be a list, in square brackets.");
-            }
-            list.forEach(item -> numbers.add(
-                    Values.wholeNumber("Entry " + (numbers.size() + 1) + " of " + path + name, written(item))));
-        });
-        return numbers;
+        JsonNode list = field(name).orElseGet(JsonNodeFactory.instance::arrayNode);
+        if (!list.isArray()) {
+            throw INVALID_REQUEST.because(path + name + " must be a list, in square brackets.");
+        }
+        return IntStream.range(0, list.size())
+                .mapToObj(i -> Values.wholeNumber("Entry " + (i + 1) + " of " + path + name, written(list.get(i))))
+                .toList();
     }
 
     /** The rules that this body's fields choose. */
@@ -98,13 +96,12 @@ public final class Body {
         if (object.path(name).isString()) {
             return Size.parse(requiredText(name));
         }
-        return object(name, "{\"rows\": 4, \"columns\": 4, \"inARow\": 3}")
-                .map(size -> size.allow("rows", "columns", "inARow"))
-                .map(size -> new Size(
-                        size.number("rows").orElse(Size.CLASSIC.rows()),
-                        size.number("columns").orElse(Size.CLASSIC.columns()),
-                        size.number("inARow").orElse(Size.CLASSIC.inARow())))
-                .orElse(Size.CLASSIC);
+        Body size = object(name, "{\"rows\": 4, \"columns\": 4, \"inARow\": 3}").orElseGet(Body::empty);
+        size.allow("rows", "columns", "inARow");
+        return new Size(
+                size.number("rows").orElse(Size.CLASSIC.rows()),
+                size.number("columns").orElse(Size.CLASSIC.columns()),
+                size.number("inARow").orElse(Size.CLASSIC.inARow()));
     }
 
     private Optional<JsonNode> field(String name) {

@@ -2,6 +2,8 @@ package dev.noughts.server.request;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static dev.noughts.kernel.refusal.RefusalCode.TOO_LARGE;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.noughts.kernel.refusal.Refusal;
@@ -9,11 +11,9 @@ import dev.noughts.kernel.text.Words;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
@@ -31,10 +31,8 @@ public final class BodyReader {
 
     private static final int DEEPEST = 8;
     // As editors save them. Jackson knows a byte-order mark only if something follows it.
-    private static final List<ByteBuffer> EMPTY_FILES = Stream.of(
-                    UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)
-            .map(charset -> charset.encode("\uFEFF"))
-            .toList();
+    private static final List<ByteBuffer> EMPTY_FILES =
+            List.of(UTF_8.encode("\uFEFF"), UTF_16LE.encode("\uFEFF"), UTF_16BE.encode("\uFEFF"));
 
     private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()

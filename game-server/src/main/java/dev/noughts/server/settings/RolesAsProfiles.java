@@ -9,9 +9,7 @@ import org.springframework.context.ConfigurableApplicationContext;
 final class RolesAsProfiles implements ApplicationContextInitializer<ConfigurableApplicationContext> {
     @Override
     public void initialize(ConfigurableApplicationContext context) {
-        Binder.get(context.getEnvironment())
-                .bindOrCreate("noughts", ServerSettings.class)
-                .roles()
-                .forEach(role -> context.getEnvironment().addActiveProfile(Words.of(role) + "-role"));
+        ServerSettings settings = Binder.get(context.getEnvironment()).bindOrCreate("noughts", ServerSettings.class);
+        settings.roles().forEach(role -> context.getEnvironment().addActiveProfile(Words.of(role) + "-role"));
     }
 }

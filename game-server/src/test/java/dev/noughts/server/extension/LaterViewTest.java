@@ -20,6 +20,7 @@ import dev.noughts.server.support.Sql;
 import dev.noughts.testdb.TestDatabase;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import org.axonframework.eventhandling.EventHandler;
@@ -118,6 +119,26 @@ class LaterViewTest {
                 assertThat(changed.admin().post("/admin/audit").expect(200).at("/mismatches"))
                         .isEmpty();
             }
+        }
+    }
+
+    @Test
+    void aViewCatchesUpWithEventsThatItIgnoresAndGetsTheGameThatTheyMade() {
+        Service.start(database).close();
+        sql.run("create table view_points (game uuid primary key, player text, points integer)");
+        try (Service node = withPoints(1)) {
+            Views views = node.bean(Views.class);
+            await().until(views::catchUp);
+            Client ada = node.player();
+            String game = ada.start("{'opponent':{'type':'guest','name':'G'}}");
+
+            for (int square : List.of(1, 4, 2, 5, 3)) {
+                assertThat(views.all()).allMatch(view -> view.follower().awaitCaughtUp(Duration.ofSeconds(20)));
+                ada.move(game, square).expect(200);
+            }
+
+            await().until(views::catchUp);
+            assertThat(points(node, ada)).isEqualTo(5);
         }
     }
 

@@ -7,7 +7,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLWarning;
 import java.sql.Statement;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.util.PSQLWarning;
 import org.postgresql.util.ServerErrorMessage;
@@ -56,13 +56,12 @@ final class AppendCall implements AutoCloseable {
                 requireConfirmed(call.getWarnings());
                 lastUsed = System.nanoTime();
                 Array outcomes = row.getArray(2);
+                if (outcomes == null) {
+                    return new Result(row.getLong(1), Collections.nCopies(batch.size(), Append.Outcome.ERA_ENDED));
+                }
+                Stream<Integer> codes = Stream.of((Integer[]) outcomes.getArray());
                 return new Result(
-                        row.getLong(1),
-                        outcomes == null
-                                ? Collections.nCopies(batch.size(), Append.Outcome.ERA_ENDED)
-                                : Arrays.stream((Integer[]) outcomes.getArray())
-                                        .map(code -> OUTCOMES[code])
-                                        .toList());
+                        row.getLong(1), codes.map(code -> OUTCOMES[code]).toList());
             }
         } catch (SQLException e) {
             close();

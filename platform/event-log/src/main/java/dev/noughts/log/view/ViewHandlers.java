@@ -56,10 +56,8 @@ final class ViewHandlers implements EventMessageHandler {
             BiConsumer<DomainEventMessage<?>, RuntimeException> onFailure) {
 
         UnitOfWork<?> batch = new DefaultUnitOfWork<>(null);
-        batch.resources()
-                .put(
-                        ViewBatch.RESOURCE,
-                        new ViewBatch(view, tables, handled(entries.stream().map(LogEntry::event))));
+        List<?> events = handled(entries.stream().map(LogEntry::event));
+        batch.resources().put(ViewBatch.RESOURCE, new ViewBatch(view, tables, events));
         batch.execute(() -> {
             for (LogEntry<?> entry : entries) {
                 DomainEventMessage<?> event = Messages.of(entry);
