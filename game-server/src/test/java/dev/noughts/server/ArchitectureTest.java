@@ -36,6 +36,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -116,7 +117,7 @@ class ArchitectureTest {
                 .callConstructor(Random.class)
                 .orShould()
                 .dependOnClassesThat()
-                .belongToAnyOf(Clock.class, ThreadLocalRandom.class)
+                .belongToAnyOf(Clock.class, InstantSource.class, ThreadLocalRandom.class)
                 .check(NOUGHTS);
     }
 

@@ -1,6 +1,7 @@
 package dev.noughts.cli.admin;
 
 import static dev.noughts.cli.json.ApiJson.MAPPER;
+import static dev.noughts.cli.json.ApiJson.bind;
 import static tools.jackson.databind.DeserializationFeature.FAIL_ON_TRAILING_TOKENS;
 
 import dev.noughts.cli.admin.Backups.ExportCounts;

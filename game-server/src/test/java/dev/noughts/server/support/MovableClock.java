@@ -1,14 +1,12 @@
 package dev.noughts.server.support;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
+import java.time.InstantSource;
 import java.util.concurrent.atomic.AtomicReference;
 
 /** A clock that stands still until a test moves it. */
-public final class MovableClock extends Clock {
+public final class MovableClock implements InstantSource {
     private final AtomicReference<Instant> now;
 
     public MovableClock(String start) {
@@ -22,15 +20,5 @@ public final class MovableClock extends Clock {
     @Override
     public Instant instant() {
         return now.get();
-    }
-
-    @Override
-    public ZoneId getZone() {
-        return ZoneOffset.UTC;
-    }
-
-    @Override
-    public Clock withZone(ZoneId zone) {
-        throw new UnsupportedOperationException();
     }
 }

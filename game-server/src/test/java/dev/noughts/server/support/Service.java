@@ -5,8 +5,8 @@ import dev.noughts.log.axon.Followers;
 import dev.noughts.log.work.Background;
 import dev.noughts.server.NoughtsServer;
 import dev.noughts.testdb.TestDatabase;
-import java.time.Clock;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +34,7 @@ public final class Service implements AutoCloseable {
     private final TestDatabase database;
     private final ConfigurableApplicationContext context;
 
-    private Service(TestDatabase database, Clock clock, List<Class<?>> beans, String... flags) {
+    private Service(TestDatabase database, InstantSource clock, List<Class<?>> beans, String... flags) {
         Map<String, String> settings = new LinkedHashMap<>(Map.of(
                 "--server.port",
                 "0",
@@ -81,7 +81,7 @@ public final class Service implements AutoCloseable {
         return new Service(database, null, beans, flags);
     }
 
-    public static Service start(TestDatabase database, Clock clock, String... flags) {
+    public static Service start(TestDatabase database, InstantSource clock, String... flags) {
         return new Service(database, clock, List.of(), flags);
     }
 
