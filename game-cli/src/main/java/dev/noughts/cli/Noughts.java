@@ -36,11 +36,8 @@ import tools.jackson.core.JacksonException;
 @Command(
         name = "noughts",
         description = "Tic-tac-toe and its larger boards, in a terminal.",
-        footer = {
-            "",
-            "Start with \"noughts serve\" in one terminal and \"noughts play\" in another.",
-            "\"noughts COMMAND --help\" lists a command's options."
-        })
+        footer = "%nStart with \"noughts serve\" in one terminal and \"noughts play\" in another.%n"
+                + "\"noughts COMMAND --help\" lists a command's options.")
 public final class Noughts extends Client {
     private static final int FAILED = 1;
     private static final int MISUSED = 2;

@@ -214,6 +214,13 @@ class MisbehavingServerTest {
     }
 
     @Test
+    void anEndlessLineIsNoExport() {
+        server.answers("{}").answers("[" + "1,".repeat(1 << 20));
+
+        run("", "admin", "export", folder.resolve("backup.ndjson").toString()).failedWith("line of over 1 MB");
+    }
+
+    @Test
     void anAuditWithAMismatchFails() {
         server.answers("{}").answers("""
                 {"games": 1, "events": 9, "mismatches": [{"where": "tally of a", "detail": "2 wins, but the log has 1"}]}

@@ -14,11 +14,8 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "admin",
         description = "Operate a server: its views, backups and players.",
-        footer = {
-            "",
-            "The admin token is NOUGHTS_ADMIN_TOKEN or, for a server on this machine, the",
-            "file admin-token in its data folder."
-        })
+        footer = "%nThe admin token is NOUGHTS_ADMIN_TOKEN or, for a server on this machine, the%n"
+                + "file admin-token in its data folder.")
 public final class AdminCommand extends ClientCommand {
 
     @Option(

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tools.jackson.databind.JsonNode;
 
 /** The arguments of {@code noughts admin player}, and what they do. */
 final class PlayerUpkeep {
@@ -54,8 +53,8 @@ final class PlayerUpkeep {
             admin.send(ApiCall.of("PATCH", route, Map.of("name", newName)));
             out.line("Renamed " + name + " to " + newName + ".");
         } else if (action.newToken) {
-            JsonNode answer = admin.send(ApiCall.of("POST", route + "/token", Map.of()));
-            out.line(bind(answer, ReplacedToken.class).token());
+            out.line(bind(admin.send(ApiCall.of("POST", route + "/token", Map.of())), ReplacedToken.class)
+                    .token());
         } else if (action.delete) {
             confirm(admin.shell(), name);
             admin.sendOnce(ApiCall.of("DELETE", route).taking(Duration.ofMinutes(5)));

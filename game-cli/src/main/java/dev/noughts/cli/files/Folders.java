@@ -34,14 +34,8 @@ public record Folders(Shell shell, String system) {
 
     private Path usual(String anywhere, String onWindows, String underHome) {
         Path home = home();
-        Path base;
-        if (system.startsWith("Windows")) {
-            base = variable(onWindows).orElse(home);
-        } else if (system.startsWith("Mac")) {
-            base = home.resolve("Library/Application Support");
-        } else {
-            base = home.resolve(underHome);
-        }
+        Path onUnix = home.resolve(system.startsWith("Mac") ? "Library/Application Support" : underHome);
+        Path base = system.startsWith("Windows") ? variable(onWindows).orElse(home) : onUnix;
         return variable(anywhere).filter(Path::isAbsolute).orElse(base).resolve("noughts");
     }
 

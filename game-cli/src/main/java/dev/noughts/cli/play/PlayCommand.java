@@ -14,11 +14,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "play",
         description = "Play the computer, someone beside you, or someone far away.",
-        footer = {
-            "",
-            "At the prompt, type a square (5), a row and a column (2 2) or a coordinate (h8),",
-            "or one of hint, resign, abort, help and quit."
-        })
+        footer = "%nAt the prompt, type a square (5), a row and a column (2 2) or a coordinate (h8),%n"
+                + "or one of hint, resign, abort, help and quit.")
 public final class PlayCommand extends ClientCommand implements Runnable {
 
     @Parameters(

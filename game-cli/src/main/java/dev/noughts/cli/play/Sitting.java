@@ -20,7 +20,6 @@ import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
-import java.util.Locale;
 
 /** One game after another between the same two players, until someone has had enough. */
 final class Sitting {
@@ -112,15 +111,11 @@ final class Sitting {
 
     private boolean wantsAnother() {
         while (true) {
-            switch (shell.keyboard().ask(Text.of("Play again? (y/n) ")).toLowerCase(Locale.ROOT)) {
-                case "y", "yes" -> {
-                    return true;
-                }
-                case "n", "no", "q", "quit", "exit" -> {
-                    return false;
-                }
-                default -> out.warn("Invalid choice. Type y or n.");
+            String answer = shell.keyboard().ask(Text.of("Play again? (y/n) "));
+            if (answer.matches("(?i)y|yes|n|no|q|quit|exit")) {
+                return answer.matches("(?i)y|yes");
             }
+            out.warn("Invalid choice. Type y or n.");
         }
     }
 

@@ -3,6 +3,8 @@ package dev.noughts.cli.terminal;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -13,18 +15,18 @@ public final class ProgressBar implements AutoCloseable {
 
     private final @Nullable Screen screen;
     private final String label;
+    private final long start = System.nanoTime();
+    private final ScheduledExecutorService painter = Executors.newSingleThreadScheduledExecutor();
     private long done;
     private long total;
     private int drawn;
-    private boolean closed;
+    private int frame;
 
     ProgressBar(@Nullable Screen screen, String label) {
         this.screen = screen;
         this.label = label;
         if (screen != null) {
-            Thread painter = new Thread(() -> paint(screen), "progress");
-            painter.setDaemon(true);
-            painter.start();
+            var unused = painter.scheduleAtFixedRate(() -> paint(screen), 0, FRAME_MILLIS, TimeUnit.MILLISECONDS);
         }
     }
 
@@ -50,7 +52,7 @@ public final class ProgressBar implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        closed = true;
+        painter.shutdown();
         if (screen != null && drawn > 0) {
             screen.write("\r" + " ".repeat(drawn) + "\r");
         }
@@ -68,17 +70,11 @@ public final class ProgressBar implements AutoCloseable {
     }
 
     private synchronized void paint(Screen screen) {
-        long start = System.nanoTime();
-        try {
-            for (int frame = 0; !closed; frame++) {
-                long seconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start);
-                String line = label + " " + bar(done, total, frame) + " " + seconds + " s";
-                drawn = Math.max(drawn, line.length());
-                screen.write("\r" + line + " ".repeat(drawn - line.length()));
-                wait(FRAME_MILLIS);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+        if (!painter.isShutdown()) {
+            long seconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start);
+            String line = label + " " + bar(done, total, frame++) + " " + seconds + " s";
+            drawn = Math.max(drawn, line.length());
+            screen.write("\r" + line + " ".repeat(drawn - line.length()));
         }
     }
 }

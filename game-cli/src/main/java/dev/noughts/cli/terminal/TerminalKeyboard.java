@@ -36,7 +36,8 @@ final class TerminalKeyboard implements Keyboard {
                 .terminal(terminal)
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
                 .option(LineReader.Option.BRACKETED_PASTE, false)
-                .parser(new WholeLines())
+                // An apostrophe or a backslash in a name is no shell syntax.
+                .parser(new DefaultParser().quoteChars(new char[0]).escapeChars(null))
                 .build();
     }
 
@@ -93,14 +94,6 @@ final class TerminalKeyboard implements Keyboard {
         synchronized void withdraw() {
             withdrawn = true;
             Thread.interrupted();
-        }
-    }
-
-    /** An apostrophe or a backslash in a name is no shell syntax. */
-    private static final class WholeLines extends DefaultParser {
-        WholeLines() {
-            setQuoteChars(new char[0]);
-            setEscapeChars(null);
         }
     }
 }

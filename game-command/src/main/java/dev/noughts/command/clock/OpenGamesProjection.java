@@ -11,10 +11,10 @@ import dev.noughts.kernel.rules.Expiry;
 import dev.noughts.log.axon.Batch;
 import dev.noughts.log.sql.Columns;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.axonframework.eventhandling.EventHandler;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -22,11 +22,11 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** Keeps {@code open_game}. Moves cost it nothing, and neither does a game that starts and ends within one batch. */
 record OpenGamesProjection(JdbcClient jdbc) {
 
-    private record Changes(Map<GameId, GameState> started, Map<GameId, PlayerJoined> joined, List<GameId> ended) {}
+    private record Changes(Map<GameId, GameStarted> started, Map<GameId, PlayerJoined> joined, List<GameId> ended) {}
 
     @EventHandler
     void on(GameStarted event) {
-        changes().started().put(event.gameId(), GameState.evolve(null, event));
+        changes().started().put(event.gameId(), event);
     }
 
     @EventHandler
@@ -48,7 +48,7 @@ record OpenGamesProjection(JdbcClient jdbc) {
                 "open-games", () -> new Changes(new HashMap<>(), new HashMap<>(), new ArrayList<>()), this::write);
     }
 
-    void insert(String table, Collection<GameState> games) {
+    void insert(String table, List<GameState> games) {
         Columns.of(games)
                 .uuids(game -> game.id().value())
                 .times(Expiry::dueAt)
@@ -69,7 +69,8 @@ record OpenGamesProjection(JdbcClient jdbc) {
     }
 
     private void write(Changes changes) {
-        insert("open_game", changes.started().values());
+        Stream<GameStarted> starts = changes.started().values().stream();
+        insert("open_game", starts.map(start -> GameState.evolve(null, start)).toList());
         Columns.of(changes.joined().values())
                 .uuids(join -> join.gameId().value())
                 .times(PlayerJoined::at)

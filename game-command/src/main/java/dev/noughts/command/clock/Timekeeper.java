@@ -81,8 +81,8 @@ final class Timekeeper implements AutoCloseable {
                     .orElseThrow(() -> new IllegalEvent("The log does not have it. A rebuild mends that."));
             // The uptime holds as of `now`. A deadline that has passed since may have passed in an outage.
             if (!now.isBefore(Expiry.dueAt(game))) {
-                game = log.in(
-                        era, () -> games.send(new ExpireGame(due.game(), up)).game());
+                ExpireGame expire = new ExpireGame(due.game(), up);
+                game = log.in(era, () -> games.send(expire)).game();
             }
             // A finished game's row is about to be deleted.
             openGames.postpone(due, game.isOver() ? now.plusSeconds(60) : nextLook(game, now, up));

@@ -1,6 +1,7 @@
 package dev.noughts.command.computer;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.noughts.command.game.Games;
 import dev.noughts.kernel.command.ClaimSquare;
@@ -24,8 +25,10 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor.DiscardPolicy;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
@@ -89,7 +92,9 @@ public final class ComputerMoves implements Worker {
 
     // A move that comes while the node is stopping is dropped. It stays owed, so whoever runs next plays it.
     private static ExecutorService pool(String name, int threads) {
-        return new ScheduledThreadPoolExecutor(threads, new CustomizableThreadFactory(name), new DiscardPolicy());
+        ThreadFactory named = new CustomizableThreadFactory(name);
+        return new ThreadPoolExecutor(
+                threads, threads, 0, SECONDS, new LinkedBlockingQueue<>(), named, new DiscardPolicy());
     }
 
     private Duration shareOfThought() {

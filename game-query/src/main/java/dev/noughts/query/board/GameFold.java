@@ -1,6 +1,5 @@
 package dev.noughts.query.board;
 
-import static dev.noughts.query.board.GameLoader.LATEST;
 import static java.util.stream.Collectors.toSet;
 
 import dev.noughts.kernel.event.GameEvent;
@@ -28,10 +27,10 @@ import org.springframework.stereotype.Component;
 /** Gives a handler that asks for a {@link GameState} or a {@link GameRow} the game just after its event. It keeps nothing between batches. */
 @Component
 record GameFold(GameLoader loader) implements ParameterResolverFactory {
-    private record Games(Function<GameId, Replay> loaded, Map<GameId, GameRow> folded) {
+    private record Games(GameLoader.StoredGames stored, Map<GameId, GameRow> folded) {
         @Nullable
         GameRow soFar(GameId id) {
-            return folded.computeIfAbsent(id, first -> loaded.apply(id).base());
+            return folded.computeIfAbsent(id, first -> stored.upTo(id, 0).base());
         }
     }
 
@@ -72,9 +71,9 @@ record GameFold(GameLoader loader) implements ParameterResolverFactory {
             return row;
         }
         if (GameRow.versionOf(row) < version - 1) {
-            // No handler has asked for the events in between.
-            Replay stored = games.loaded().apply(event.gameId());
-            row = stored.version() >= version - 1 ? stored.at(version - 1) : row;
+            // No handler has asked for the events in between. If the log lacks them too, evolve says so.
+            Replay before = games.stored().upTo(event.gameId(), version - 1);
+            row = before.version() == version - 1 ? before.at(version - 1) : row;
         }
         TrackingToken token = ((TrackedEventMessage<?>) message).trackingToken();
         row = GameRow.evolve(row, event, version, token.position().orElseThrow());
@@ -91,8 +90,6 @@ record GameFold(GameLoader loader) implements ParameterResolverFactory {
         Set<GameId> ids = batch.events().stream()
                 .flatMap(any -> any instanceof GameEvent event ? Stream.of(event.gameId()) : Stream.empty())
                 .collect(toSet());
-        // A view's own rows hold all that came before the batch. Any other view starts from the log.
-        boolean hasRows = GameTable.isIn(batch.view());
-        return new Games(loader.load(batch.tables(), ids, hasRows ? LATEST : 0, row -> !hasRows), new HashMap<>());
+        return new Games(loader.load(batch, ids), new HashMap<>());
     }
 }

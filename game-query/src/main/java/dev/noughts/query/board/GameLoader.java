@@ -8,6 +8,7 @@ import dev.noughts.kernel.identity.GameId;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.EventRow;
 import dev.noughts.log.EventTable;
+import dev.noughts.log.view.ViewBatch;
 import dev.noughts.log.view.ViewTables;
 import dev.noughts.query.bus.Queries;
 import dev.noughts.query.bus.Readers;
@@ -15,9 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.axonframework.queryhandling.QueryHandler;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -28,6 +27,11 @@ import org.springframework.stereotype.Component;
 public record GameLoader(EventLog<?> log, JdbcClient primary, Readers readers) implements Queries.Handlers {
     /** For {@link #load}, when no earlier version is needed. */
     public static final int LATEST = Integer.MAX_VALUE;
+
+    /** Games that have been read. An event is decoded only when it is asked for, so a damaged one harms no other. */
+    interface StoredGames {
+        Replay upTo(GameId id, int version);
+    }
 
     @QueryHandler
     GameState handle(FindGame query) {
@@ -44,8 +48,27 @@ public record GameLoader(EventLog<?> log, JdbcClient primary, Readers readers) i
         return load(primary, id, from);
     }
 
-    /** Reads many at once, and the log only for the rows that may lag. Each is decoded when asked for, so a damaged one harms no other. */
-    Function<GameId, Replay> load(ViewTables tables, Set<GameId> ids, int from, Predicate<@Nullable GameRow> mayLag) {
+    /** A view's own rows hold all that came before its batch. Any other view starts from the log. */
+    StoredGames load(ViewBatch batch, Set<GameId> ids) {
+        return GameTable.isIn(batch.view())
+                ? load(batch.tables(), ids, LATEST, row -> false)
+                : load(batch.tables(), ids, 0, row -> true);
+    }
+
+    private Replay load(JdbcClient jdbc, GameId id, int from) {
+        StoredGames stored = load(
+                ViewTables.live(jdbc),
+                Set.of(id),
+                from,
+                row -> row == null || !row.game().isOver());
+        Replay replay = stored.upTo(id, LATEST);
+        if (replay.version() == 0) {
+            throw id.notFound();
+        }
+        return replay;
+    }
+
+    private StoredGames load(ViewTables tables, Set<GameId> ids, int from, Predicate<@Nullable GameRow> mayLag) {
         List<GameRow> stored = new GameTable(tables).find(from == 0 ? Set.of() : ids);
         Map<GameId, GameRow> rows = stored.stream()
                 .filter(row -> row.game().version() <= from)
@@ -54,22 +77,11 @@ public record GameLoader(EventLog<?> log, JdbcClient primary, Readers readers) i
                 .filter(id -> mayLag.test(rows.get(id)))
                 .collect(toMap(GameId::value, id -> GameRow.versionOf(rows.get(id))));
         Map<UUID, List<EventRow>> later = new EventTable(tables).streams(lagging);
-        return id -> {
-            Stream<EventRow> events = later.getOrDefault(id.value(), List.of()).stream();
-            return new Replay(
-                    rows.get(id),
-                    events.flatMap(row -> log.decode(row).as(GameEvent.class)).toList());
-        };
-    }
-
-    private Replay load(JdbcClient jdbc, GameId id, int from) {
-        Predicate<@Nullable GameRow> unfinished =
-                row -> row == null || !row.game().isOver();
-        Replay replay =
-                load(ViewTables.live(jdbc), Set.of(id), from, unfinished).apply(id);
-        if (replay.version() == 0) {
-            throw id.notFound();
-        }
-        return replay;
+        return (id, version) -> new Replay(
+                rows.get(id),
+                later.getOrDefault(id.value(), List.of()).stream()
+                        .filter(row -> row.version() <= version)
+                        .flatMap(row -> log.decode(row).as(GameEvent.class))
+                        .toList());
     }
 }

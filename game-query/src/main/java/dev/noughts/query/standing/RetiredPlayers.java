@@ -77,7 +77,7 @@ public record RetiredPlayers(JdbcClient jdbc, TransactionTemplate transaction) i
                 .update();
     }
 
-    private List<PlayerId> retiredWithLines(ViewTables tables, String condition) {
+    private static List<PlayerId> retiredWithLines(ViewTables tables, String condition) {
         return players(
                 tables,
                 "select player from retired_player r where exists (select from view_standing where listed and "

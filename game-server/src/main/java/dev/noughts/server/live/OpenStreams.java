@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
@@ -27,9 +28,8 @@ import tools.jackson.databind.json.JsonMapper;
 final class OpenStreams {
     private final OpenRequestLimit limit;
     private final Tokens tokens;
-    private final LiveThreads threads;
-    private final JsonMapper json;
-    private final Backlogs backlogs = new Backlogs(HeapRoom.backlogBytes());
+
+    private final Supplier<EventStream> newStream;
     private final Set<EventStream> streams = ConcurrentHashMap.newKeySet();
     private final Map<EventStream, TokenHash> personal = new ConcurrentHashMap<>();
     private final Failures failures;
@@ -46,8 +46,8 @@ final class OpenStreams {
             MeterRegistry metrics) {
         this.limit = limit;
         this.tokens = tokens;
-        this.threads = threads;
-        this.json = json;
+        Backlogs backlogs = new Backlogs(HeapRoom.backlogBytes());
+        this.newStream = () -> new EventStream(threads, backlogs, json, failures);
         this.failures = failures;
 
         Gauge.builder("noughts.streams.open", streams, Set::size).register(metrics);
@@ -62,7 +62,7 @@ final class OpenStreams {
             Function<EventStream, Script> listen)
             throws IOException {
         Runnable leave = limit.enter(request.getRemoteAddr());
-        EventStream stream = new EventStream(threads, backlogs, json, failures);
+        EventStream stream = newStream.get();
         streams.add(stream);
         if (token != null) {
             personal.put(stream, token);

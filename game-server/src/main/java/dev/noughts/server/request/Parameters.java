@@ -25,8 +25,7 @@ public record Parameters(HttpServletRequest request) {
 
     /** With or without the quotes that its specification asks for. */
     public Optional<String> idempotencyKey() {
-        return header("Idempotency-Key")
-                .map(key -> key.startsWith("\"") ? key.replaceFirst("(?s)^\"(.*)\"$", "$1") : key);
+        return header("Idempotency-Key").map(key -> key.matches("\".*\"") ? key.substring(1, key.length() - 1) : key);
     }
 
     public <E extends Enum<E>> Optional<E> word(String name, Class<E> type) {

@@ -86,16 +86,9 @@ record Cluster(Path folder, Installation installation, Account account) {
 
     /** Needs the server stopped. */
     void setPassword(String password) {
-        Program.run(
-                        command(
-                                "postgres",
-                                "--single",
-                                "-c",
-                                "exit_on_error=on",
-                                "-c",
-                                "log_min_error_statement=panic",
-                                "postgres"),
-                        "ALTER ROLE %s PASSWORD '%s'\n".formatted(USER, password.replace("'", "''")))
+        String[] alone = {"--single", "-c", "exit_on_error=on", "-c", "log_min_error_statement=panic", "postgres"};
+        String change = "ALTER ROLE %s PASSWORD '%s'\n".formatted(USER, password.replace("'", "''"));
+        Program.run(command("postgres", alone), change)
                 .orFail("PostgreSQL could not take a new password", "Restore the file database/password.");
     }
 

@@ -1,5 +1,7 @@
 package dev.noughts.log;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.log.sql.Columns;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -22,7 +24,7 @@ public final class EventTable {
 
     // The inner order keeps the planner from turning these look-ups into a scan of the log.
     private static final String STREAMS = "select e.* from %s as s(id, after), lateral (" + SELECT
-            + "where stream = id and version > after order by version) e order by e.version";
+            + "where stream = s.id and version > s.after order by version) e order by e.version";
 
     private final JdbcClient jdbc;
 
@@ -63,6 +65,16 @@ public final class EventTable {
 
     /** Each of these streams' events after a version of its own. */
     public Map<UUID, List<EventRow>> streams(Map<UUID, Integer> afterVersions) {
+        if (afterVersions.size() == 1) {
+            // The usual case, for which PostgreSQL keeps its plan.
+            UUID only = afterVersions.keySet().iterator().next();
+            return Map.of(
+                    only,
+                    rows(
+                            "where stream = ? and version > ? order by version",
+                            only,
+                            requireNonNull(afterVersions.get(only))));
+        }
         return Columns.of(afterVersions.keySet())
                 .uuids(stream -> stream)
                 .longs(afterVersions::get)

@@ -19,8 +19,10 @@ public final class Replica {
     // WAL positions compare only within one history. A replica that has the primary's stamp is in the primary's.
     private static final String SIGN =
             "update log_epoch set stamp = log_server() where stamp is distinct from log_server()";
-    private static final String PROGRESS =
-            "select log_server(), pg_current_wal_flush_lsn(), stamp = log_server() from log_epoch";
+    private static final String PROGRESS = """
+            select log_server() as server, pg_current_wal_flush_lsn()::text as position,
+                   (stamp = log_server()) is true as signed from log_epoch
+            """;
     private static final String HAS_REACHED = """
             select (stamp = ? and (not pg_is_in_recovery() or pg_last_wal_replay_lsn() >= ?::pg_lsn)) is true from log_epoch
             """;
@@ -73,18 +75,12 @@ public final class Replica {
     }
 
     private Progress progress() {
-        Progress progress = readProgress();
+        Progress progress = primary.sql(PROGRESS).query(Progress.class).single();
         if (progress.signed()) {
             return progress;
         }
         primary.sql(SIGN).update();
-        return readProgress();
-    }
-
-    private Progress readProgress() {
-        return primary.sql(PROGRESS)
-                .query((row, number) -> new Progress(row.getString(1), row.getString(2), row.getBoolean(3)))
-                .single();
+        return primary.sql(PROGRESS).query(Progress.class).single();
     }
 
     private boolean reaches(Progress wanted) {

@@ -1,5 +1,7 @@
 package dev.noughts.log.view;
 
+import static org.springframework.util.ReflectionUtils.rethrowRuntimeException;
+
 import dev.noughts.log.LogEntry;
 import dev.noughts.log.axon.Follower;
 import dev.noughts.log.axon.Followers;
@@ -78,16 +80,14 @@ public final class View {
 
     /** Applies the next events to a set of tables, in the caller's transaction. */
     public void project(List<? extends LogEntry<?>> entries, ViewTables tables) {
-        project(entries, tables, (event, failure) -> {
-            throw failure;
-        });
+        handlers.project(entries, tables, (event, failure) -> rethrowRuntimeException(failure));
     }
 
     /** The same, going on after an event whose handlers fail, unless {@code onFailure} throws. */
-    public void project(
-            List<? extends LogEntry<?>> entries,
-            ViewTables tables,
-            BiConsumer<DomainEventMessage<?>, RuntimeException> onFailure) {
+    public void project(List<? extends LogEntry<?>> entries, ViewTables tables, OnFailure onFailure) {
         handlers.project(entries, tables, onFailure);
     }
+
+    /** Is told of an event whose handlers have failed. */
+    public interface OnFailure extends BiConsumer<DomainEventMessage<?>, RuntimeException> {}
 }

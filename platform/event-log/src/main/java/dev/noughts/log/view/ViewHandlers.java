@@ -5,7 +5,6 @@ import dev.noughts.log.axon.Messages;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.axonframework.eventhandling.DomainEventMessage;
 import org.axonframework.eventhandling.EventMessage;
@@ -50,10 +49,7 @@ final class ViewHandlers implements EventMessageHandler {
     }
 
     /** For anyone else: one batch, in the caller's transaction. */
-    void project(
-            List<? extends LogEntry<?>> entries,
-            ViewTables tables,
-            BiConsumer<DomainEventMessage<?>, RuntimeException> onFailure) {
+    void project(List<? extends LogEntry<?>> entries, ViewTables tables, View.OnFailure onFailure) {
 
         UnitOfWork<?> batch = new DefaultUnitOfWork<>(null);
         List<?> events = handled(entries.stream().map(LogEntry::event));
