@@ -13,7 +13,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.UUID;
-import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -25,8 +24,7 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
     private static final JsonMapper JSON = new JsonMapper();
     private static final int ROWS_AT_A_TIME = 2000;
     private static final String PLAYERS = """
-            select p.id::uuid, p.host::uuid, case when p.host is null or h.name is not null then p.name end as name,
-                   encode(p.token_hash, 'hex') as token_hash
+            select p.id::uuid, p.host::uuid, case when p.host is null or h.name is not null then p.name end, encode(p.token_hash, 'hex')
             from player p left join player h on h.id = p.host order by p.id collate "C"
             """;
     private static final String EVENTS = """
@@ -34,24 +32,28 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
                    to_char(at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'), data, command
             from event order by position
             """;
-    private static final String KEYS = "select id, fingerprint, stream as game_id from request_key";
+    private static final String KEYS = "select id, fingerprint, stream from request_key";
 
     public void writeTo(OutputStream out) {
         transactions.inSnapshot(List.of(), () -> {
             Counts counts = Counts.inStore(jdbc);
             write(out, new Header(Header.FORMAT, Header.VERSION, counts.players(), counts.events(), counts.keys()));
-            write(out, PLAYERS, new DataClassRowMapper<>(PlayerLine.class));
+            write(out, PLAYERS, (row, n) -> new PlayerLine(id(row, 1), id(row, 2), row.getString(3), row.getString(4)));
             write(out, EVENTS, Export::event);
-            write(out, KEYS, new DataClassRowMapper<>(KeyLine.class));
+            write(out, KEYS, (row, n) -> new KeyLine(id(row, 1), row.getLong(2), id(row, 3)));
             write(out, new End(counts.players(), counts.events(), counts.keys()));
             return counts;
         });
     }
 
+    private static UUID id(ResultSet row, int column) throws SQLException {
+        return row.getObject(column, UUID.class);
+    }
+
     private static EventLine event(ResultSet row, int number) throws SQLException {
         return new EventLine(
                 row.getLong(1),
-                row.getObject(2, UUID.class),
+                id(row, 2),
                 row.getInt(3),
                 row.getString(4),
                 row.getShort(5),
@@ -60,7 +62,7 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
                 row.getString(8));
     }
 
-    private void write(OutputStream out, String query, RowMapper<? extends ExportLine> line) {
+    private void write(OutputStream out, String query, RowMapper<ExportLine> line) {
         jdbc.sql(query).withFetchSize(ROWS_AT_A_TIME).query(row -> {
             write(out, line.mapRow(row, 0));
         });
