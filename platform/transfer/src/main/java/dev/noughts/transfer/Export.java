@@ -24,7 +24,8 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
     private static final JsonMapper JSON = new JsonMapper();
     private static final int ROWS_AT_A_TIME = 2000;
     private static final String PLAYERS = """
-            select p.id::uuid, p.host::uuid, case when p.host is null or h.name is not null then p.name end, encode(p.token_hash, 'hex')
+            select p.id::uuid, p.host::uuid, case when p.host is null or h.name is not null then p.name end,
+                   encode(p.token_hash, 'hex')
             from player p left join player h on h.id = p.host order by p.id collate "C"
             """;
     private static final String EVENTS = """
