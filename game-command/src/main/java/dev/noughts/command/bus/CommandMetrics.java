@@ -32,12 +32,8 @@ record CommandMetrics(MeterRegistry metrics) implements MessageHandlerIntercepto
             outcome = "repeated";
             throw repeat;
         } finally {
-            metrics.timer(
-                            "noughts.commands",
-                            "command",
-                            command.getMessage().getPayloadType().getSimpleName(),
-                            "outcome",
-                            outcome)
+            String name = command.getMessage().getPayloadType().getSimpleName();
+            metrics.timer("noughts.commands", "command", name, "outcome", outcome)
                     .record(System.nanoTime() - started, TimeUnit.NANOSECONDS);
         }
     }

@@ -5,11 +5,11 @@ import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import dev.noughts.kernel.command.PlayerRequest;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.RequestKey;
+import java.util.Map;
 import org.axonframework.commandhandling.CommandBus;
 import org.axonframework.commandhandling.GenericCommandMessage;
 import org.axonframework.commandhandling.gateway.CommandGateway;
 import org.axonframework.commandhandling.gateway.DefaultCommandGateway;
-import org.axonframework.messaging.MetaData;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -34,9 +34,10 @@ public final class Commands {
 
     /** The way in for players. With a key, asking again acts once. */
     public <R> R request(PlayerRequest request, @Nullable String key, Class<R> answer) {
-        MetaData metadata = MetaData.with(SENDER, request.player());
-        MetaData keyed = key == null ? metadata : metadata.and(RequestKey.METADATA, storedKey(key, request));
-        return send(new GenericCommandMessage<>(request, keyed), answer);
+        Map<String, Object> metadata = key == null
+                ? Map.of(SENDER, request.player())
+                : Map.of(SENDER, request.player(), RequestKey.METADATA, storedKey(key, request));
+        return send(new GenericCommandMessage<>(request, metadata), answer);
     }
 
     /** For the service's own commands. */

@@ -25,7 +25,10 @@ public record Parameters(HttpServletRequest request) {
 
     /** With or without the quotes that its specification asks for. */
     public Optional<String> idempotencyKey() {
-        return header("Idempotency-Key").map(key -> key.matches("\".*\"") ? key.substring(1, key.length() - 1) : key);
+        return header("Idempotency-Key")
+                .map(key -> key.length() >= 2 && key.startsWith("\"") && key.endsWith("\"")
+                        ? key.substring(1, key.length() - 1)
+                        : key);
     }
 
     public <E extends Enum<E>> Optional<E> word(String name, Class<E> type) {

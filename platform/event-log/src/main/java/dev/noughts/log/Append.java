@@ -5,7 +5,6 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One command's events on their way to the database, encoded before they queue so that a bad one harms no other. */
@@ -25,10 +24,6 @@ record Append<E>(
         STREAM_MOVED,
         KEY_USED,
         ERA_ENDED
-    }
-
-    IntStream versions() {
-        return IntStream.rangeClosed(version + 1, version + events.size());
     }
 
     LogEntry<E> entry(int index, long position) {

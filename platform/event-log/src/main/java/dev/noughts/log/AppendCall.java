@@ -9,11 +9,9 @@ import java.sql.SQLWarning;
 import java.sql.Statement;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.util.PSQLWarning;
@@ -93,31 +91,44 @@ final class AppendCall implements AutoCloseable {
         }
     }
 
+    // A plain loop, since every command waits for this one thread.
     private static void bind(PreparedStatement call, List<? extends Append<?>> batch) throws SQLException {
-        List<EncodedEvent> events =
-                batch.stream().flatMap(append -> append.encoded().stream()).toList();
-        List<Optional<RequestKey>> keys =
-                batch.stream().map(append -> Optional.ofNullable(append.key())).toList();
-        Object[] arrays = {
-            batch.stream().map(Append::stream).toArray(UUID[]::new),
-            batch.stream().mapToInt(Append::version).toArray(),
-            batch.stream().mapToInt(append -> append.encoded().size()).toArray(),
-            keys.stream().map(key -> key.map(RequestKey::id).orElse(null)).toArray(UUID[]::new),
-            keys.stream()
-                    .mapToLong(key -> key.map(RequestKey::fingerprint).orElse(0L))
-                    .toArray(),
-            batch.stream().map(Append::command).toArray(String[]::new),
-            IntStream.range(0, batch.size())
-                    .flatMap(i -> batch.get(i).versions().map(event -> i + 1))
-                    .toArray(),
-            batch.stream().flatMapToInt(Append::versions).toArray(),
-            events.stream().mapToLong(event -> event.at().toEpochMilli()).toArray(),
-            events.stream().mapToInt(EncodedEvent::revision).toArray(),
-            events.stream().map(EncodedEvent::type).toArray(String[]::new),
-            events.stream().map(EncodedEvent::json).toArray(String[]::new)
-        };
+        int total = batch.stream().mapToInt(append -> append.encoded().size()).sum();
+        UUID[] streams = new UUID[batch.size()];
+        int[] versions = new int[batch.size()];
+        int[] sizes = new int[batch.size()];
+        @Nullable UUID[] keys = new UUID[batch.size()];
+        long[] fingerprints = new long[batch.size()];
+        @Nullable String[] commands = new String[batch.size()];
+        int[] appends = new int[total];
+        int[] eventVersions = new int[total];
+        long[] millis = new long[total];
+        int[] revisions = new int[total];
+        String[] types = new String[total];
+        String[] datas = new String[total];
+        for (int i = 0, e = 0; i < batch.size(); i++) {
+            Append<?> append = batch.get(i);
+            streams[i] = append.stream();
+            versions[i] = append.version();
+            keys[i] = append.key() == null ? null : append.key().id();
+            fingerprints[i] = append.key() == null ? 0 : append.key().fingerprint();
+            commands[i] = append.command();
+            for (EncodedEvent event : append.encoded()) {
+                appends[e] = i + 1;
+                eventVersions[e] = versions[i] + ++sizes[i];
+                millis[e] = event.at().toEpochMilli();
+                revisions[e] = event.revision();
+                types[e] = event.type();
+                datas[e++] = event.json();
+            }
+        }
+        setFrom(2, call, streams, versions, sizes, keys, fingerprints, commands);
+        setFrom(8, call, appends, eventVersions, millis, revisions, types, datas);
+    }
+
+    private static void setFrom(int first, PreparedStatement call, Object... arrays) throws SQLException {
         for (int i = 0; i < arrays.length; i++) {
-            call.setObject(2 + i, arrays[i]);
+            call.setObject(first + i, arrays[i]);
         }
     }
 

@@ -3,7 +3,7 @@ package dev.noughts.kernel.command;
 import dev.noughts.kernel.identity.PlayerId;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +20,8 @@ public interface PlayerRequest {
     String meaning();
 
     static String lines(@Nullable Object... values) {
-        return Arrays.stream(values).map(value -> Objects.toString(value, "")).collect(Collectors.joining("\n"));
+        StringJoiner lines = new StringJoiner("\n");
+        Arrays.asList(values).forEach(value -> lines.add(Objects.toString(value, "")));
+        return lines.toString();
     }
 }
