@@ -1,9 +1,11 @@
 package dev.noughts.server.limits;
 
-/** How many connections and open requests the heap can hold. Nearly all of their size is Tomcat's buffers. */
+/** How many connections and open requests the heap can hold. */
 public final class HeapRoom {
+    // Measured with a browser's headers: 5 KB.
     private static final long CONNECTION_BYTES = 8 * 1024;
-    static final long OPEN_REQUEST_BYTES = 80 * 1024;
+    // Measured: 15 KB with a browser's headers, and 35 KB with the longest address.
+    static final long OPEN_REQUEST_BYTES = 48 * 1024;
     // The young generation, the application and its caches.
     private static final long OTHER_BYTES = 108L * 1024 * 1024;
 

@@ -10,7 +10,6 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -59,8 +58,7 @@ final class OpenStreams {
             HttpServletRequest request,
             HttpServletResponse response,
             @Nullable TokenHash token,
-            Function<EventStream, Script> listen)
-            throws IOException {
+            Function<EventStream, Script> listen) {
         Runnable leave = limit.enter(request.getRemoteAddr());
         EventStream stream = newStream.get();
         streams.add(stream);
@@ -74,15 +72,10 @@ final class OpenStreams {
         });
         boolean opened = false;
         try {
-            if (!stream.begin(listen.apply(stream))) {
-                response.setStatus(HttpServletResponse.SC_NO_CONTENT);
-            } else if (!request.getMethod().equals("HEAD")) {
-                stream.open(request, response);
-                opened = true;
-            }
+            opened = stream.open(listen.apply(stream), request, response);
         } finally {
             if (!opened) {
-                stream.discard();
+                stream.close();
             } else if (closing) {
                 stream.drop();
             }

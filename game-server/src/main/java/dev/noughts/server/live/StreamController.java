@@ -10,7 +10,6 @@ import dev.noughts.server.request.Values;
 import dev.noughts.server.security.Caller;
 import dev.noughts.server.web.Api;
 import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
 import java.util.Optional;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -24,7 +23,7 @@ record StreamController(OpenStreams streams, LiveFeed feed, EventLog<?> log, Que
     private static final String LAST_EVENT_ID = "Last-Event-ID";
 
     @GetMapping("/games/{id}/stream")
-    void game(@PathVariable String id, Parameters parameters, HttpServletResponse response) throws IOException {
+    void game(@PathVariable String id, Parameters parameters, HttpServletResponse response) {
         GameId game = Values.gameId(id);
         int after = lastEventId(parameters, Integer.MAX_VALUE)
                 .map(Long::intValue)
@@ -37,7 +36,7 @@ record StreamController(OpenStreams streams, LiveFeed feed, EventLog<?> log, Que
     }
 
     @GetMapping("/me/stream")
-    void mine(Caller caller, Parameters parameters, HttpServletResponse response) throws IOException {
+    void mine(Caller caller, Parameters parameters, HttpServletResponse response) {
 
         Optional<Long> resumed = lastEventId(parameters, Long.MAX_VALUE).map(this::survivingPart);
         streams.open(parameters.request(), response, caller.token(), stream -> {

@@ -10,8 +10,13 @@ import dev.noughts.kernel.refusal.RefusalCode;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.ByteBuffer;
 import java.util.Map;
-import org.springframework.http.HttpHeaders;
+import org.eclipse.jetty.ee11.servlet.ServletContextResponse;
+import org.eclipse.jetty.http.HttpFields;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ProblemDetail;
@@ -51,11 +56,16 @@ public record Problem(int status, String code, String detail, Map<String, Object
     }
 
     public void writeTo(HttpServletResponse response) throws IOException {
-        response.getOutputStream().write(prepare(response));
+        response.getOutputStream().write(prepare(ServletContextResponse.getServletContextResponse(response)));
+    }
+
+    /** Without blocking. */
+    public void writeTo(Response response, Callback written) {
+        response.write(true, ByteBuffer.wrap(prepare(response)), written);
     }
 
     /** Sets the status and headers, and gives the body. */
-    byte[] prepare(HttpServletResponse response) {
+    private byte[] prepare(Response response) {
         ProblemDetail problem = ProblemDetail.forStatusAndDetail(HttpStatus.valueOf(status), detail);
         // With no type, the title would have to be the status's own phrase (section 4.2.1).
         problem.setType(URI.create("/docs#" + code));
@@ -65,14 +75,16 @@ public record Problem(int status, String code, String detail, Map<String, Object
         byte[] body = JSON.writeValueAsBytes(problem);
 
         response.setStatus(status);
-        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
-        response.setContentLength(body.length);
-        if (status == HttpStatus.UNAUTHORIZED.value() && !response.containsHeader(HttpHeaders.WWW_AUTHENTICATE)) {
-            response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        HttpFields.Mutable headers = response.getHeaders();
+        headers.put(HttpHeader.CONTENT_TYPE, MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        // Jetty counts it. Given a length, its servlet context would find an error's body short, and start over.
+        headers.remove(HttpHeader.CONTENT_LENGTH);
+        if (status == HttpStatus.UNAUTHORIZED.value() && !headers.contains(HttpHeader.WWW_AUTHENTICATE)) {
+            headers.put(HttpHeader.WWW_AUTHENTICATE, "Bearer");
         }
         if (status == HttpStatus.TOO_MANY_REQUESTS.value() || status == HttpStatus.SERVICE_UNAVAILABLE.value()) {
-            response.setHeader(
-                    HttpHeaders.RETRY_AFTER, facts.getOrDefault("retryAfter", 1).toString());
+            headers.put(
+                    HttpHeader.RETRY_AFTER, facts.getOrDefault("retryAfter", 1).toString());
         }
         return body;
     }

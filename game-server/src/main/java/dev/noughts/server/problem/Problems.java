@@ -4,7 +4,14 @@ import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.sql.Outages;
 import dev.noughts.log.work.Failures;
 import jakarta.servlet.http.HttpServletResponse;
-import org.apache.tomcat.util.http.InvalidParameterException;
+import java.io.IOException;
+import java.util.concurrent.TimeoutException;
+import org.eclipse.jetty.http.HttpException;
+import org.eclipse.jetty.io.QuietException;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.handler.ErrorHandler;
+import org.eclipse.jetty.util.Callback;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
@@ -17,38 +24,50 @@ import org.springframework.web.util.DisconnectedClientHelper;
 
 /** Answers whatever goes wrong with a request, and reports it if that is no fault of the client's. */
 @RestControllerAdvice
-public record Problems(Failures failures) {
+public record Problems(Failures failures) implements Request.Handler {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
 
+    /** For what a controller throws. */
     @ExceptionHandler
-    void answer(Exception failure, HttpServletResponse response) throws Exception {
+    void answer(Exception failure, HttpServletResponse response) throws IOException {
         if (!Outages.caused(failure) && DisconnectedClientHelper.isClientDisconnectedException(failure)) {
             return;
         }
-        if (response.isCommitted() && failure instanceof Refusal) {
-            // The body was cut off, and Tomcat has given up on the connection. That is no fault worth a log line.
-            return;
-        }
+        Problem problem = of(failure);
         if (response.isCommitted()) {
-            // Tomcat then cuts the connection, so that half an answer cannot pass for a whole one.
-            throw failure;
+            // This cuts the connection, so that half an answer cannot pass for a whole one.
+            response.sendError(-1);
+            return;
         }
         response.resetBuffer();
         if (failure instanceof ErrorResponse framework) {
             framework.getHeaders().forEach((name, values) -> response.setHeader(name, String.join(", ", values)));
         }
-        of(failure).writeTo(response);
+        problem.writeTo(response);
+    }
+
+    /** For what never reaches a controller, such as a malformed address, in place of Jetty's HTML page. */
+    @Override
+    public boolean handle(Request request, Response response, Callback callback) {
+        Problem problem = request.getAttribute(ErrorHandler.ERROR_EXCEPTION) instanceof Throwable failure
+                ? of(failure)
+                : Problem.ofStatus(response.getStatus());
+        problem.writeTo(response, callback);
+        return true;
     }
 
     public Problem of(Throwable failure) {
-        // An answer can be refused while it is being written, and the writer wraps that.
+        // A refusal can come while an answer is being written, and the writer wraps that.
         if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof Refusal refusal) {
             return Problem.of(refusal);
         }
         if (failure instanceof ErrorResponse framework) {
             return Problem.ofStatus(framework.getStatusCode().value());
         }
-        if (failure instanceof InvalidParameterException) {
+        // Jetty's words for a client that speaks no HTTP, or has gone.
+        if (failure instanceof HttpException
+                || failure instanceof QuietException
+                || failure instanceof TimeoutException) {
             return Problem.ofStatus(HttpStatus.BAD_REQUEST.value());
         }
         boolean passes = Outages.caused(failure);

@@ -1,12 +1,17 @@
 package dev.noughts.server.request;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+import static java.util.Objects.requireNonNullElse;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.jetty.util.Fields;
+import org.eclipse.jetty.util.UrlEncoded;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.server.ResponseStatusException;
 
 /** A request's query string and headers. An empty value counts as absent. */
 public record Parameters(HttpServletRequest request) {
@@ -15,8 +20,14 @@ public record Parameters(HttpServletRequest request) {
     private static final int LARGEST_LIMIT = 200;
 
     public Optional<String> text(String name) {
-        String[] values = request.getQueryString() == null ? null : request.getParameterValues(name);
-        return single(name, values == null ? List.of() : List.of(values));
+        // The servlet's own would stay with an open request, where tiny ones take thirty times their length in heap.
+        Fields all = new Fields(true);
+        try {
+            UrlEncoded.decodeUtf8To(requireNonNullElse(request.getQueryString(), ""), all);
+        } catch (IllegalArgumentException malformed) {
+            throw new ResponseStatusException(HttpStatus.BAD_REQUEST);
+        }
+        return single(name, all.getValuesOrEmpty(name));
     }
 
     public Optional<String> header(String name) {

@@ -6,7 +6,6 @@ import dev.noughts.embedded.SecretFile;
 import dev.noughts.players.TokenHash;
 import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.store.Database;
-import jakarta.servlet.http.HttpServletRequest;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -27,8 +26,8 @@ public final class AdminToken {
         return hash != null;
     }
 
-    public boolean isOn(HttpServletRequest request) {
-        return Caller.tokenOf(request).filter(this::is).isPresent();
+    public boolean isIn(@Nullable String authorization) {
+        return Caller.tokenIn(authorization).filter(this::is).isPresent();
     }
 
     // Hashes are compared, so the time that this takes says nothing about the token.

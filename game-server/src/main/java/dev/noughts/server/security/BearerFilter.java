@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.dao.DataAccessException;
+import org.springframework.http.HttpHeaders;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.GrantedAuthority;
 import org.springframework.security.core.authority.AuthorityUtils;
@@ -44,7 +45,7 @@ record BearerFilter(Tokens tokens, AdminToken adminToken, RateLimits limits, Pro
     }
 
     private void identify(HttpServletRequest request) {
-        Optional<TokenHash> token = Caller.tokenOf(request);
+        Optional<TokenHash> token = Caller.tokenIn(request.getHeader(HttpHeaders.AUTHORIZATION));
         if (token.filter(adminToken::is).isPresent()) {
             signIn(ADMIN, ADMIN);
             return;

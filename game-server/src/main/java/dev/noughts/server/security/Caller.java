@@ -5,9 +5,8 @@ import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.players.TokenHash;
-import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
-import org.springframework.http.HttpHeaders;
+import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.util.StringUtils;
@@ -27,9 +26,8 @@ public record Caller(PlayerId id, TokenHash token) {
         return present().orElseThrow(Caller::unknown);
     }
 
-    /** The token that a request carries, right or wrong. Another scheme's credentials are none. */
-    static Optional<TokenHash> tokenOf(HttpServletRequest request) {
-        String header = request.getHeader(HttpHeaders.AUTHORIZATION);
+    /** The token in an Authorization header, right or wrong. Another scheme's credentials are none. */
+    static Optional<TokenHash> tokenIn(@Nullable String header) {
         return StringUtils.startsWithIgnoreCase(header, SCHEME)
                 ? Optional.of(TokenHash.of(header.substring(SCHEME.length()).strip()))
                 : Optional.empty();

@@ -1,23 +1,20 @@
 package dev.noughts.server.security;
 
 import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
+import static org.springframework.http.HttpHeaders.AUTHORIZATION;
 import static org.springframework.http.HttpHeaders.WWW_AUTHENTICATE;
 
 import dev.noughts.players.Tokens;
 import dev.noughts.server.limits.RateLimits;
 import dev.noughts.server.problem.Problem;
 import dev.noughts.server.problem.Problems;
-import jakarta.servlet.DispatcherType;
-import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpStatus;
-import org.springframework.security.config.BeanIds;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configuration.EnableWebSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
@@ -27,8 +24,6 @@ import org.springframework.security.web.firewall.RequestRejectedHandler;
 import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
 import org.springframework.security.web.util.matcher.OrRequestMatcher;
 import org.springframework.security.web.util.matcher.RequestMatcher;
-import org.springframework.web.context.WebApplicationContext;
-import org.springframework.web.filter.DelegatingFilterProxy;
 
 /** Who may call what. Tokens travel in a header, never a cookie, so there are no sessions and no CSRF. */
 @Configuration(proxyBeanMethods = false)
@@ -64,21 +59,6 @@ class SecurityConfiguration {
                 .build();
     }
 
-    /** A request that has waited for its body comes by an asynchronous dispatch, but says that it is new. */
-    @Bean
-    static FilterRegistrationBean<Filter> securityAfterASlowBody(WebApplicationContext context) {
-        Filter security = new DelegatingFilterProxy(BeanIds.SPRING_SECURITY_FILTER_CHAIN, context);
-        FilterRegistrationBean<Filter> registration = new FilterRegistrationBean<>((request, response, chain) -> {
-            if (request.getDispatcherType() == DispatcherType.REQUEST) {
-                security.doFilter(request, response, chain);
-            } else {
-                chain.doFilter(request, response);
-            }
-        });
-        registration.setDispatcherTypes(DispatcherType.ASYNC);
-        return registration;
-    }
-
     @Bean
     RequestRejectedHandler malformedRequests() {
         return (request, response, e) ->
@@ -93,7 +73,7 @@ class SecurityConfiguration {
             Problem.ofStatus(HttpStatus.NOT_FOUND.value()).writeTo(response);
             return;
         }
-        Caller.tokenOf(request)
+        Caller.tokenIn(request.getHeader(AUTHORIZATION))
                 .ifPresent(wrong -> response.setHeader(WWW_AUTHENTICATE, "Bearer error=\"invalid_token\""));
         Problem.of(forAdmin ? UNAUTHENTICATED.because(NOT_ADMIN) : Caller.unknown())
                 .writeTo(response);

@@ -26,8 +26,6 @@ public record JsonAnswer(
             response.setHeader(HttpHeaders.LOCATION, location);
         }
         response.setContentType(MediaType.APPLICATION_JSON_VALUE);
-        byte[] bytes = json.writeValueAsBytes(body);
-        response.setContentLength(bytes.length);
-        response.getOutputStream().write(bytes);
+        response.getOutputStream().write(json.writeValueAsBytes(body));
     }
 }

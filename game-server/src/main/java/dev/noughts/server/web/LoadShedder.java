@@ -17,7 +17,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
- * Answers 503 at once when the database is away or half restored, or too many requests are under way. It admits fewer than Tomcat has
+ * Answers 503 at once when the database is away or half restored, or too many requests are under way. It admits fewer than Jetty has
  * threads, so the rest are always free to drain the queue. Waits and streams count only while they hold a thread.
  */
 @Component

@@ -1,4 +1,4 @@
-/** How Spring MVC and Tomcat are set up, and the checks that every API request passes. */
+/** How Spring MVC and Jetty are set up, and the checks that every API request passes. */
 @NullMarked
 package dev.noughts.server.web;
 

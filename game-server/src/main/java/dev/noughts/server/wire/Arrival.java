@@ -7,139 +7,118 @@ import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.server.limits.TransitRoom;
 import dev.noughts.server.problem.Problem;
 import dev.noughts.server.request.BodyReader;
-import jakarta.servlet.AsyncContext;
-import jakarta.servlet.ReadListener;
-import jakarta.servlet.ServletInputStream;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.jetty.http.HttpFields;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.io.EofException;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.thread.Invocable;
+import org.springframework.http.HttpStatus;
 
-/** Collects one body with non-blocking I/O, then dispatches its request again, whether or not all of it came. */
-final class Arrival implements ReadListener {
+/** A request whose body is collected before the application sees it. One that is here already passes on the same thread. */
+final class Arrival extends Request.Wrapper {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
     // Most clients read no refusal until they have sent everything, so this much is read and thrown away.
     private static final int MOST_SWALLOWED = 2 * 1024 * 1024;
 
-    private final AsyncContext exchange;
-    private final ServletInputStream in;
-    private final long declared;
+    private final HeldAnswer answer;
     private final TransitRoom.Place place;
-    private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
+    private final Handler application;
+    // Either the body ends or the wait for it does, whichever sets this first.
+    private final AtomicBoolean decided = new AtomicBoolean();
+    private final Callback.Completable refused = new Callback.Completable();
+    private ByteArrayOutputStream kept = new ByteArrayOutputStream(0);
     private long received;
-    private boolean over;
-    private @Nullable Refusal failure;
+    private Content.Chunk unread = Content.Chunk.EOF;
 
-    Arrival(HttpServletRequest request, TransitRoom.Place place) throws IOException {
-        this.in = request.getInputStream();
-        this.declared = request.getContentLengthLong();
-        this.exchange = request.startAsync();
+    Arrival(Request request, HeldAnswer answer, TransitRoom.Place place, Handler application) {
+        super(request);
+        this.answer = answer;
         this.place = place;
-    }
-
-    private static Refusal late() {
-        return INVALID_REQUEST.because(
-                "The body did not arrive whole within " + TIME_LIMIT.toSeconds() + " s. Send the request again.");
-    }
-
-    private static Refusal crowdedOut() {
-        return UNAVAILABLE.because("Too many bodies are arriving slowly. Send the request again shortly.");
+        this.application = application;
     }
 
     void begin() {
-        exchange.setTimeout(0);
-        if (declared > MOST_SWALLOWED) {
-            resume(BodyReader.tooLarge());
-        } else if (place.waitForClient(
-                2 * BodyReader.MOST_BYTES,
-                TIME_LIMIT,
-                why -> resume(why == TransitRoom.Eviction.TOO_SLOW ? late() : crowdedOut()))) {
-            listen();
+        if (collect()) {
+            passOn();
         } else {
-            resume(crowdedOut());
-        }
-    }
-
-    private synchronized void listen() {
-        if (!over) {
-            in.setReadListener(this);
-        }
-    }
-
-    /** The request has a thread again. */
-    void leave() {
-        place.leave();
-    }
-
-    synchronized boolean isWhole() {
-        return failure == null;
-    }
-
-    synchronized byte[] body() {
-        if (received > BodyReader.MOST_BYTES) {
-            throw BodyReader.tooLarge();
-        }
-        if (failure != null) {
-            throw failure;
-        }
-        return kept.toByteArray();
-    }
-
-    @Override
-    public synchronized void onDataAvailable() throws IOException {
-        byte[] buffer = new byte[1024];
-        while (!over && !in.isFinished() && in.isReady()) {
-            int length = Math.max(0, in.read(buffer));
-            received += length;
-            if (received <= BodyReader.MOST_BYTES) {
-                kept.write(buffer, 0, length);
-            } else if (received > MOST_SWALLOWED) {
-                resume(BodyReader.tooLarge());
-            }
+            place.waitForClient(2 * BodyReader.MOST_BYTES, TIME_LIMIT, this::refuse);
+            awaitMore();
         }
     }
 
     @Override
-    public void onAllDataRead() {
-        resume(null);
+    public Content.Chunk read() {
+        Content.Chunk chunk = unread;
+        unread = Content.Chunk.EOF;
+        return chunk;
     }
 
-    /** The client has gone, or its chunks are malformed. The server closes the connection next. */
-    @Override
-    public synchronized void onError(Throwable cause) {
-        leave();
-        if (end(late())) {
-            try {
-                Line.of(exchange.getRequest()).allowAnswer();
-                HttpServletResponse response = (HttpServletResponse) exchange.getResponse();
-                Problem.ofStatus(HttpServletResponse.SC_BAD_REQUEST).writeTo(response);
-                response.flushBuffer();
-            } catch (IOException e) {
-                // There is nobody to tell.
+    private void awaitMore() {
+        demand(Invocable.from(Invocable.InvocationType.NON_BLOCKING, () -> {
+            if (collect()) {
+                getContext().execute(this::passOn);
+            } else {
+                awaitMore();
             }
-            exchange.complete();
-        }
+        }));
     }
 
-    private synchronized void resume(@Nullable Refusal refusal) {
-        if (end(refusal)) {
-            try {
-                exchange.dispatch();
-            } catch (IllegalStateException e) {
-                // Tomcat has ended the request itself.
-                leave();
+    /** Reads what has come; true if there is no more to wait for. */
+    private boolean collect() {
+        while (Math.max(received, getLength()) <= MOST_SWALLOWED) {
+            Content.Chunk chunk = super.read();
+            if (chunk == null) {
+                return false;
+            }
+            if (Content.Chunk.isFailure(chunk)) {
+                unread = chunk;
+                return true;
+            }
+            received += chunk.remaining();
+            // One byte over the limit is enough for the application to refuse it, after its other checks.
+            byte[] bytes = new byte[Math.min(chunk.remaining(), BodyReader.MOST_BYTES + 1 - kept.size())];
+            chunk.getByteBuffer().get(bytes);
+            kept.writeBytes(bytes);
+            chunk.release();
+            if (chunk.isLast()) {
+                break;
             }
         }
-    }
-
-    private boolean end(@Nullable Refusal refusal) {
-        if (over) {
-            return false;
-        }
-        over = true;
-        failure = refusal;
+        unread = Content.Chunk.from(ByteBuffer.wrap(kept.toByteArray()), true);
+        // A wait keeps this object, but must not keep its body.
+        kept = new ByteArrayOutputStream(0);
         return true;
+    }
+
+    private void passOn() {
+        place.leave();
+        if (!decided.compareAndSet(false, true)) {
+            var unused = refused.whenComplete((sent, failure) -> answer.failed(new EofException()));
+        } else if (Content.Chunk.isFailure(unread)) {
+            // The client has gone, or its chunks are malformed.
+            Response.writeError(getWrapped(), answer, answer, HttpStatus.BAD_REQUEST.value());
+        } else {
+            answer.takeFrom(application, this);
+        }
+    }
+
+    /** Runs on any thread, so it leaves the request alone: closing the connection makes the reader end that. */
+    private void refuse(TransitRoom.Eviction why) {
+        if (decided.compareAndSet(false, true)) {
+            Refusal refusal = why == TransitRoom.Eviction.TOO_SLOW
+                    ? INVALID_REQUEST.because("The body did not arrive whole within " + TIME_LIMIT.toSeconds()
+                            + " s. Send the request again.")
+                    : UNAVAILABLE.because("Too many bodies are arriving slowly. Send the request again shortly.");
+            answer.getHeaders().put(HttpFields.CONNECTION_CLOSE);
+            Problem.of(refusal).writeTo(answer.getWrapped(), refused);
+            answer.cut();
+        }
     }
 }

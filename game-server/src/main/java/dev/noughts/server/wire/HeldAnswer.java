@@ -3,142 +3,130 @@ package dev.noughts.server.wire;
 import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 
 import dev.noughts.server.limits.TransitRoom;
-import jakarta.servlet.ServletOutputStream;
-import jakarta.servlet.WriteListener;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
-import jakarta.servlet.http.HttpServletResponseWrapper;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
+import dev.noughts.server.problem.Problem;
+import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.io.EofException;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
 
-/** Keeps what is written to it until it is sent. Once closed it keeps nothing, so a wait's answer passes through. */
-final class HeldAnswer extends HttpServletResponseWrapper implements AutoCloseable {
+/** Keeps what the application writes, and when that is done sends it with its length, as fast as the client takes it. */
+final class HeldAnswer extends Response.Wrapper implements Callback {
+    static final String WRITER = HeldAnswer.class.getName();
+
     // A socket takes this much at once, whether or not its client reads.
-    private static final int PIECE_BYTES = 16 * 1024;
+    private static final int SMALL_BYTES = 16 * 1024;
     private static final Duration TIME_LIMIT = Duration.ofMinutes(5);
 
-    private final HttpServletResponse response;
+    private final Callback exchange;
     private final TransitRoom.Place place;
-    private final Queue<byte[]> pieces = new ArrayDeque<>();
-    private final ServletOutputStream keeper = new Keeper();
-    private ByteArrayOutputStream last = new ByteArrayOutputStream();
+    private final List<ByteBuffer> pieces = new ArrayList<>(1);
+    private int length;
+    private int roomTaken;
     private boolean outOfRoom;
-    private boolean leaving;
-    private volatile boolean closed;
 
-    HeldAnswer(HttpServletResponse response, TransitRoom.Place place) {
-        super(response);
-        this.response = response;
+    HeldAnswer(Request request, Response response, Callback exchange, TransitRoom.Place place) {
+        super(request, response);
+        this.exchange = exchange;
         this.place = place;
     }
 
-    void send(HttpServletRequest request) throws IOException {
-        if (!pieces.isEmpty()) {
-            pieces.add(last.toByteArray());
-            response.setContentLength(
-                    pieces.stream().mapToInt(piece -> piece.length).sum());
-            Outflow outflow = new Outflow(new Pieces(pieces));
-            outflow.open(request);
-            leaving = true;
-            place.waitForClient(last.size(), TIME_LIMIT, why -> outflow.drop());
-            outflow.whenGone(place::leave);
-        } else if (last.size() > 0) {
-            response.setContentLength(last.size());
-            last.writeTo(response.getOutputStream());
+    void takeFrom(Request.Handler application, Request request) {
+        try {
+            if (!application.handle(request, this, this)) {
+                Response.writeError(request, this, this, HttpStatus.NOT_FOUND.value());
+            }
+        } catch (Exception | Error e) {
+            failed(e);
+        }
+    }
+
+    void cut() {
+        getRequest().getConnectionMetaData().getConnection().getEndPoint().close();
+    }
+
+    /** An answer that fails halfway starts afresh as a problem. */
+    @Override
+    public void setStatus(int status) {
+        forget();
+        super.setStatus(status);
+    }
+
+    @Override
+    public void write(boolean last, @Nullable ByteBuffer bytes, Callback written) {
+        if (bytes != null && getRequest().getMethod().equals("HEAD")) {
+            length += bytes.remaining();
+            bytes.position(bytes.limit());
+        } else if (bytes != null && bytes.hasRemaining() && makeRoomFor(bytes.remaining())) {
+            pieces.add(ByteBuffer.allocate(bytes.remaining()).put(bytes).flip());
+        }
+        if (outOfRoom) {
+            written.failed(new EofException());
+        } else {
+            written.succeeded();
         }
     }
 
     @Override
-    public ServletOutputStream getOutputStream() throws IOException {
-        return closed ? super.getOutputStream() : keeper;
-    }
-
-    @Override
-    public void flushBuffer() throws IOException {
-        if (closed) {
-            super.flushBuffer();
+    public void succeeded() {
+        if (outOfRoom) {
+            refuse();
+        } else if (getRequest().getAttribute(WRITER) instanceof SlowClients.Writer writer) {
+            writer.takeOver(getWrapped(), exchange);
+        } else {
+            send();
         }
     }
 
     @Override
-    public void resetBuffer() {
-        super.resetBuffer();
-        forget();
-    }
-
-    @Override
-    public void reset() {
-        super.reset();
-        forget();
-    }
-
-    @Override
-    public void close() {
-        closed = true;
-        if (!leaving) {
+    public void failed(Throwable failure) {
+        if (outOfRoom) {
+            refuse();
+        } else {
             forget();
+            exchange.failed(failure);
         }
+    }
+
+    /** A command has happened by now, so only the answer to a GET can be refused. */
+    private boolean makeRoomFor(int more) {
+        length += more;
+        if (length > SMALL_BYTES && getRequest().getMethod().equals("GET") && !outOfRoom) {
+            outOfRoom = !place.grow(length - roomTaken);
+            roomTaken = length;
+        }
+        return !outOfRoom;
+    }
+
+    private void send() {
+        if (length > 0) {
+            getHeaders().put(HttpHeader.CONTENT_LENGTH, length);
+        }
+        Callback.Completable sent = new Callback.Completable(InvocationType.NON_BLOCKING);
+        Content.copy(Content.Source.from(pieces.toArray(ByteBuffer[]::new)), getWrapped(), sent);
+        if (!sent.isDone()) {
+            place.waitForClient(pieces.isEmpty() ? 0 : length - roomTaken, TIME_LIMIT, why -> cut());
+        }
+        exchange.completeWith(sent.whenComplete((done, failure) -> forget()));
+    }
+
+    private void refuse() {
+        forget();
+        Problem.of(UNAVAILABLE.because("This node is making too many large answers. Try again shortly."))
+                .writeTo(getWrapped(), exchange);
     }
 
     private void forget() {
-        if (!pieces.isEmpty()) {
-            pieces.clear();
-            place.leave();
-        }
-        last = new ByteArrayOutputStream(0);
-        outOfRoom = false;
-    }
-
-    private record Pieces(Queue<byte[]> unsent) implements Outflow.Source {
-        @Override
-        public byte @Nullable [] next() {
-            return unsent.poll();
-        }
-
-        @Override
-        public boolean hasEnded() {
-            return true;
-        }
-    }
-
-    private final class Keeper extends ServletOutputStream {
-        @Override
-        public void write(int one) {
-            write(new byte[] {(byte) one}, 0, 1);
-        }
-
-        @Override
-        public void write(byte[] bytes, int offset, int length) {
-            // A writer that has failed may still flush what it had.
-            if (outOfRoom) {
-                return;
-            }
-            last.write(bytes, offset, length);
-            if (last.size() <= PIECE_BYTES) {
-                return;
-            }
-            if (place.grow(last.size())) {
-                pieces.add(last.toByteArray());
-                last.reset();
-            } else {
-                forget();
-                outOfRoom = true;
-                throw UNAVAILABLE.because("This node is making too many large answers. Try again shortly.");
-            }
-        }
-
-        @Override
-        public boolean isReady() {
-            return true;
-        }
-
-        @Override
-        public void setWriteListener(WriteListener listener) {
-            throw new IllegalStateException("A stream writes to the response of its AsyncContext.");
-        }
+        pieces.clear();
+        length = 0;
+        roomTaken = 0;
+        place.leave();
     }
 }

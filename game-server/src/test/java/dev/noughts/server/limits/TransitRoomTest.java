@@ -3,19 +3,17 @@ package dev.noughts.server.limits;
 import static dev.noughts.server.limits.HeapRoom.OPEN_REQUEST_BYTES;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.noughts.log.work.Failures;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TransitRoomTest {
     private static final int PLACE = (int) OPEN_REQUEST_BYTES;
 
     private final AtomicLong capacity = new AtomicLong(4L * PLACE);
-    private final TransitRoom room = new TransitRoom(capacity::get, new Failures());
+    private final TransitRoom room = new TransitRoom(capacity::get);
     private final List<String> evicted = new CopyOnWriteArrayList<>();
 
     @Test
@@ -41,17 +39,11 @@ class TransitRoomTest {
     }
 
     @Test
-    void newcomersAreRefusedOnlyWhileManyWhoWereEvictedHaveYetToGo() {
-        List<TransitRoom.Place> places = Stream.of("a1", "a2", "a3", "a4", "a5", "a6", "a7")
-                .map(this::waitFor)
-                .toList();
-        assertThat(room.place("b").waitForClient(0, Duration.ofHours(1), why -> {}))
-                .isFalse();
+    void thoseWhoAreEvictedGiveTheirRoomUpAtOnceSoNoNewcomerIsRefused() {
+        List.of("a1", "a2", "a3", "a4", "a5", "a6", "a7", "b1").forEach(this::waitFor);
 
-        places.get(0).leave();
-
-        assertThat(room.place("b").waitForClient(0, Duration.ofHours(1), why -> {}))
-                .isTrue();
+        assertThat(evicted).containsExactly("a1 NO_ROOM", "a2 NO_ROOM", "a3 NO_ROOM", "a4 NO_ROOM");
+        assertThat(room.waiting()).isEqualTo(4);
     }
 
     @Test
@@ -60,15 +52,12 @@ class TransitRoomTest {
 
         capacity.set(PLACE);
 
-        room.tick();
+        room.makeRoom();
 
         assertThat(evicted).containsExactly("a1 NO_ROOM");
     }
 
-    private TransitRoom.Place waitFor(String name) {
-        TransitRoom.Place place = room.place(name.substring(0, 1));
-        assertThat(place.waitForClient(0, Duration.ofHours(1), why -> evicted.add(name + " " + why)))
-                .isTrue();
-        return place;
+    private void waitFor(String name) {
+        room.place(name.substring(0, 1)).waitForClient(0, Duration.ofHours(1), why -> evicted.add(name + " " + why));
     }
 }

@@ -35,7 +35,6 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.coyote.AbstractProtocol;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
@@ -107,7 +106,6 @@ class CrowdedStreamsTest {
                 assertThat(firstLine(stream)).startsWith("HTTP/1.1 200");
             }
 
-            assertThat(requestsOnTomcatsTimer()).as("see UntimedProtocol").isZero();
             ada.move(game, 5).expect(200);
             for (int i = 0; i < sockets.size(); i += 2) {
                 assertThat(firstLine(sockets.get(i))).startsWith("HTTP/1.1 200");
@@ -153,10 +151,6 @@ class CrowdedStreamsTest {
                         .hasSize(8);
             }
         }
-    }
-
-    private static int requestsOnTomcatsTimer() {
-        return ((AbstractProtocol<?>) service.tomcat().getConnector().getProtocolHandler()).getWaitingProcessorCount();
     }
 
     private double openStreams() {

@@ -7,17 +7,18 @@ import dev.noughts.server.limits.TransitRoom;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
 import dev.noughts.testdb.TestDatabase;
-import jakarta.servlet.ServletException;
+import jakarta.servlet.ServletRequestEvent;
+import jakarta.servlet.ServletRequestListener;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
-import org.apache.catalina.connector.Request;
-import org.apache.catalina.connector.Response;
-import org.apache.catalina.valves.ValveBase;
-import org.apache.tomcat.util.threads.ThreadPoolExecutor;
+import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -37,8 +38,7 @@ class SlowClientsTest {
     static void start() {
         service = Service.start(TestDatabase.create());
         // Loopback would otherwise take megabytes that nobody reads.
-        assertThat(service.tomcat().getConnector().setProperty("socket.txBufSize", "16384"))
-                .isTrue();
+        service.connector().setAcceptedSendBufferSize(16384);
     }
 
     @AfterAll
@@ -77,19 +77,33 @@ class SlowClientsTest {
 
     @Test
     void aBodyThatComesWithItsHeadersIsNotWaitedFor() throws IOException {
-        AtomicInteger dispatches = new AtomicInteger();
-        service.tomcat().getEngine().getPipeline().addValve(new ValveBase(true) {
+        List<Thread> threads = new CopyOnWriteArrayList<>();
+        HttpConfiguration.Customizer parsing = (request, headers) -> {
+            threads.add(Thread.currentThread());
+            return request;
+        };
+        HttpConfiguration http = service.connector()
+                .getConnectionFactory(HttpConnectionFactory.class)
+                .getHttpConfiguration();
+        http.addCustomizer(parsing);
+        ServletRequestListener dispatching = new ServletRequestListener() {
             @Override
-            public void invoke(Request request, Response response) throws IOException, ServletException {
-                dispatches.incrementAndGet();
-                getNext().invoke(request, response);
+            public void requestInitialized(ServletRequestEvent event) {
+                threads.add(Thread.currentThread());
             }
-        });
+        };
+        ServletContextHandler servlets = service.jetty().getDescendant(ServletContextHandler.class);
+        servlets.addEventListener(dispatching);
 
         // An empty header ends the head early, so the line end that follows is the body.
         assertThat(open(ada, "POST /games", "Content-Length: 2", "").status()).isEqualTo(201);
 
-        assertThat(dispatches).hasValue(1);
+        http.removeCustomizer(parsing);
+        servlets.removeEventListener(dispatching);
+        assertThat(threads)
+                .as("one dispatch, on the thread that read the head")
+                .hasSize(2)
+                .containsOnly(threads.get(0));
     }
 
     @Test
@@ -154,6 +168,15 @@ class SlowClientsTest {
     }
 
     @Test
+    void theHeadOfALargeAnswerHasItsLength() throws IOException {
+        String replay = "/games/" + longGame() + "/replay";
+
+        assertThat(open(ada, "HEAD " + replay, CLOSE).rest())
+                .contains("Content-Length: " + ada.get(replay).body().length())
+                .doesNotContain("frames");
+    }
+
+    @Test
     void aClientThatIsCrowdedOutIsCutOffWithoutAThread() throws IOException {
         String replay = "/games/" + longGame() + "/replay";
         int whole = ada.get(replay).body().length();
@@ -205,11 +228,10 @@ class SlowClientsTest {
     }
 
     private static void awaitNoThreadBusyAndWaiting(int clients) {
-        ThreadPoolExecutor threads = (ThreadPoolExecutor)
-                service.tomcat().getConnector().getProtocolHandler().getExecutor();
+        QueuedThreadPool threads = (QueuedThreadPool) service.jetty().getThreadPool();
         await().untilAsserted(() -> {
             assertThat(service.bean(TransitRoom.class).waiting()).isEqualTo(clients);
-            assertThat(threads.getActiveCount()).isZero();
+            assertThat(threads.getUtilizedThreads()).isZero();
         });
     }
 }

@@ -1,0 +1,75 @@
+package dev.noughts.server.web;
+
+import dev.noughts.server.limits.HeapRoom;
+import dev.noughts.server.limits.TransitRoom;
+import dev.noughts.server.problem.Problems;
+import dev.noughts.server.security.AdminToken;
+import dev.noughts.server.security.BrowserHeaders;
+import dev.noughts.server.settings.ServerSettings;
+import dev.noughts.server.wire.SlowClients;
+import java.time.InstantSource;
+import org.eclipse.jetty.ee11.webapp.AbstractConfiguration;
+import org.eclipse.jetty.ee11.webapp.WebAppContext;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.springframework.boot.jetty.servlet.JettyServletWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Component;
+
+/** Sets up Jetty, and what a request passes before it reaches Spring. */
+@Component
+record JettySetup(
+        Environment environment,
+        ServerSettings settings,
+        InstantSource clock,
+        TransitRoom room,
+        AdminToken adminToken,
+        Problems problems)
+        implements WebServerFactoryCustomizer<JettyServletWebServerFactory> {
+    // Operators know these two by their names, whatever the web server is.
+    private static final String MOST_CONNECTIONS = "server.tomcat.max-connections";
+    private static final String PROXIES = "server.tomcat.remoteip.internal-proxies";
+
+    @Override
+    public void customize(JettyServletWebServerFactory jetty) {
+        boolean behindProxy = jetty.getForwardedRequestHeaders() != null;
+        jetty.setForwardedRequestHeaders(null);
+        jetty.setMaxConnections(environment.getProperty(MOST_CONNECTIONS, Integer.class, HeapRoom.connections()));
+        jetty.addServerCustomizers(server -> setUp(server, behindProxy));
+        // Spring Boot gives the servlet context an error page of its own while it starts.
+        jetty.addConfigurations(new AbstractConfiguration(new AbstractConfiguration.Builder()) {
+            @Override
+            public void configure(WebAppContext context) {
+                context.setErrorHandler(problems);
+            }
+        });
+    }
+
+    private void setUp(Server server, boolean behindProxy) {
+        CrossOrigin crossOrigin = new CrossOrigin(settings.allowedOrigins(), server.getHandler());
+        server.setHandler(new SlowClients(room, adminToken, crossOrigin));
+        server.setErrorHandler(problems);
+
+        ServerConnector connector = (ServerConnector) server.getConnectors()[0];
+        connector.setAcceptQueueSize(1000);
+        // Requests under way keep their usual time when the node stops.
+        connector.setShutdownIdleTimeout(-1);
+
+        HttpConfiguration http =
+                connector.getConnectionFactory(HttpConnectionFactory.class).getHttpConfiguration();
+        connector.addConnectionFactory(new FewHeaders(http));
+        // Plain `curl -d` labels its JSON as a form.
+        http.setFormEncodedMethods();
+        // Each connection would have a cache of its own, many times the size of all else that it keeps.
+        http.setHeaderCacheSize(0);
+
+        http.addCustomizer(new BrowserHeaders(clock));
+        http.addCustomizer(crossOrigin);
+        if (behindProxy) {
+            http.addCustomizer(TrustedProxies.of(environment.getProperty(PROXIES, TrustedProxies.PRIVATE)));
+        }
+    }
+}
