@@ -468,6 +468,24 @@ paths:
               x-data-schema: {$ref: "#/components/schemas/Game"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
         default: {$ref: "#/components/responses/Refused"}
+  /socket:
+    get:
+      tags: [Games]
+      operationId: openSocket
+      summary: Play and follow games over a WebSocket
+      description: >-
+        It carries the commands and streams above as JSON text messages. A request is `{"id", "type", ...}`, and its
+        answer is `{"id", "status", "body"}`, with the status and body that the route gives. The manual's page "The
+        socket" lists the types. "Try it out" and generated clients cannot open it: use a WebSocket client.
+      responses:
+        "101": {description: The socket is open}
+        "403":
+          description: "`forbidden`: the page's origin is neither the service's own nor an allowed one"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples: {forbidden: {$ref: "#/components/examples/forbidden"}}
+        default: {$ref: "#/components/responses/Refused"}
 
   /leaderboard:
     get:
@@ -1251,7 +1269,7 @@ components:
             [invalid-request, unauthenticated, not-a-player, not-found, method-not-allowed, version-conflict, game-over,
              game-not-started, not-your-turn, square-taken, seat-taken, already-seated, too-late-to-abort, game-not-over,
              already-waiting, too-many-games, name-taken, store-not-empty, too-large, wrong-node, square-off-board,
-             idempotency-key-reused, rate-limited, unavailable, internal-error]
+             idempotency-key-reused, rate-limited, unavailable, internal-error, forbidden]
         version: {type: integer, description: "With `version-conflict`: the game's version"}
         gameId: {type: string, format: uuid, description: "With `already-waiting`: where you are waiting"}
         retryAfter: {type: integer, description: "If present, the same as the `Retry-After` header"}
@@ -1266,6 +1284,9 @@ components:
     not-a-player:
       value: {type: "/docs#not-a-player", status: 403, code: not-a-player, title: Not a player,
               detail: "You have no seat in this game. You can watch it, or start one of your own."}
+    forbidden:
+      value: {type: "/docs#forbidden", status: 403, code: forbidden, title: Forbidden,
+              detail: 'Pages of "https://a.example" may not open the socket. The operator can add them to noughts.allowed-origins.'}
     not-found:
       value: {type: "/docs#not-found", status: 404, code: not-found, title: Not found,
               detail: 'There is no game "42". Check the id.'}

@@ -21,7 +21,7 @@ class BusConfiguration {
 
     /** Done last, since handlers send commands themselves. */
     @Bean
-    SmartInitializingSingleton subscriptions(
+    SmartInitializingSingleton commandSubscriptions(
             SimpleCommandBus bus,
             List<MessageDispatchInterceptor<CommandMessage<?>>> guards,
             List<MessageHandlerInterceptor<CommandMessage<?>>> interceptors,

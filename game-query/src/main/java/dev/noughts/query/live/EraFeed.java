@@ -3,6 +3,7 @@ package dev.noughts.query.live;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
@@ -23,6 +24,7 @@ final class EraFeed {
     private static final int BATCH = 1000;
 
     final Listeners<GameId> ofGames = new Listeners<>();
+    final Listeners<GameId> ofRematches = new Listeners<>();
     final Listeners<PlayerId> ofPlayers = new Listeners<>();
 
     private final EventLog<?> log;
@@ -89,6 +91,9 @@ final class EraFeed {
             recent.put(id, frame.game());
         }
         ofGames.tell(id, frame);
+        if (entry.event() instanceof GameStarted start && start.previous() != null) {
+            ofRematches.tell(start.previous(), frame);
+        }
         if (!ofPlayers.isEmpty()) {
             frame.game().participants().forEach(player -> ofPlayers.tell(player, frame));
         }

@@ -46,6 +46,11 @@ public final class LiveFeed {
         return feed.ofPlayers.add(player, listener);
     }
 
+    /** The listener gets the first frame of each rematch that is offered for the game. */
+    public Runnable listenForRematches(GameId game, Consumer<Frame> listener) {
+        return feed.ofRematches.add(game, listener);
+    }
+
     /** The action runs when the log begins a new era. Earlier listeners then hear no more, and must start afresh. */
     public void onInterruption(Runnable action) {
         interrupters.add(action);

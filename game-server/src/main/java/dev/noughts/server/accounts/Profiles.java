@@ -14,20 +14,20 @@ import org.springframework.stereotype.Component;
 
 /** A player with their record. */
 @Component
-record Profiles(Queries queries) {
-    record Profile(
+public record Profiles(Queries queries) {
+    public record Profile(
             @JsonUnwrapped Player player,
             @JsonUnwrapped Tally tally,
             @Nullable Long rank,
             List<SizeRating> ratings) {}
 
-    record SizeRating(String size, long rating, long deviation, boolean provisional) {
+    public record SizeRating(String size, long rating, long deviation, boolean provisional) {
         SizeRating(Size size, Rating rating) {
             this(size.toString(), rating.shownValue(), rating.shownDeviation(), rating.isProvisional());
         }
     }
 
-    Profile of(Player player) {
+    public Profile of(Player player) {
         FindRecord.PlayerRecord found = queries.ask(new FindRecord(player.playerId()));
         List<SizeRating> ratings = queries.ask(new FindRatings(player.playerId())).all().stream()
                 .map(rated -> new SizeRating(rated.rules().size(), rated.rating()))

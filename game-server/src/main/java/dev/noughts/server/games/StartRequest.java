@@ -14,12 +14,12 @@ import dev.noughts.server.request.Body;
 import java.util.Optional;
 
 /** Reads the body of {@code POST /games}, and fills in its defaults. */
-final class StartRequest {
+public final class StartRequest {
     private static final int QUICK_MATCH_SECONDS = 60;
 
     private StartRequest() {}
 
-    static RequestGame read(PlayerId player, Body body) {
+    public static RequestGame read(PlayerId player, Body body) {
         body.allow("opponent", "as", "mark", "first", "size", "moveSeconds");
         Body opponent = body.object("opponent", "{\"type\": \"link\"}")
                 .orElseGet(Body::empty)

@@ -1,5 +1,6 @@
 package dev.noughts.server.json;
 
+import dev.noughts.command.game.Outcome;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
@@ -41,6 +42,13 @@ public record Presenter(Directory directory, NextGames nextGames) {
     /** As {@link #liveGame}, for a game that has had no time to get a rematch. */
     public GameJson justChanged(GameState game) {
         return GameJson.of(game, directory.recent(game.participants()), null);
+    }
+
+    /** The answer to a command: its game, perhaps as it is a little later. */
+    public GameJson after(Outcome outcome, GameState game) {
+        boolean endedEarlier =
+                outcome.effect() == Outcome.Effect.NONE && outcome.game().isOver();
+        return endedEarlier ? liveGame(game) : justChanged(game);
     }
 
     public Iterator<FrameJson> frames(Replay replay) {

@@ -6,29 +6,33 @@ public final class HeapRoom {
     private static final long CONNECTION_BYTES = 8 * 1024;
     // Measured: 15 KB with a browser's headers, and 35 KB with the longest address.
     static final long OPEN_REQUEST_BYTES = 48 * 1024;
+    // Measured: 3 KB.
+    static final long SOCKET_BYTES = 5 * 1024;
+    // A socket's follow or watch: 2 KB, and up to 8 KB of its past until that is read.
+    static final long SUBSCRIPTION_BYTES = 10 * 1024;
     // The young generation, the application and its caches.
     private static final long OTHER_BYTES = 108L * 1024 * 1024;
 
     private HeapRoom() {}
 
-    /** Streams and waits. */
-    static int openRequests() {
-        return fit(OPEN_REQUEST_BYTES, 100, 20_000);
+    /** For streams, waits and sockets. */
+    static long openBytes() {
+        return fit(OPEN_REQUEST_BYTES, 100, 20_000) * OPEN_REQUEST_BYTES;
     }
 
     /** Idle connections may take a third as much again, which the young generation can lend. */
-    public static int connections() {
-        return openRequests() + fit(3 * CONNECTION_BYTES, 1000, 5000);
+    static int idleConnections() {
+        return fit(3 * CONNECTION_BYTES, 1000, 5000);
     }
 
-    /** Live frames that streams have yet to write. */
+    /** For each of: live frames that are yet to be written, what sockets have yet to send, and what they have asked. */
     public static long backlogBytes() {
         return Runtime.getRuntime().maxMemory() / 32;
     }
 
     /** Bodies and large answers on their way, which borrow a quarter of the room that streams and waits leave. */
-    static long transitBytes(int freePlaces) {
-        return Runtime.getRuntime().maxMemory() / 24 + freePlaces * OPEN_REQUEST_BYTES / 4;
+    static long transitBytes(long freeBytes) {
+        return Runtime.getRuntime().maxMemory() / 24 + freeBytes / 4;
     }
 
     private static int fit(long bytesEach, int least, int most) {

@@ -7,38 +7,64 @@ import dev.noughts.server.settings.ServerSettings;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.stereotype.Component;
 
-/** Caps the streams and waits that are open: per address, and per node by what its heap can hold. */
+/** Caps the streams, waits and sockets that are open: per address, and per node by what its heap can hold. */
 @Component
 public final class OpenRequestLimit {
     private static final int PER_ADDRESS = 1000;
 
     private final boolean perAddress;
-    private final Semaphore room = new Semaphore(HeapRoom.openRequests());
+    private final Semaphore room = new Semaphore(Math.toIntExact(HeapRoom.openBytes()));
+    private final AtomicInteger connections = new AtomicInteger();
     private final Map<String, Integer> byAddress = new ConcurrentHashMap<>();
 
     OpenRequestLimit(ServerSettings settings) {
         this.perAddress = settings.rateLimits().enabled();
     }
 
-    int freePlaces() {
+    long freeBytes() {
         return room.availablePermits();
     }
 
-    /** Takes a place, and returns what gives it back. That must be run exactly once. */
+    /** How many the node can have now. Sockets are small, so there can be more when more of them are sockets. */
+    public int connections() {
+        return connections.get() + (int) (freeBytes() / HeapRoom.OPEN_REQUEST_BYTES) + HeapRoom.idleConnections();
+    }
+
+    /** Takes a place for a stream or a wait, and returns what gives it back. */
     public Runnable enter(String address) {
-        if (!room.tryAcquire()) {
+        return enter(address, HeapRoom.OPEN_REQUEST_BYTES, 1);
+    }
+
+    public Runnable enterSocket(String address) {
+        return enter(address, HeapRoom.SOCKET_BYTES, 1);
+    }
+
+    /** For a stream that shares a socket. */
+    public Runnable enterSubscription(String address) {
+        return enter(address, HeapRoom.SUBSCRIPTION_BYTES, 0);
+    }
+
+    private Runnable enter(String address, long bytes, int ownConnections) {
+        if (!room.tryAcquire((int) bytes)) {
             throw UNAVAILABLE.because("This node has as many open streams as it can hold. Try again shortly.");
         }
+        connections.addAndGet(ownConnections);
+        AtomicBoolean left = new AtomicBoolean();
         Runnable leave = () -> {
-            byAddress.computeIfPresent(address, (same, open) -> open == 1 ? null : open - 1);
-            room.release();
+            if (!left.getAndSet(true)) {
+                byAddress.computeIfPresent(address, (same, open) -> open == 1 ? null : open - 1);
+                connections.addAndGet(-ownConnections);
+                room.release((int) bytes);
+            }
         };
         if (byAddress.merge(address, 1, Integer::sum) > PER_ADDRESS && perAddress) {
             leave.run();
             throw RATE_LIMITED.because("Your address has " + PER_ADDRESS
-                    + " streams and waits open. Close some; /me/stream covers all your games.");
+                    + " streams, waits and sockets open. Close some; /me/stream covers all your games.");
         }
         return leave;
     }

@@ -38,7 +38,7 @@ public final class TransitRoom {
 
     @Autowired
     TransitRoom(OpenRequestLimit open) {
-        this(() -> HeapRoom.transitBytes(open.freePlaces()));
+        this(() -> HeapRoom.transitBytes(open.freeBytes()));
     }
 
     TransitRoom(LongSupplier capacity) {

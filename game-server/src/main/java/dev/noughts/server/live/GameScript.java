@@ -9,7 +9,6 @@ import dev.noughts.query.board.ReplayGame;
 import dev.noughts.query.bus.Queries;
 import dev.noughts.server.json.Presenter;
 import java.util.Collections;
-import org.axonframework.messaging.Message;
 import org.jspecify.annotations.Nullable;
 
 /** A game's frames after a version. */
@@ -55,7 +54,7 @@ final class GameScript implements Script {
     }
 
     @Override
-    public boolean hasEnded() {
+    public boolean isComplete() {
         return ended;
     }
 

@@ -30,6 +30,10 @@ final class Playback {
         return message;
     }
 
+    boolean isComplete() {
+        return script.isComplete();
+    }
+
     boolean hasEnded() {
         return script.hasEnded();
     }

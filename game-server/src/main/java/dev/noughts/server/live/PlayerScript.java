@@ -12,9 +12,9 @@ import dev.noughts.server.json.Presenter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.axonframework.messaging.Message;
 import org.jspecify.annotations.Nullable;
 
 /** A player's games. An id is a position in the log, up to which the client has seen every ending of its games. */
@@ -28,13 +28,21 @@ final class PlayerScript implements Script {
     private final PlayerId player;
     private final long opened;
     private final @Nullable Long resumed;
+    private final Predicate<GameState> known;
     // Only games that were listed ahead of the feed, and only until it has caught up with them.
     private final Map<GameId, Long> listedAt = new HashMap<>();
     private ListFollowedGames.Place taken;
     private int pageSize = FIRST_PAGE;
 
     /** The stream gets every frame after the position {@code opened}. */
-    PlayerScript(Queries queries, Presenter presenter, PlayerId player, long opened, @Nullable Long resumed) {
+    PlayerScript(
+            Queries queries,
+            Presenter presenter,
+            PlayerId player,
+            long opened,
+            @Nullable Long resumed,
+            Predicate<GameState> known) {
+        this.known = known;
         this.queries = queries;
         this.presenter = presenter;
         this.player = player;
@@ -61,11 +69,13 @@ final class PlayerScript implements Script {
         boolean news = frame.position() > listedAt.getOrDefault(game.id(), opened)
                 && frame.position() > requireNonNullElse(resumed, 0L);
         listedAt.remove(game.id(), frame.position());
-        return news && !game.awaitsResult() ? new Message(frame.position(), presenter.liveGame(game)) : null;
+        return news && !game.awaitsResult() && !known.test(game)
+                ? new Message(frame.position(), presenter.justChanged(game))
+                : null;
     }
 
     @Override
-    public boolean hasEnded() {
+    public boolean isComplete() {
         return false;
     }
 

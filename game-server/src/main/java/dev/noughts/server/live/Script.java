@@ -6,7 +6,7 @@ import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
 /** What one stream says: its past, then the live frames that the past did not cover. Used by one thread at a time. */
-interface Script {
+public interface Script {
     /** Reads the past that follows the last message taken, so a page can be thrown away and read again. */
     Page read();
 
@@ -14,8 +14,13 @@ interface Script {
     @Nullable
     Message live(Frame frame);
 
+    /** Whether it is of one game, whose last frame has been taken. */
+    boolean isComplete();
+
     /** Whether the last message taken is the last there will be. */
-    boolean hasEnded();
+    default boolean hasEnded() {
+        return isComplete();
+    }
 
     record Message(long id, Object data) {}
 

@@ -1,26 +1,48 @@
 package dev.noughts.server.live;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.noughts.kernel.identity.GameId;
-import dev.noughts.log.EventLog;
-import dev.noughts.query.bus.Queries;
-import dev.noughts.query.live.LiveFeed;
-import dev.noughts.server.json.Presenter;
+import dev.noughts.server.limits.OpenRequestLimit;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.request.Values;
 import dev.noughts.server.security.Caller;
+import dev.noughts.server.security.TokenWatch;
 import dev.noughts.server.web.Api;
+import dev.noughts.server.wire.SlowClients;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.jetty.ee11.servlet.ServletContextRequest;
+import org.eclipse.jetty.server.Request;
+import org.springframework.http.MediaType;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
+import tools.jackson.databind.json.JsonMapper;
 
-/** The two streams. Each listens first and reads its past second, then drops what the two have in common. */
+/** The two streams of server-sent events, and their heartbeat. */
 @RestController
 @RequestMapping(Api.ROOT)
-record StreamController(OpenStreams streams, LiveFeed feed, EventLog<?> log, Queries queries, Presenter presenter) {
+final class StreamController {
     private static final String LAST_EVENT_ID = "Last-Event-ID";
+
+    private final Subscriptions subscriptions;
+    private final OpenRequestLimit limit;
+    private final TokenWatch tokens;
+    private final JsonMapper json;
+    private final Set<EventStream> streams = ConcurrentHashMap.newKeySet();
+
+    StreamController(Subscriptions subscriptions, OpenRequestLimit limit, TokenWatch tokens, JsonMapper json) {
+        this.subscriptions = subscriptions;
+        this.limit = limit;
+        this.tokens = tokens;
+        this.json = json;
+    }
 
     @GetMapping("/games/{id}/stream")
     void game(@PathVariable String id, Parameters parameters, HttpServletResponse response) {
@@ -29,26 +51,43 @@ record StreamController(OpenStreams streams, LiveFeed feed, EventLog<?> log, Que
                 .map(Long::intValue)
                 .or(parameters::after)
                 .orElse(0);
-        streams.open(parameters.request(), response, null, stream -> {
-            stream.whenClosed(feed.listen(game, stream::accept));
-            return new GameScript(queries, presenter, game, after);
-        });
+        HttpServletRequest request = parameters.request();
+        answerWith(subscriptions.toGame(game, after, limit.enter(request.getRemoteAddr())), request, response);
     }
 
     @GetMapping("/me/stream")
     void mine(Caller caller, Parameters parameters, HttpServletResponse response) {
-
-        Optional<Long> resumed = lastEventId(parameters, Long.MAX_VALUE).map(this::survivingPart);
-        streams.open(parameters.request(), response, caller.token(), stream -> {
-            stream.whenClosed(feed.listen(caller.id(), stream::accept));
-            return new PlayerScript(queries, presenter, caller.id(), feed.position(), resumed.orElse(null));
-        });
+        Long cursor = lastEventId(parameters, Long.MAX_VALUE).orElse(null);
+        HttpServletRequest request = parameters.request();
+        Subscription games =
+                subscriptions.toPlayer(caller.id(), cursor, game -> false, limit.enter(request.getRemoteAddr()));
+        games.whenClosed(tokens.whenLapsed(caller.token(), games::drop));
+        answerWith(games, request, response);
     }
 
-    /** An id from a part of the log that was lost must not hide what has happened in its place. */
-    private long survivingPart(long id) {
-        log.catchUp();
-        return Math.min(log.era().survivingPart(id), log.knownHead());
+    @Scheduled(fixedDelay = 10_000)
+    void beat() {
+        streams.forEach(EventStream::heartbeat);
+    }
+
+    private void answerWith(Subscription subscription, HttpServletRequest request, HttpServletResponse response) {
+        Request.addCompletionListener(
+                ServletContextRequest.getServletContextRequest(request), failure -> subscription.close());
+        if (subscription.isComplete()) {
+            response.setStatus(HttpServletResponse.SC_NO_CONTENT);
+            return;
+        }
+        response.setContentType(MediaType.TEXT_EVENT_STREAM_VALUE);
+        response.setCharacterEncoding(UTF_8);
+        response.setHeader("X-Accel-Buffering", "no");
+        if (!request.getMethod().equals("HEAD")) {
+            SlowClients.handOver(request, (wire, exchange) -> {
+                EventStream stream = new EventStream(subscription, json, wire, exchange);
+                streams.add(stream);
+                subscription.whenClosed(() -> streams.remove(stream));
+                subscription.playTo(stream);
+            });
+        }
     }
 
     private static Optional<Long> lastEventId(Parameters parameters, long most) {

@@ -1,9 +1,29 @@
 package dev.noughts.server.problem;
 
+import static dev.noughts.kernel.refusal.RefusalCode.ALREADY_SEATED;
+import static dev.noughts.kernel.refusal.RefusalCode.ALREADY_WAITING;
+import static dev.noughts.kernel.refusal.RefusalCode.FORBIDDEN;
+import static dev.noughts.kernel.refusal.RefusalCode.GAME_NOT_OVER;
+import static dev.noughts.kernel.refusal.RefusalCode.GAME_NOT_STARTED;
+import static dev.noughts.kernel.refusal.RefusalCode.GAME_OVER;
+import static dev.noughts.kernel.refusal.RefusalCode.IDEMPOTENCY_KEY_REUSED;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+import static dev.noughts.kernel.refusal.RefusalCode.NAME_TAKEN;
+import static dev.noughts.kernel.refusal.RefusalCode.NOT_A_PLAYER;
 import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
 import static dev.noughts.kernel.refusal.RefusalCode.NOT_YOUR_TURN;
+import static dev.noughts.kernel.refusal.RefusalCode.RATE_LIMITED;
+import static dev.noughts.kernel.refusal.RefusalCode.SEAT_TAKEN;
+import static dev.noughts.kernel.refusal.RefusalCode.SQUARE_OFF_BOARD;
+import static dev.noughts.kernel.refusal.RefusalCode.SQUARE_TAKEN;
+import static dev.noughts.kernel.refusal.RefusalCode.STORE_NOT_EMPTY;
+import static dev.noughts.kernel.refusal.RefusalCode.TOO_LARGE;
+import static dev.noughts.kernel.refusal.RefusalCode.TOO_LATE_TO_ABORT;
+import static dev.noughts.kernel.refusal.RefusalCode.TOO_MANY_GAMES;
+import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
 import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
+import static dev.noughts.kernel.refusal.RefusalCode.VERSION_CONFLICT;
+import static dev.noughts.kernel.refusal.RefusalCode.WRONG_NODE;
 
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.refusal.RefusalCode;
@@ -22,6 +42,7 @@ import org.springframework.http.MediaType;
 import org.springframework.http.ProblemDetail;
 import org.springframework.http.converter.json.ProblemDetailJacksonMixin;
 import org.springframework.util.StringUtils;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** An error as RFC 9457 spells it. */
@@ -64,15 +85,19 @@ public record Problem(int status, String code, String detail, Map<String, Object
         response.write(true, ByteBuffer.wrap(prepare(response)), written);
     }
 
-    /** Sets the status and headers, and gives the body. */
-    private byte[] prepare(Response response) {
+    public JsonNode body() {
         ProblemDetail problem = ProblemDetail.forStatusAndDetail(HttpStatus.valueOf(status), detail);
         // With no type, the title would have to be the status's own phrase (section 4.2.1).
         problem.setType(URI.create("/docs#" + code));
         problem.setTitle(StringUtils.capitalize(code.replace('-', ' ')));
         problem.setProperty("code", code);
         facts.forEach(problem::setProperty);
-        byte[] body = JSON.writeValueAsBytes(problem);
+        return JSON.valueToTree(problem);
+    }
+
+    /** Sets the status and headers, and gives the body. */
+    private byte[] prepare(Response response) {
+        byte[] body = JSON.writeValueAsBytes(body());
 
         response.setStatus(status);
         HttpFields.Mutable headers = response.getHeaders();
@@ -94,7 +119,7 @@ public record Problem(int status, String code, String detail, Map<String, Object
         return switch (code) {
             case INVALID_REQUEST -> 400;
             case UNAUTHENTICATED -> 401;
-            case NOT_A_PLAYER -> 403;
+            case NOT_A_PLAYER, FORBIDDEN -> 403;
             case NOT_FOUND -> 404;
             case METHOD_NOT_ALLOWED -> 405;
             case VERSION_CONFLICT,

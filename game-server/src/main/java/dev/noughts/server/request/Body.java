@@ -55,6 +55,18 @@ public final class Body {
         });
     }
 
+    /** The object under this name as a body of its own, which is empty if there is none. */
+    public Body body(String name) {
+        return object(name, "{\"square\": 5}")
+                .map(inner -> new Body(inner.object, ""))
+                .orElseGet(Body::empty);
+    }
+
+    /** A value as a header or a query string would give it: as text, and absent if blank. */
+    public Optional<String> parameter(String name) {
+        return field(name).map(value -> written(value).strip()).filter(text -> !text.isEmpty());
+    }
+
     public Optional<String> text(String name) {
         return field(name).map(value -> {
             if (!value.isString()) {
@@ -104,7 +116,7 @@ public final class Body {
                 size.number("inARow").orElse(Size.CLASSIC.inARow()));
     }
 
-    private Optional<JsonNode> field(String name) {
+    public Optional<JsonNode> field(String name) {
         return object.hasNonNull(name) ? Optional.of(object.get(name)) : Optional.empty();
     }
 

@@ -14,6 +14,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
@@ -49,7 +50,7 @@ public final class BodyReader {
     public static Body read(HttpServletRequest request) {
         long declared = request.getContentLengthLong();
         if (declared > MOST_BYTES) {
-            throw tooLarge();
+            throw tooLarge("body");
         }
         try {
             return parse(request.getInputStream().readNBytes(declared >= 0 ? (int) declared : MOST_BYTES + 1));
@@ -59,30 +60,51 @@ public final class BodyReader {
     }
 
     static Body parse(byte[] bytes) {
-        if (bytes.length > MOST_BYTES) {
-            throw tooLarge();
+        return parse(bytes, "body", "{\"square\": 5}");
+    }
+
+    /** A socket's message. */
+    public static Body message(byte[] bytes) {
+        return parse(bytes, "message", "{\"id\": 1, \"type\": \"ping\"}");
+    }
+
+    /** A plain field of a message that was refused, if it comes before the fault. */
+    public static @Nullable JsonNode salvage(byte[] bytes, String name) {
+        try {
+            JsonNode value = JSON.reader()
+                    .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                    .at("/" + name)
+                    .readTree(bytes);
+            return value.isValueNode() ? value : null;
+        } catch (JacksonException | NumberFormatException e) {
+            return null;
         }
-        JsonNode json = EMPTY_FILES.contains(ByteBuffer.wrap(bytes)) ? JSON.missingNode() : json(bytes);
+    }
+
+    private static Body parse(byte[] bytes, String what, String example) {
+        if (bytes.length > MOST_BYTES) {
+            throw tooLarge(what);
+        }
+        JsonNode json = EMPTY_FILES.contains(ByteBuffer.wrap(bytes)) ? JSON.missingNode() : json(bytes, "The " + what);
         if (json.isMissingNode()) {
             return Body.empty();
         }
         if (!json.isObject()) {
-            throw INVALID_REQUEST.because("The body must be a JSON object, such as {\"square\": 5}.");
+            throw INVALID_REQUEST.because("The " + what + " must be a JSON object, such as " + example + ".");
         }
         return new Body(json, "");
     }
 
-    private static JsonNode json(byte[] bytes) {
+    private static JsonNode json(byte[] bytes, String it) {
         try {
             return JSON.readTree(bytes);
         } catch (StreamConstraintsException e) {
-            throw INVALID_REQUEST.because(
-                    "The body nests deeper than " + DEEPEST + " levels, or has an endless number.");
+            throw INVALID_REQUEST.because(it + " nests deeper than " + DEEPEST + " levels, or has an endless number.");
         } catch (JacksonException e) {
             String message = String.valueOf(e.getOriginalMessage());
             // An array cannot fail to be read, so an I/O error is a decoder's.
             if (e instanceof JacksonIOException || message.startsWith("Invalid UTF-8")) {
-                throw INVALID_REQUEST.because("The body is not valid UTF-8. Save or send it in that encoding.");
+                throw INVALID_REQUEST.because(it + " is not valid UTF-8. Save or send it in that encoding.");
             }
             Matcher repeated =
                     Pattern.compile("(?s)Duplicate Object property \"(.*)\"").matcher(message);
@@ -92,14 +114,14 @@ public final class BodyReader {
             }
             TokenStreamLocation at = e.getLocation();
             String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-            throw INVALID_REQUEST.because("The body is not valid JSON" + where
+            throw INVALID_REQUEST.because(it + " is not valid JSON" + where
                     + ". Look there for missing double quotes, a stray comma or text outside the braces.");
         } catch (NumberFormatException e) {
-            throw INVALID_REQUEST.because("The body has a number that is far out of range.");
+            throw INVALID_REQUEST.because(it + " has a number that is far out of range.");
         }
     }
 
-    public static Refusal tooLarge() {
-        return TOO_LARGE.because("The body is over the limit of 16 KB. Send a smaller one.");
+    private static Refusal tooLarge(String what) {
+        return TOO_LARGE.because("The " + what + " is over the limit of 16 KB. Send a smaller one.");
     }
 }

@@ -34,12 +34,8 @@ public record Parameters(HttpServletRequest request) {
         return single(name, Collections.list(request.getHeaders(name)));
     }
 
-    /** With or without the quotes that its specification asks for. */
     public Optional<String> idempotencyKey() {
-        return header("Idempotency-Key")
-                .map(key -> key.length() >= 2 && key.startsWith("\"") && key.endsWith("\"")
-                        ? key.substring(1, key.length() - 1)
-                        : key);
+        return header("Idempotency-Key").map(Values::key);
     }
 
     public <E extends Enum<E>> Optional<E> word(String name, Class<E> type) {

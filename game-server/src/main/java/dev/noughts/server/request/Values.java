@@ -42,6 +42,13 @@ public final class Values {
         });
     }
 
+    /** An idempotency key, with or without the quotes that its specification asks for. */
+    public static String key(String text) {
+        return text.length() >= 2 && text.startsWith("\"") && text.endsWith("\"")
+                ? text.substring(1, text.length() - 1)
+                : text;
+    }
+
     public static GameId gameId(String text) {
         return GameId.parse(text.strip())
                 .orElseThrow(() ->

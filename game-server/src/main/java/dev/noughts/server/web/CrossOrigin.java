@@ -1,8 +1,7 @@
 package dev.noughts.server.web;
 
-import java.util.Locale;
+import dev.noughts.server.settings.ServerSettings;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Handler;
@@ -17,23 +16,22 @@ import org.springframework.http.HttpStatus;
  * own filter would also refuse the service's own page whenever a proxy changes the address.
  */
 final class CrossOrigin extends Handler.Wrapper implements HttpConfiguration.Customizer {
-    private final Set<String> allowed;
+    private final ServerSettings settings;
 
-    CrossOrigin(Set<String> origins, Handler application) {
+    CrossOrigin(ServerSettings settings, Handler application) {
         super(application);
-        this.allowed = origins.stream()
-                .map(origin -> origin.strip().replaceFirst("/$", "").toLowerCase(Locale.ROOT))
-                .collect(Collectors.toSet());
+        this.settings = settings;
     }
 
     /** Comes before any handler, so that a page can read every refusal too. */
     @Override
     public Request customize(Request request, HttpFields.Mutable headers) {
         String origin = request.getHeaders().get(HttpHeader.ORIGIN);
+        Set<String> allowed = settings.allowedOrigins();
         if (!allowed.isEmpty()) {
             headers.add(HttpHeader.VARY, "Origin");
         }
-        if (origin != null && (allowed.contains("*") || allowed.contains(origin))) {
+        if (origin != null && settings.allows(origin)) {
             headers.put(HttpHeader.ACCESS_CONTROL_ALLOW_ORIGIN, allowed.contains(origin) ? origin : "*");
             headers.put(HttpHeader.ACCESS_CONTROL_ALLOW_METHODS, "GET, POST, PATCH, DELETE");
             headers.put(

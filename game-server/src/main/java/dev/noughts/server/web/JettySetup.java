@@ -1,17 +1,19 @@
 package dev.noughts.server.web;
 
-import dev.noughts.server.limits.HeapRoom;
+import dev.noughts.server.limits.OpenRequestLimit;
 import dev.noughts.server.limits.TransitRoom;
 import dev.noughts.server.problem.Problems;
 import dev.noughts.server.security.AdminToken;
 import dev.noughts.server.security.BrowserHeaders;
 import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.server.wire.SlowClients;
+import java.nio.channels.SelectableChannel;
 import java.time.InstantSource;
 import org.eclipse.jetty.ee11.webapp.AbstractConfiguration;
 import org.eclipse.jetty.ee11.webapp.WebAppContext;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.springframework.boot.jetty.servlet.JettyServletWebServerFactory;
@@ -25,6 +27,7 @@ record JettySetup(
         Environment environment,
         ServerSettings settings,
         InstantSource clock,
+        OpenRequestLimit open,
         TransitRoom room,
         AdminToken adminToken,
         Problems problems)
@@ -37,7 +40,6 @@ record JettySetup(
     public void customize(JettyServletWebServerFactory jetty) {
         boolean behindProxy = jetty.getForwardedRequestHeaders() != null;
         jetty.setForwardedRequestHeaders(null);
-        jetty.setMaxConnections(environment.getProperty(MOST_CONNECTIONS, Integer.class, HeapRoom.connections()));
         jetty.addServerCustomizers(server -> setUp(server, behindProxy));
         // Spring Boot gives the servlet context an error page of its own while it starts.
         jetty.addConfigurations(new AbstractConfiguration(new AbstractConfiguration.Builder()) {
@@ -49,9 +51,18 @@ record JettySetup(
     }
 
     private void setUp(Server server, boolean behindProxy) {
-        CrossOrigin crossOrigin = new CrossOrigin(settings.allowedOrigins(), server.getHandler());
+        CrossOrigin crossOrigin = new CrossOrigin(settings, server.getHandler());
         server.setHandler(new SlowClients(room, adminToken, crossOrigin));
         server.setErrorHandler(problems);
+        Integer most = environment.getProperty(MOST_CONNECTIONS, Integer.class);
+        server.addBean(new NetworkConnectionLimit(1, server) {
+            @Override
+            public void onAccepting(SelectableChannel channel) {
+                // A limit below 1 is none.
+                setMaxNetworkConnectionCount(most == null ? open.connections() : most > 0 ? most : Integer.MAX_VALUE);
+                super.onAccepting(channel);
+            }
+        });
 
         ServerConnector connector = (ServerConnector) server.getConnectors()[0];
         connector.setAcceptQueueSize(1000);

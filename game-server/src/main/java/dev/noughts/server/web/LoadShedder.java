@@ -2,6 +2,7 @@ package dev.noughts.server.web;
 
 import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 
+import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.EventLog;
 import dev.noughts.server.problem.Problem;
 import dev.noughts.store.Connections;
@@ -22,7 +23,7 @@ import org.springframework.web.filter.OncePerRequestFilter;
  */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 20)
-final class LoadShedder extends OncePerRequestFilter {
+public final class LoadShedder extends OncePerRequestFilter {
     private static final int MOST_UNDER_WAY = 300;
 
     private final Semaphore room = new Semaphore(MOST_UNDER_WAY);
@@ -44,23 +45,38 @@ final class LoadShedder extends OncePerRequestFilter {
             throws ServletException, IOException {
         // The operator's status is let through, to say what is wrong.
         boolean isStatus = request.getServletPath().equals(Api.ROOT + "/admin/status");
-        if (connections.isDatabaseAway() && !isStatus) {
-            refuse("The database is not answering.", response);
-        } else if (log.isBetweenEras() && !isStatus) {
-            refuse("The database is being restored.", response);
-        } else if (room.tryAcquire()) {
-            try {
-                chain.doFilter(request, response);
-            } finally {
-                room.release();
+        try {
+            if (!isStatus) {
+                requireDatabase();
             }
-        } else {
-            refuse("The service is overloaded.", response);
+            if (!room.tryAcquire()) {
+                throw overloaded();
+            }
+        } catch (Refusal refusal) {
+            Problem.of(refusal).writeTo(response);
+            return;
+        }
+        try {
+            chain.doFilter(request, response);
+        } finally {
+            room.release();
         }
     }
 
-    private static void refuse(String why, HttpServletResponse response) throws IOException {
-        Problem.of(UNAVAILABLE.because(why + " Send the request again shortly."))
-                .writeTo(response);
+    public void requireDatabase() {
+        if (connections.isDatabaseAway()) {
+            throw unavailable("The database is not answering.");
+        }
+        if (log.isBetweenEras()) {
+            throw unavailable("The database is being restored.");
+        }
+    }
+
+    public static Refusal overloaded() {
+        return unavailable("The service is overloaded.");
+    }
+
+    private static Refusal unavailable(String why) {
+        return UNAVAILABLE.because(why + " Send the request again shortly.");
     }
 }

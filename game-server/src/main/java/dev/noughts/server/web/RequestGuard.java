@@ -1,8 +1,5 @@
 package dev.noughts.server.web;
 
-import static dev.noughts.kernel.refusal.RefusalCode.WRONG_NODE;
-
-import dev.noughts.kernel.text.Words;
 import dev.noughts.server.limits.RateLimits;
 import dev.noughts.server.security.Caller;
 import dev.noughts.server.settings.Role;
@@ -21,14 +18,12 @@ record RequestGuard(ServerSettings settings, RateLimits limits) implements Handl
     public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
         if (handler instanceof HandlerMethod route
                 && request.getDispatcherType() == DispatcherType.REQUEST
-                && Api.covers(request)) {
+                && Api.covers(request)
+                // A socket has the roles checked for each of its requests.
+                && !request.getServletPath().equals(Api.SOCKET)) {
             boolean reads =
                     request.getMethod().equals("GET") || request.getMethod().equals("HEAD");
-            Role role = reads || route.hasMethodAnnotation(QueryRoute.class) ? Role.QUERY : Role.COMMAND;
-            if (!settings.roles().contains(role)) {
-                throw WRONG_NODE.because(
-                        "This node does not run the " + Words.of(role) + " role. Send this request to one that does.");
-            }
+            settings.require(reads || route.hasMethodAnnotation(QueryRoute.class) ? Role.QUERY : Role.COMMAND);
             if (!reads) {
                 Caller.present().ifPresent(caller -> limits.command(caller.id()));
             }

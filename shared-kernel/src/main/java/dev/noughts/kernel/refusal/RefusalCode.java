@@ -30,7 +30,8 @@ public enum RefusalCode {
     SQUARE_OFF_BOARD,
     IDEMPOTENCY_KEY_REUSED,
     RATE_LIMITED,
-    UNAVAILABLE;
+    UNAVAILABLE,
+    FORBIDDEN;
 
     public String code() {
         return Words.of(this);
