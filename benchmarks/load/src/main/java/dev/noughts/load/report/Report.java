@@ -29,7 +29,7 @@ public final class Report {
     }
 
     public void fail(String section) {
-        rows.append("| section ").append(section).append(" **failed** | | | | |\n");
+        rows.append("| section ").append(section).append(" **failed** | | |\n");
     }
 
     public String markdown() {

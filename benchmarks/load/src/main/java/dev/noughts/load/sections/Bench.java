@@ -71,7 +71,7 @@ public final class Bench implements AutoCloseable {
     }
 
     Row rounds(String measure, Figure figure) throws IOException, InterruptedException, SQLException {
-        return Row.of(
+        return new Row(
                 measure, requireNonNull(interleave(Map.of(measure, figure)).get(measure)));
     }
 

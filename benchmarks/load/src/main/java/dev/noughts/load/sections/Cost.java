@@ -73,7 +73,7 @@ final class Cost {
                         "select format('%8s ms %8s calls  %s', round(total_exec_time), calls, regexp_replace(query, '\\s+', ' ', 'g'))"
                                 + OF_NOUGHTS + " order by total_exec_time desc"));
         return IntStream.range(0, COUNTERS.size())
-                .mapToObj(i -> Row.of(
+                .mapToObj(i -> new Row(
                         COUNTERS.get(i).name() + " per move " + kind,
                         Series.of((after.get(i) - before.get(i)) / load.moves())))
                 .toList();

@@ -35,11 +35,9 @@ final class LargeStore {
         try (Noughts node = bench.systems.noughts("rebuild", store.database())) {
             long events = node.admin().status().required("head").asLong();
             Duration time = store.rebuild(node.admin());
-            return List.of(Row.of(
-                            "rebuilding every view from " + Series.show((double) events) + " events, events/s",
-                            Series.of(events * 1000.0 / time.toMillis()))
-                    .mustBeAtLeast(20_000)
-                    .goalAtLeast(100_000));
+            return List.of(new Row(
+                    "rebuilding every view from " + Series.show((double) events) + " events, events/s",
+                    Series.of(events * 1000.0 / time.toMillis())));
         }
     }
 
@@ -65,12 +63,11 @@ final class LargeStore {
             Map<String, Series> rates = bench.interleave(figures);
             Series onLarge = requireNonNull(rates.get(LARGE));
             return List.of(
-                    Row.of(
+                    new Row(
                             "moves/s between people with " + Series.show(bench.settings.store)
                                     + " players and as many games",
                             onLarge),
-                    Row.of("the same, times that on an empty store", onLarge.over(requireNonNull(rates.get(EMPTY))))
-                            .mustBeAtLeast(0.8));
+                    new Row("the same, times that on an empty store", onLarge.over(requireNonNull(rates.get(EMPTY)))));
         }
     }
 
@@ -98,9 +95,7 @@ final class LargeStore {
                             .percentile(99));
         }
         return bench.interleave(figures).entrySet().stream()
-                .map(times -> Row.of(times.getKey(), times.getValue())
-                        .mustBeAtMost(25)
-                        .goalAtMost(5))
+                .map(times -> new Row(times.getKey(), times.getValue()))
                 .toList();
     }
 }

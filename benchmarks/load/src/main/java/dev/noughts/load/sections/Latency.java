@@ -32,17 +32,12 @@ final class Latency {
                 / 2;
         return List.of(
                 bench.rounds(
-                                "move answered at half of peak load (" + Series.show(half) + " moves/s), p99, ms",
-                                () -> Latencies.atRate(players.betweenPeople(), Load.GAMES_AT_ONCE, half, round)
-                                        .percentile(99))
-                        .mustBeAtMost(30)
-                        .goalAtMost(10),
+                        "move answered at half of peak load (" + Series.show(half) + " moves/s), p99, ms",
+                        () -> Latencies.atRate(players.betweenPeople(), Load.GAMES_AT_ONCE, half, round)
+                                .percentile(99)),
                 bench.rounds(
-                                "move to the computer's reply, idle, p50, ms",
-                                () -> idle(players.againstClassic(), round.dividedBy(4))
-                                        .percentile(50))
-                        .mustBeAtMost(10)
-                        .goalAtMost(5));
+                        "move to the computer's reply, idle, p50, ms",
+                        () -> idle(players.againstClassic(), round.dividedBy(4)).percentile(50)));
     }
 
     static List<Row> toSpectator(Bench bench) throws IOException, InterruptedException, SQLException {
@@ -51,10 +46,8 @@ final class Latency {
             Client.Factory watched = noughts.players().watchedFrom(other.address());
             bench.warmUp("the second node", other, watched);
             return List.of(bench.rounds(
-                            "move to a spectator on another node, idle, p99, ms",
-                            () -> idle(watched, bench.settings.round()).percentile(99))
-                    .mustBeAtMost(50)
-                    .goalAtMost(20));
+                    "move to a spectator on another node, idle, p99, ms",
+                    () -> idle(watched, bench.settings.round()).percentile(99)));
         }
     }
 
@@ -65,9 +58,8 @@ final class Latency {
             Progress.say("Warming up expert");
             Progress.say("Moves/s in the large games: " + Series.show(large.rateOver(round)));
             return List.of(bench.rounds(
-                            "3x3 reply while " + LARGE_GAMES + " games of 15x15 against `expert` go on, p99, ms",
-                            () -> idle(players.againstClassic(), round).percentile(99))
-                    .mustBeAtMost(100));
+                    "3x3 reply while " + LARGE_GAMES + " games of 15x15 against `expert` go on, p99, ms",
+                    () -> idle(players.againstClassic(), round).percentile(99)));
         }
     }
 

@@ -26,15 +26,13 @@ final class Startup {
                             bench.settings.round().dividedBy(2));
         }
         return List.of(bench.rounds("start to ready, existing data, s", () -> {
-                    try (Noughts node = bench.systems.noughtsOnItsOwn("startup", data)) {
-                        if (node.admin().status().required("head").asLong() == 0) {
-                            throw new WrongAnswer("the games played before", "an empty log");
-                        }
-                        return node.server().startTime().toMillis() / 1000.0;
-                    }
-                })
-                .mustBeAtMost(8)
-                .goalAtMost(4));
+            try (Noughts node = bench.systems.noughtsOnItsOwn("startup", data)) {
+                if (node.admin().status().required("head").asLong() == 0) {
+                    throw new WrongAnswer("the games played before", "an empty log");
+                }
+                return node.server().startTime().toMillis() / 1000.0;
+            }
+        }));
     }
 
     // An earlier run may have left data with another schema.

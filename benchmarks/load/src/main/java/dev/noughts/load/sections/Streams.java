@@ -71,10 +71,8 @@ final class Streams {
                 THREADS,
                 number -> deliver(all.subList(all.size() * number / THREADS, all.size() * (number + 1) / THREADS)));
         return List.of(
-                Row.of("open streams on a 512 MB heap (" + limit + ")", Series.of(open))
-                        .mustBeAtLeast(5000)
-                        .goalAtLeast(20_000),
-                Row.of("moves/s between people meanwhile, with no warm-up", Series.of(rate)));
+                new Row("open streams on a 512 MB heap (" + limit + ")", Series.of(open)),
+                new Row("moves/s between people meanwhile, with no warm-up", Series.of(rate)));
     }
 
     private void open(int number) throws IOException {

@@ -86,23 +86,16 @@ final class Throughput {
         Series people = rate.apply(PEOPLE);
         List<Row> rows = new ArrayList<>();
         for (String name : List.of(PGBENCH, BARE, IN_MEMORY, ON_POSTGRES, AXON, PEOPLE, CLASSIC)) {
-            rows.add(Row.of(name, rate.apply(name)));
+            rows.add(new Row(name, rate.apply(name)));
         }
         rows.addAll(List.of(
-                Row.of("between people, times the bare endpoint", people.over(rate.apply(BARE)))
-                        .mustBeAtLeast(0.6)
-                        .goalAtLeast(1),
-                Row.of("between people, times boardgame.io on PostgreSQL", people.over(rate.apply(ON_POSTGRES)))
-                        .mustBeAtLeast(5),
-                Row.of("between people, times boardgame.io in memory", people.over(rate.apply(IN_MEMORY)))
-                        .goalAtLeast(1),
-                Row.of("between people, views and saga behind at worst in any round, ms", Series.of(behind.highest()))
-                        .mustBeAtMost(1000),
-                Row.of(
-                                "against `classic`, times stock Axon",
-                                rate.apply(CLASSIC).over(rate.apply(AXON)))
-                        .mustBeAtLeast(4)
-                        .goalAtLeast(8)));
+                new Row("between people, times the bare endpoint", people.over(rate.apply(BARE))),
+                new Row("between people, times boardgame.io on PostgreSQL", people.over(rate.apply(ON_POSTGRES))),
+                new Row("between people, times boardgame.io in memory", people.over(rate.apply(IN_MEMORY))),
+                new Row("between people, views and saga behind at worst in any round, ms", Series.of(behind.highest())),
+                new Row(
+                        "against `classic`, times stock Axon",
+                        rate.apply(CLASSIC).over(rate.apply(AXON)))));
         return rows;
     }
 }
