@@ -5,7 +5,7 @@ import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** An HTTP answer. Under load it is searched as compact JSON, which costs far less than parsing it. */
+/** An answer. Under load it is searched as compact JSON, which costs far less than parsing it. */
 public record Answer(int status, String body) {
     public Answer expect(int expected) throws WrongAnswer {
         if (status != expected) {
@@ -24,6 +24,20 @@ public record Answer(int status, String body) {
     /** The first string with this name. */
     public String text(String name) throws WrongAnswer {
         return between('"' + name + "\":\"", '"');
+    }
+
+    /** The first value with this name, which must be a whole number. */
+    public int number(String name) throws WrongAnswer {
+        String opening = '"' + name + "\":";
+        int start = body.indexOf(opening) + opening.length();
+        int end = start;
+        while (end < body.length() && Character.isDigit(body.charAt(end))) {
+            end++;
+        }
+        if (start < opening.length() || end == start) {
+            throw new WrongAnswer("a number for " + name, body);
+        }
+        return Integer.parseInt(body, start, end, 10);
     }
 
     /** The first array of whole numbers with this name. */

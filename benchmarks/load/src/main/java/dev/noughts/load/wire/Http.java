@@ -46,6 +46,17 @@ public final class Http implements Closeable {
         }
     }
 
+    /** Gives the connection over to a WebSocket. */
+    Wire upgrade(String path) throws IOException {
+        wire.write("GET " + path + host + "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+                + "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n");
+        int status = readHead();
+        if (status != 101) {
+            throw new WrongAnswer("a WebSocket", status + " " + readBody());
+        }
+        return wire;
+    }
+
     /** Reads the stream until this text has come. */
     public void awaitInStream(String text) throws IOException {
         StringBuilder seen = new StringBuilder();

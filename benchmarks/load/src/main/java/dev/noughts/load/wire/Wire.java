@@ -6,14 +6,15 @@ import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.net.Proxy;
 import java.net.Socket;
 import java.net.URI;
 
-/** A socket, read by the line or by the byte. Each byte becomes one character: the load is all ASCII. */
+/** A socket, read by the line or by the byte. Each byte becomes one character. */
 final class Wire implements Closeable {
     private static final int PATIENCE_MILLIS = 60_000;
 
-    private final Socket socket = new Socket();
+    private final Socket socket = new Socket(Proxy.NO_PROXY);
     private final byte[] buffer = new byte[4096];
     private int next;
     private int end;
