@@ -19,6 +19,7 @@ final class RunningServer {
 
     enum Games {
         PEOPLE,
+        SOCKET,
         COMPUTER,
         EXPERT
     }
@@ -38,7 +39,7 @@ final class RunningServer {
             description = "To see how far behind its views are.")
     private String adminToken = "";
 
-    @Option(names = "--games", paramLabel = "KIND", description = "people (the default), computer or expert.")
+    @Option(names = "--games", paramLabel = "KIND", description = "people (the default), socket, computer or expert.")
     private Games games = Games.PEOPLE;
 
     @Option(names = "--clients", paramLabel = "N", description = "Games at once; 32 by default.")
@@ -61,6 +62,7 @@ final class RunningServer {
             Players players = Players.register(server);
             Client.Factory tables = switch (games) {
                 case PEOPLE -> players.betweenPeople();
+                case SOCKET -> players.overSockets();
                 case COMPUTER -> players.againstClassic();
                 case EXPERT -> players.againstExpert();
             };

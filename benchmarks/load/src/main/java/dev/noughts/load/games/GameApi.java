@@ -27,15 +27,19 @@ public final class GameApi implements Closeable {
         tokens = players.tokens();
     }
 
-    /** A game's address, and the tokens for its seats. */
-    public record Game(String path, String x, String o) {}
+    /** A game's id, and the tokens for its seats. */
+    public record Game(String id, String x, String o) {
+        String path() {
+            return GAMES + "/" + id;
+        }
+    }
 
     /** Starts a game as a random player. */
     public Game start(String settings, SplittableRandom random) throws IOException {
         int host = random.nextInt(tokens.size());
         int other = (host + 1 + random.nextInt(tokens.size() - 1)) % tokens.size();
         String id = post(GAMES, tokens.get(host), settings).expect(201).text("id");
-        return new Game(GAMES + "/" + id, tokens.get(host), tokens.get(other));
+        return new Game(id, tokens.get(host), tokens.get(other));
     }
 
     public Game startAndJoin(String settings, SplittableRandom random) throws IOException {
@@ -59,7 +63,7 @@ public final class GameApi implements Closeable {
 
     /** Returns the board, if the answer has its moves and its status. */
     static Board check(Answer answer, Board expected) throws WrongAnswer {
-        String status = !expected.isOver() ? "playing" : expected.winner() == null ? "drawn" : "won";
+        String status = status(expected);
         if (!answer.numbers("moves").equals(expected.moves())
                 || !answer.text("status").equals(status)) {
             throw new WrongAnswer("a game " + status + " after " + expected.moves(), answer.body());
@@ -67,7 +71,11 @@ public final class GameApi implements Closeable {
         return expected;
     }
 
-    private static String square(int square) {
+    static String status(Board board) {
+        return !board.isOver() ? "playing" : board.winner() == null ? "drawn" : "won";
+    }
+
+    static String square(int square) {
         return "{\"square\":" + square + "}";
     }
 

@@ -28,6 +28,16 @@ public record Players(URI server, List<String> tokens) {
         return number -> new PeopleTable(this, number);
     }
 
+    public Client.Factory overSockets() {
+        return number -> new SocketTable(this, number);
+    }
+
+    public void playOneGame() throws IOException {
+        try (Table table = new PeopleTable(this, 0)) {
+            table.playOneGame();
+        }
+    }
+
     public Client.Factory againstClassic() {
         return number -> new ClassicTable(this, number);
     }

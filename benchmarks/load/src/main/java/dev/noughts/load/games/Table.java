@@ -36,6 +36,13 @@ public abstract class Table implements Client {
         return square;
     }
 
+    final void playOneGame() throws IOException {
+        prepare();
+        while (!requireNonNull(board).isOver()) {
+            step();
+        }
+    }
+
     @Override
     public final void prepare() throws IOException {
         if (board == null || board.isOver()) {
