@@ -22,7 +22,7 @@ public final class Bench implements AutoCloseable {
     final Systems systems;
     private @Nullable Warm shared;
 
-    /** A node that has played both kinds of game. */
+    /** A node that has played every kind of game. */
     record Warm(Noughts node, Database database, Players players) {}
 
     interface Figure {
@@ -39,9 +39,10 @@ public final class Bench implements AutoCloseable {
             Database database = systems.postgres().fresh("noughts");
             Noughts node = systems.noughts("noughts", database);
             try {
-                Players players = Players.register(node.address());
-                warmUp("Noughts against classic", node, players.againstClassic());
-                warmUp("Noughts between people", node, players.betweenPeople());
+                Players players = warmUpOverHttp("Noughts", node);
+                // Half as long, as most of its path is warm already.
+                Progress.say("Warming up Noughts over sockets");
+                node.admin().peak(players.overSockets(), settings.warmUp().dividedBy(2));
                 shared = new Warm(node, database, players);
             } finally {
                 if (shared == null) {
@@ -50,6 +51,13 @@ public final class Bench implements AutoCloseable {
             }
         }
         return shared;
+    }
+
+    Players warmUpOverHttp(String name, Noughts node) throws IOException, InterruptedException {
+        Players players = Players.register(node.address());
+        warmUp(name + " against classic", node, players.againstClassic());
+        warmUp(name + " between people", node, players.betweenPeople());
+        return players;
     }
 
     void warmUp(String name, Noughts node, Client.Factory clients) throws IOException, InterruptedException {
@@ -71,8 +79,11 @@ public final class Bench implements AutoCloseable {
     }
 
     Row rounds(String measure, Figure figure) throws IOException, InterruptedException, SQLException {
-        return new Row(
-                measure, requireNonNull(interleave(Map.of(measure, figure)).get(measure)));
+        return row(interleave(Map.of(measure, figure)), measure);
+    }
+
+    static Row row(Map<String, Series> results, String measure) {
+        return new Row(measure, requireNonNull(results.get(measure)));
     }
 
     @Override

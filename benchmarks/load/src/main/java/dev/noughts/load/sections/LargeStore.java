@@ -12,6 +12,7 @@ import dev.noughts.load.report.Series;
 import dev.noughts.load.store.Reads;
 import dev.noughts.load.store.Store;
 import dev.noughts.load.systems.Noughts;
+import dev.noughts.load.systems.Release;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -31,13 +32,25 @@ final class LargeStore {
 
     static List<Row> rebuild(Bench bench) throws IOException, InterruptedException, SQLException {
         Store store = Store.open(bench.systems, bench.settings.store, bench.settings.fresh);
+        Store copy = Store.openReleased(bench.systems, bench.settings.store, bench.settings.fresh);
         bench.settings.fresh = false;
-        try (Noughts node = bench.systems.noughts("rebuild", store.database())) {
+        Row released = rebuild(
+                Release.NAME + " rebuilding", bench.systems.released("released-rebuild", copy.database()), copy);
+        Row today = rebuild("rebuilding", bench.systems.noughts("rebuild", store.database()), store);
+        return List.of(
+                released,
+                today,
+                new Row("rebuilding, times " + Release.NAME, today.figures().over(released.figures())));
+    }
+
+    private static Row rebuild(String name, Noughts node, Store store)
+            throws IOException, InterruptedException, SQLException {
+        try (node) {
             long events = node.admin().status().required("head").asLong();
             Duration time = store.rebuild(node.admin());
-            return List.of(new Row(
-                    "rebuilding every view from " + Series.show((double) events) + " events, events/s",
-                    Series.of(events * 1000.0 / time.toMillis())));
+            return new Row(
+                    name + " every view from " + Series.show((double) events) + " events, events/s",
+                    Series.of(events * 1000.0 / time.toMillis()));
         }
     }
 

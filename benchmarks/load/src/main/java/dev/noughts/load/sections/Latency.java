@@ -11,7 +11,9 @@ import dev.noughts.load.systems.Noughts;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** How long a move takes, always at a fixed arrival rate. */
 final class Latency {
@@ -22,22 +24,26 @@ final class Latency {
     private Latency() {}
 
     static List<Row> measure(Bench bench) throws IOException, InterruptedException, SQLException {
-        Bench.Warm noughts = bench.noughts();
-        Players players = noughts.players();
+        Players players = bench.noughts().players();
         Duration round = bench.settings.round();
-        double half = noughts.node()
-                        .admin()
-                        .peak(players.betweenPeople(), round.dividedBy(2))
-                        .rate()
-                / 2;
-        return List.of(
-                bench.rounds(
-                        "move answered at half of peak load (" + Series.show(half) + " moves/s), p99, ms",
-                        () -> Latencies.atRate(players.betweenPeople(), Load.GAMES_AT_ONCE, half, round)
-                                .percentile(99)),
-                bench.rounds(
-                        "move to the computer's reply, idle, p50, ms",
-                        () -> idle(players.againstClassic(), round.dividedBy(4)).percentile(50)));
+        Map<String, Bench.Figure> figures = new LinkedHashMap<>();
+        figures.putAll(atHalfLoad(bench, "move answered over HTTP", players.betweenPeople()));
+        figures.putAll(atHalfLoad(bench, "move seen by both over sockets", players.overSockets()));
+        figures.put(
+                "move to the computer's reply, idle, p50, ms",
+                () -> idle(players.againstClassic(), round.dividedBy(4)).percentile(50));
+        Map<String, Series> times = bench.interleave(figures);
+        return times.keySet().stream().map(name -> Bench.row(times, name)).toList();
+    }
+
+    private static Map<String, Bench.Figure> atHalfLoad(Bench bench, String name, Client.Factory tables)
+            throws IOException, InterruptedException, SQLException {
+        Duration round = bench.settings.round();
+        double half =
+                bench.noughts().node().admin().peak(tables, round.dividedBy(2)).rate() / 2;
+        return Map.of(
+                name + " at half of peak load (" + Series.show(half) + " moves/s), p99, ms",
+                () -> Latencies.atRate(tables, Load.GAMES_AT_ONCE, half, round).percentile(99));
     }
 
     static List<Row> toSpectator(Bench bench) throws IOException, InterruptedException, SQLException {

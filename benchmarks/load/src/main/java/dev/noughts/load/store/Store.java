@@ -3,6 +3,7 @@ package dev.noughts.load.store;
 import dev.noughts.load.drive.Admin;
 import dev.noughts.load.report.Progress;
 import dev.noughts.load.systems.Database;
+import dev.noughts.load.systems.Noughts;
 import dev.noughts.load.systems.Postgres;
 import dev.noughts.load.systems.Systems;
 import java.io.IOException;
@@ -15,13 +16,27 @@ public record Store(Database database) {
     private static final String LOADED = "loaded";
     private static final String WITH_VIEWS = "with views";
 
+    private interface Version {
+        Noughts start(String name, Database database) throws IOException, InterruptedException;
+    }
+
     public static Store open(Systems systems, int size, boolean fresh)
             throws IOException, InterruptedException, SQLException {
-        Postgres postgres = systems.postgres();
-        Store store = new Store(postgres.named("large_" + size));
+        return open(systems.postgres(), "large_" + size, systems::noughts, size, fresh);
+    }
+
+    /** The same history in the released schema, so that neither version works on the other's tables. */
+    public static Store openReleased(Systems systems, int size, boolean fresh)
+            throws IOException, InterruptedException, SQLException {
+        return open(systems.postgres(), "released_" + size, systems::released, size, fresh);
+    }
+
+    private static Store open(Postgres postgres, String name, Version version, int size, boolean fresh)
+            throws IOException, InterruptedException, SQLException {
+        Store store = new Store(postgres.named(name));
         if (fresh || store.state().isEmpty()) {
-            Database database = postgres.fresh(store.database.name());
-            systems.noughts("migration", database).close();
+            Database database = postgres.fresh(name);
+            version.start("migration", database).close();
             new Loader(database, size).load();
             store.mark(LOADED);
         }
@@ -37,6 +52,8 @@ public record Store(Database database) {
         if (!isIdle(admin.status())) {
             throw new IOException("An interrupted run left a rebuild under way. Run again with --fresh.");
         }
+        // What was loaded just before must not be written out on the rebuild's time.
+        database.run("checkpoint");
         Progress progress =
                 new Progress("Rebuilding", admin.status().required("head").asLong());
         long start = System.nanoTime();

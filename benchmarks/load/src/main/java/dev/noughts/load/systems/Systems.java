@@ -15,6 +15,11 @@ public record Systems(Path home, Path folder, Postgres postgres) {
         return noughts(name, database.environment());
     }
 
+    public Noughts released(String name, Database database) throws IOException, InterruptedException {
+        Path release = Release.install(home, folder.resolve("release"));
+        return Noughts.start(release, starting(name), database.environment());
+    }
+
     public Noughts noughtsWithHeap(String name, Database database, String heap)
             throws IOException, InterruptedException {
         Map<String, String> settings = new HashMap<>(database.environment());
@@ -43,6 +48,10 @@ public record Systems(Path home, Path folder, Postgres postgres) {
         return boardgame("boardgame-on-postgres", postgres.fresh("boardgame").environment());
     }
 
+    public Server colyseus() throws IOException, InterruptedException {
+        return new Server(node("colyseus", Map.of()), starting("colyseus"), "/matchmake", 404);
+    }
+
     private Noughts noughts(String name, Map<String, String> settings) throws IOException, InterruptedException {
         return Noughts.start(home, starting(name), settings);
     }
@@ -63,16 +72,21 @@ public record Systems(Path home, Path folder, Postgres postgres) {
     }
 
     private Server boardgame(String name, Map<String, String> settings) throws IOException, InterruptedException {
-        Path project = home.resolve("benchmarks/boardgame-io");
+        return new Server(node("boardgame-io", settings), starting(name), "/games", 200);
+    }
+
+    private ProcessBuilder node(String baseline, Map<String, String> settings)
+            throws IOException, InterruptedException {
+        Path project = home.resolve("benchmarks").resolve(baseline);
         if (!Files.exists(project.resolve("node_modules/.package-lock.json"))) {
-            Progress.say("Installing boardgame.io");
+            Progress.say("Installing " + baseline);
             Programs.output(new ProcessBuilder("npm", "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund")
                     .directory(project.toFile()));
         }
         ProcessBuilder command = new ProcessBuilder("node", "server.js").directory(project.toFile());
         command.environment().putAll(settings);
         command.environment().put("NODE_ENV", "production");
-        return new Server(command, starting(name), "/games", 200);
+        return command;
     }
 
     private Path starting(String name) {
