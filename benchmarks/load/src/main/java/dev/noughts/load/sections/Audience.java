@@ -2,84 +2,101 @@ package dev.noughts.load.sections;
 
 import com.sun.management.UnixOperatingSystemMXBean;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.load.drive.Client;
 import dev.noughts.load.drive.Load;
 import dev.noughts.load.drive.Together;
 import dev.noughts.load.games.GameApi;
 import dev.noughts.load.games.Players;
+import dev.noughts.load.games.Spectator;
 import dev.noughts.load.report.Progress;
 import dev.noughts.load.report.Row;
 import dev.noughts.load.report.Series;
 import dev.noughts.load.systems.Noughts;
-import dev.noughts.load.wire.Http;
 import dev.noughts.load.wire.WrongAnswer;
+import java.io.Closeable;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.net.URI;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 
-/** How many spectators a 512 MB heap holds. A stream counts if, after a round at peak load, it still delivers a move. */
-final class Streams {
+/** How many spectators a 512 MB heap holds. One counts if, after a round at peak load, a move still reaches them. */
+final class Audience implements Closeable {
     private static final int PER_GAME = 10;
     private static final int THREADS = 8;
     private static final int FILES_FOR_THE_REST = 400;
 
-    private record Watched(GameApi.Game game, List<Http> spectators) {}
+    private interface Door {
+        Spectator enter(URI server) throws IOException;
+    }
 
+    private record Watched(GameApi.Game game, Queue<Spectator> spectators) {}
+
+    private final String kind;
+    private final Door door;
     private final Players players;
     private final AtomicLong wanted;
     private final Queue<Watched> games = new ConcurrentLinkedQueue<>();
-    private final AtomicReference<String> limit = new AtomicReference<>("all that were tried");
+    private volatile String limit;
 
-    private Streams(Players players, long wanted) {
+    private Audience(String kind, Door door, Players players, int most) {
+        this.kind = kind;
+        this.door = door;
         this.players = players;
-        this.wanted = new AtomicLong(wanted);
-    }
-
-    static List<Row> measure(Bench bench) throws IOException, InterruptedException, SQLException {
         long files = ManagementFactory.getPlatformMXBean(UnixOperatingSystemMXBean.class)
                         .getMaxFileDescriptorCount()
                 - FILES_FOR_THE_REST;
+        wanted = new AtomicLong(Math.min(files, most));
+        limit = files < most ? "all that the limit on open files allows" : "all that were tried";
+    }
+
+    static List<Row> onStreams(Bench bench) throws IOException, InterruptedException, SQLException {
+        return measure(bench, "streams", Spectator::onStream, bench.settings.streams);
+    }
+
+    static List<Row> onSockets(Bench bench) throws IOException, InterruptedException, SQLException {
+        return measure(bench, "sockets", Spectator::onSocket, bench.settings.sockets);
+    }
+
+    private static List<Row> measure(Bench bench, String kind, Door door, int most)
+            throws IOException, InterruptedException, SQLException {
         try (Noughts node = bench.systems.noughtsWithHeap(
-                "streams", bench.systems.postgres().fresh("streams"), "512m")) {
-            Streams streams = new Streams(Players.register(node.address()), Math.min(files, bench.settings.streams));
-            if (files < bench.settings.streams) {
-                streams.limit.set("all that the limit on open files allows");
-            }
-            try {
-                return streams.measure(bench.settings.round());
-            } finally {
-                streams.closeAll();
+                        kind, bench.systems.postgres().fresh(kind), "512m");
+                Audience audience = new Audience(kind, door, Players.register(node.address()), most)) {
+            Load heartbeats = new Load(number -> audience.new Heartbeats(), 1);
+            try (heartbeats) {
+                return audience.measure(bench.settings.round());
             }
         }
     }
 
     private List<Row> measure(Duration round) throws IOException, InterruptedException {
-        Progress.say("Opening up to " + wanted + " streams");
+        Progress.say("Opening up to " + wanted + " " + kind);
         Together.run(THREADS, this::open);
-        int open = games.stream().mapToInt(game -> game.spectators().size()).sum();
-        Progress.say("Playing with " + open + " streams open");
+        int open = spectators().size();
+        Progress.say("Playing with " + open + " " + kind + " open");
         double rate = Load.peak(players.betweenPeople(), round);
         List<Watched> all = List.copyOf(games);
         Together.run(
                 THREADS,
                 number -> deliver(all.subList(all.size() * number / THREADS, all.size() * (number + 1) / THREADS)));
         return List.of(
-                new Row("open streams on a 512 MB heap (" + limit + ")", Series.of(open)),
-                new Row("moves/s between people meanwhile, with no warm-up", Series.of(rate)));
+                new Row("open " + kind + " on a 512 MB heap (" + limit + ")", Series.of(open)),
+                new Row("moves/s over HTTP beside those " + kind + ", with no warm-up", Series.of(rate)));
     }
 
     private void open(int number) throws IOException {
         SplittableRandom random = new SplittableRandom(number);
         try (GameApi api = new GameApi(players)) {
             while (wanted.get() > 0) {
-                Watched watched = new Watched(api.startAndJoin(GameApi.LINK, random), new ArrayList<>());
+                Watched watched = new Watched(api.startAndJoin(GameApi.LINK, random), new ConcurrentLinkedQueue<>());
                 games.add(watched);
                 while (watched.spectators().size() < PER_GAME && wanted.getAndDecrement() > 0) {
                     watch(watched);
@@ -89,16 +106,19 @@ final class Streams {
     }
 
     private void watch(Watched watched) throws IOException {
-        Http spectator = new Http(players.server());
+        Spectator spectator = null;
         try {
-            spectator.subscribe(watched.game().path() + "/stream");
+            spectator = door.enter(players.server());
+            spectator.watch(watched.game());
             watched.spectators().add(spectator);
         } catch (WrongAnswer refusal) {
-            spectator.close();
+            if (spectator != null) {
+                spectator.close();
+            }
             if (!String.valueOf(refusal.getMessage()).contains("\"unavailable\"")) {
                 throw refusal;
             }
-            limit.set("the node refused more");
+            limit = "the node refused more";
             wanted.set(0);
         }
     }
@@ -107,18 +127,35 @@ final class Streams {
         try (GameApi api = new GameApi(players)) {
             for (Watched watched : share) {
                 api.move(watched.game(), Mark.X, 5);
-                for (Http spectator : watched.spectators()) {
-                    spectator.awaitInStream("\"moves\":[5]");
+                for (Spectator spectator : watched.spectators()) {
+                    spectator.await("\"moves\":[5]");
                 }
             }
         }
     }
 
-    private void closeAll() throws IOException {
-        for (Watched watched : games) {
-            for (Http spectator : watched.spectators()) {
-                spectator.close();
-            }
+    private List<Spectator> spectators() {
+        return games.stream().flatMap(game -> game.spectators().stream()).toList();
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (Spectator spectator : spectators()) {
+            spectator.close();
         }
+    }
+
+    private final class Heartbeats implements Client {
+        @Override
+        public int step() throws IOException {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(250));
+            for (Spectator spectator : spectators()) {
+                spectator.keepAlive();
+            }
+            return 0;
+        }
+
+        @Override
+        public void close() {}
     }
 }

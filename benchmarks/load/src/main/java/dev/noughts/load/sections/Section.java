@@ -14,10 +14,12 @@ public enum Section {
     SPECTATOR(Latency::toSpectator),
     EXPERT(Latency::besideExpert),
     CLOCKS(Clocks::measure),
-    STREAMS(Streams::measure),
+    STREAMS(Audience::onStreams),
+    SOCKETS(Audience::onSockets),
     STARTUP(Startup::measure),
     REBUILD(LargeStore::rebuild),
     LARGE(LargeStore::measure),
+    RANKS(Ranks::measure),
     SOAK(Soak::measure);
 
     @SuppressWarnings("ImmutableEnumChecker") // Each is a static method.

@@ -12,10 +12,7 @@ public final class Settings {
     @Option(names = "--seconds", paramLabel = "N", description = "Length of a round; 8 by default.")
     private int seconds = 8;
 
-    @Option(
-            names = "--warm-up",
-            paramLabel = "SECONDS",
-            description = "For each system and kind of game; 25 by default.")
+    @Option(names = "--warm-up", paramLabel = "SECONDS", description = "For each kind of game; 25 by default.")
     private int warmUpSeconds = 25;
 
     @Option(
@@ -32,6 +29,9 @@ public final class Settings {
     @Option(names = "--streams", paramLabel = "N", description = "The most streams to open; 20000 by default.")
     int streams = 20_000;
 
+    @Option(names = "--sockets", paramLabel = "N", description = "The most sockets to open; 25000 by default.")
+    int sockets = 25_000;
+
     @Option(names = "--soak-minutes", paramLabel = "N", description = "Length of the soak; 10 by default.")
     double soakMinutes = 10;
 
@@ -44,8 +44,9 @@ public final class Settings {
     }
 
     public void check() throws IOException {
-        if (rounds < 1 || seconds < 1 || warmUpSeconds < 1 || streams < 1 || !(soakMinutes > 0)) {
-            throw new IOException("--rounds, --seconds, --warm-up, --streams and --soak-minutes must be above zero");
+        if (rounds < 1 || seconds < 1 || warmUpSeconds < 1 || streams < 1 || sockets < 1 || !(soakMinutes > 0)) {
+            throw new IOException(
+                    "--rounds, --seconds, --warm-up, --streams, --sockets and --soak-minutes must be above zero");
         }
         if (store < 1000) {
             throw new IOException("--store must be at least 1000");

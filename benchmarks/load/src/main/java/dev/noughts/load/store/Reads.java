@@ -13,18 +13,13 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import tools.jackson.databind.JsonNode;
 
-/** The reads that must stay quick in a large store. Each asks about another player or game, so that no cache flatters it. */
+/** The reads that must stay quick in a large store. */
 public final class Reads {
     private static final String LEADERBOARD = "/api/v1/leaderboard";
     private static final int CURSORS = 200;
 
     private final URI server;
     private final int size;
-    private final SplittableRandom seeds = new SplittableRandom(1);
-
-    private interface Read {
-        void ask(Http http, int number) throws IOException;
-    }
 
     private Reads(URI server, int size) {
         this.server = server;
@@ -37,14 +32,17 @@ public final class Reads {
 
     private Map<String, Client.Factory> all() throws IOException {
         List<String> cursors = deepCursors();
+        Readers readers = new Readers(server, size);
         Map<String, Client.Factory> reads = new LinkedHashMap<>();
-        reads.put("the top page", clients((http, n) -> get(http, LEADERBOARD).expect("{\"rank\":1,")));
+        reads.put(
+                "the top page",
+                readers.asking((http, n) -> get(http, LEADERBOARD).expect("{\"rank\":1,")));
         reads.put(
                 "a deep page",
-                clients((http, n) -> get(http, LEADERBOARD + "?cursor=" + cursors.get(n % cursors.size()))
+                readers.asking((http, n) -> get(http, LEADERBOARD + "?cursor=" + cursors.get(n % cursors.size()))
                         .expect("{\"rank\":")));
-        reads.put("the page around a player", clients((http, n) -> around(http, n)));
-        reads.put("a player's rank", clients((http, n) -> {
+        reads.put("the page around a player", readers.asking((http, n) -> around(http, n)));
+        reads.put("a player's rank", readers.asking((http, n) -> {
             Answer player = get(http, "/api/v1/players/" + History.player(n)).expect("\"rank\":");
             if (player.body().contains("\"rank\":null")) {
                 throw new WrongAnswer("a rank", player.body());
@@ -52,20 +50,21 @@ public final class Reads {
         }));
         reads.put(
                 "a player's games",
-                clients((http, n) -> get(http, "/api/v1/games?player=" + History.player(n))
+                readers.asking((http, n) -> get(http, "/api/v1/games?player=" + History.player(n))
                         .expect(History.player(n).value())));
         reads.put(
                 "a replay",
-                clients((http, n) -> get(http, "/api/v1/games/" + History.game(n) + "/replay")
+                readers.asking((http, n) -> get(http, "/api/v1/games/" + History.game(n) + "/replay")
                         .expect("\"result\":{")));
         return reads;
     }
 
     private List<String> deepCursors() throws IOException {
         List<String> cursors = new ArrayList<>();
+        SplittableRandom random = new SplittableRandom(1);
         try (Http http = new Http(server)) {
             while (cursors.size() < CURSORS) {
-                JsonNode next = around(http, seeds.nextInt(size)).json().required("next");
+                JsonNode next = around(http, random.nextInt(size)).json().required("next");
                 if (!next.isNull()) {
                     cursors.add(next.asString());
                 }
@@ -81,27 +80,5 @@ public final class Reads {
 
     private static Answer get(Http http, String path) throws IOException {
         return http.get(path).expect(200);
-    }
-
-    private synchronized SplittableRandom newRandom() {
-        return seeds.split();
-    }
-
-    private Client.Factory clients(Read read) {
-        return number -> new Client() {
-            private final Http http = new Http(server);
-            private final SplittableRandom random = newRandom();
-
-            @Override
-            public int step() throws IOException {
-                read.ask(http, random.nextInt(size));
-                return 0;
-            }
-
-            @Override
-            public void close() throws IOException {
-                http.close();
-            }
-        };
     }
 }
