@@ -101,10 +101,11 @@ public final class Http implements Closeable {
         return body.toString();
     }
 
+    // Jetty sends the line break that ends a chunk only with the next one, so it must not be waited for.
     private String readChunk() throws IOException {
-        String chunk = wire.text(Integer.parseInt(wire.line(), 16));
-        wire.line();
-        return chunk;
+        String line = wire.line();
+        int size = Integer.parseInt(line.isEmpty() ? wire.line() : line, 16);
+        return size == 0 ? wire.line() : wire.text(size);
     }
 
     @Override
