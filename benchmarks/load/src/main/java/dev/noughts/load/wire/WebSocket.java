@@ -15,7 +15,7 @@ public final class WebSocket implements Closeable {
     private static final int FINAL = 0x80;
     private static final int MASKED = 0x80;
     private static final int TWO_BYTE_LENGTH = 126;
-    private static final int PINGS_TO_WAIT = 5;
+    private static final long PATIENCE_NANOS = TimeUnit.MINUTES.toNanos(1);
     private static final long HEARTBEAT_NANOS = TimeUnit.SECONDS.toNanos(10);
 
     private final Wire wire;
@@ -43,7 +43,8 @@ public final class WebSocket implements Closeable {
     public String receive() throws IOException {
         String message = "";
         // Pings keep the read from timing out.
-        for (int pings = 0; pings < PINGS_TO_WAIT; ) {
+        long start = System.nanoTime();
+        while (System.nanoTime() - start < PATIENCE_NANOS) {
             int first = wire.octet();
             String payload = wire.text(length());
             switch (first & 0x0f) {
@@ -53,10 +54,7 @@ public final class WebSocket implements Closeable {
                         return message;
                     }
                 }
-                case PING -> {
-                    send(PONG, payload);
-                    pings++;
-                }
+                case PING -> send(PONG, payload);
                 default ->
                     throw new WrongAnswer("a message", "a close: " + payload.substring(Math.min(2, payload.length())));
             }

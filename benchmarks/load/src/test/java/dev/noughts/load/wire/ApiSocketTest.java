@@ -41,7 +41,6 @@ class ApiSocketTest {
     void anythingButItsOwnAnswerFailsARequest() {
         assertFails(UPGRADED + frame(0x81, "{\"id\":2,\"status\":200,\"body\":{}}"), "an answer to request 1");
         assertFails(UPGRADED + frame(0x88, "\3\360Too slow"), "a close: Too slow");
-        assertFails(UPGRADED + PING.repeat(5), "only pings");
         assertFails("HTTP/1.1 503 Unavailable\r\nContent-Length: 4\r\n\r\nfull", "503 full");
     }
 
