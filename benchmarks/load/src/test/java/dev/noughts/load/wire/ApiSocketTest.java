@@ -52,7 +52,7 @@ class ApiSocketTest {
 
     /** Returns what the client sent to a server that says all of this at once. */
     private static String converse(String script, Talk talk) throws Exception {
-        try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             FutureTask<String> heard = new FutureTask<>(() -> {
                 try (Socket client = server.accept()) {
                     client.getOutputStream().write(script.getBytes(ISO_8859_1));
