@@ -1,6 +1,7 @@
 package dev.noughts.faults.cluster;
 
 import dev.noughts.faults.wire.Proxy;
+import dev.noughts.faults.wire.Way;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -89,6 +90,11 @@ public final class Cluster implements AutoCloseable {
 
     public boolean hasAReleasedNode() {
         return released;
+    }
+
+    /** Release 1.0.0 has no socket, so there it is HTTP. */
+    public Way wayInto(Node node, Way wanted) {
+        return released && node.equals(nodes.get(0)) ? Way.HTTP : wanted;
     }
 
     public List<Node> nodes() {

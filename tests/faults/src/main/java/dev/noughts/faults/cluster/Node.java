@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.noughts.faults.wire.Call;
 import dev.noughts.faults.wire.Http;
 import dev.noughts.faults.wire.Proxy;
+import dev.noughts.faults.wire.Sockets;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -27,6 +28,7 @@ public final class Node implements AutoCloseable {
     private static final Call READINESS = new Call("/actuator/health/readiness", Map.of(), null);
 
     private final Proxy front = new Proxy(Proxy.NOWHERE);
+    private final Sockets sockets = new Sockets(front.port());
     private final List<Proxy> backs = new ArrayList<>();
     private final Postgres database;
     private final ProcessBuilder launcher;
@@ -73,6 +75,11 @@ public final class Node implements AutoCloseable {
 
     public Proxy front() {
         return front;
+    }
+
+    /** They go through the proxy, and end with it. */
+    public Sockets sockets() {
+        return sockets;
     }
 
     /** Its own, past the proxy. */

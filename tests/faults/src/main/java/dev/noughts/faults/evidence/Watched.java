@@ -1,6 +1,11 @@
 package dev.noughts.faults.evidence;
 
+import dev.noughts.faults.wire.Way;
 import java.util.List;
 
-/** The events that one spectator got for one game, over as many connections as it took. */
-public record Watched(String game, List<Event> events, int connections) {}
+/** The events that one spectator got for one game, and the way of each connection that brought any. */
+public record Watched(String game, List<Event> events, List<Way> connections) {
+    public boolean wasResumed() {
+        return connections.size() > 1;
+    }
+}

@@ -10,11 +10,15 @@ import dev.noughts.faults.evidence.Request;
 import dev.noughts.faults.wire.Call;
 import dev.noughts.faults.wire.Http;
 import dev.noughts.faults.wire.Reply;
+import dev.noughts.faults.wire.Way;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.UUID;
+import java.util.function.IntFunction;
 import tools.jackson.databind.JsonNode;
 
 /** Sends a request until it gets a definite answer, changing nodes when one fails, and now and then for no reason. */
@@ -28,8 +32,8 @@ public final class Client {
     private volatile int node;
     private volatile long settledAt = System.nanoTime() - LOYALTY.toNanos();
 
-    /** A definite answer, how many attempts it took, and where and when the last was sent. */
-    record Answer(Reply reply, int attempts, Node node, long sent) {}
+    /** A definite answer, the way of each attempt, and where and when the last was sent. */
+    record Answer(Reply reply, List<Way> ways, Node node, long sent) {}
 
     public Client(Cluster cluster, History history, long seed) {
         this.cluster = cluster;
@@ -57,48 +61,65 @@ public final class Client {
 
     /** For a request that nothing gives cause to refuse. */
     public JsonNode ask(Call call) {
-        Reply reply = persist(call).reply();
+        Reply reply = persist(call, attempt -> Way.HTTP).reply();
         if (!reply.succeeded()) {
             throw new IllegalStateException(call + " was refused: " + reply.body());
         }
         return reply.body();
     }
 
-    /** Sends a command with its key, and records the outcome. Empty unless it succeeded. */
     public Optional<GameView> send(Command command, Call call) {
-        Answer answer = persist(call.with("Idempotency-Key", command.key()));
+        return send(command, call, attempt -> Way.HTTP);
+    }
+
+    /** A third of its retries cross over to the other way. */
+    Optional<GameView> send(Command command, Call call, Way way) {
+        return send(command, call, attempt -> attempt > 1 && random.nextInt(3) == 0 ? way.other() : way);
+    }
+
+    /** Sends a command with its key, and records the outcome. Empty unless it succeeded. */
+    private Optional<GameView> send(Command command, Call call, IntFunction<Way> wayOfAttempt) {
+        Answer answer = persist(call.with("Idempotency-Key", command.key()), wayOfAttempt);
         Reply reply = answer.reply();
         GameView game = reply.succeeded() ? GameView.of(reply.body()) : null;
         if (game != null && command.kind() == Command.Kind.MOVE) {
             answer.node().acknowledgedMove(answer.sent());
         }
-        boolean mayYetHappen = answer.attempts() > 1 && reply.code().equals("already-waiting");
+        boolean mayYetHappen = answer.ways().size() > 1 && reply.code().equals("already-waiting");
         Request.Outcome failure = mayYetHappen ? Request.Outcome.UNKNOWN : Request.Outcome.REFUSED;
         history.requests()
                 .add(new Request(
                         command,
                         game == null ? failure : Request.Outcome.SUCCEEDED,
-                        answer.attempts(),
+                        answer.ways(),
                         reply.code(),
                         game));
         return Optional.ofNullable(game);
     }
 
-    private Answer persist(Call call) {
+    private Answer persist(Call call, IntFunction<Way> wayOfAttempt) {
+        List<Way> ways = new ArrayList<>();
         long giveUp = System.nanoTime() + Patience.LIMIT.toNanos();
         for (int attempts = 1; System.nanoTime() - giveUp < 0; attempts++) {
             Node chosen = choose();
             long sent = System.nanoTime();
-            Reply reply = Http.send(chosen.front().port(), call, TIMEOUT);
+            Reply reply = wayInto(chosen, wayOfAttempt.apply(attempts)) == Way.SOCKET
+                    ? chosen.sockets().send(call, TIMEOUT)
+                    : Http.send(chosen.front().port(), call, TIMEOUT);
+            ways.add(reply.way());
             if (reply.isDefinite()) {
-                return new Answer(reply, attempts, chosen, sent);
+                return new Answer(reply, ways, chosen, sent);
             }
-            if (reply.status() != 0 && (reply.status() != 503 || reply.retryAfter() == null)) {
+            if (!reply.isOutage()) {
                 history.surprises().add(call + " was answered with " + reply);
             }
             failed(attempts);
         }
         throw new IllegalStateException(call + " never got an answer");
+    }
+
+    Way wayInto(Node chosen, Way wanted) {
+        return cluster.wayInto(chosen, wanted);
     }
 
     Node choose() {

@@ -9,6 +9,7 @@ import dev.noughts.faults.cluster.Patience;
 import dev.noughts.faults.evidence.Event;
 import dev.noughts.faults.evidence.History;
 import dev.noughts.faults.wire.Call;
+import dev.noughts.faults.wire.Way;
 import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -38,7 +39,7 @@ public final class Crowd implements AutoCloseable {
     private final Cluster cluster;
     private final History history = History.empty();
     private final Map<String, Person> people = new LinkedHashMap<>();
-    private final BlockingQueue<String> toWatch = new SynchronousQueue<>();
+    private final BlockingQueue<Offer> toWatch = new SynchronousQueue<>();
     private final AtomicInteger moves = new AtomicInteger();
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<Future<?>> members = new ArrayList<>();
@@ -46,6 +47,8 @@ public final class Crowd implements AutoCloseable {
     private volatile boolean leaving;
     private long followed;
     private String inEpoch = "";
+
+    private record Offer(String game, Way way) {}
 
     public Crowd(Cluster cluster, long seed, int tables) {
         this(cluster, register(cluster), seed, tables);
@@ -154,8 +157,8 @@ public final class Crowd implements AutoCloseable {
     }
 
     /** The game is watched if a spectator is free. */
-    void offerToSpectators(String game) {
-        var unused = toWatch.offer(game);
+    void offerToSpectators(String game, Way way) {
+        var unused = toWatch.offer(new Offer(game, way));
     }
 
     <T> CompletableFuture<T> inBackground(Supplier<T> work) {
@@ -164,9 +167,9 @@ public final class Crowd implements AutoCloseable {
 
     private void watchNext(Client client) {
         try {
-            String game = toWatch.poll(BETWEEN_READS.toMillis(), TimeUnit.MILLISECONDS);
-            if (game != null) {
-                new Spectator(client, history, game).watch();
+            Offer offer = toWatch.poll(BETWEEN_READS.toMillis(), TimeUnit.MILLISECONDS);
+            if (offer != null) {
+                new Spectator(client, history, offer.game()).watch(offer.way());
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -3,6 +3,7 @@ package dev.noughts.faults.play;
 import dev.noughts.faults.evidence.Command;
 import dev.noughts.faults.evidence.GameView;
 import dev.noughts.faults.wire.Call;
+import dev.noughts.faults.wire.Way;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -16,7 +17,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one random game after another. It moves for both people, so it always knows which version comes next. */
+/**
+ * Plays one random game after another, every other one over sockets. It moves for both people, so it always knows which
+ * version comes next.
+ */
 final class Table {
     private static final List<Map<String, Integer>> SIZES =
             List.of(size(3, 3, 3), size(3, 3, 3), size(4, 5, 4), size(7, 7, 5));
@@ -27,6 +31,7 @@ final class Table {
     private final Client client;
     private final Client secondDevice;
     private @Nullable Order toRepeat;
+    private Way way;
 
     private record Order(Command command, Call call) {}
 
@@ -35,9 +40,11 @@ final class Table {
         this.random = new Random(seed);
         this.client = crowd.client(random.nextLong());
         this.secondDevice = crowd.client(random.nextLong());
+        this.way = oneIn(2) ? Way.SOCKET : Way.HTTP;
     }
 
     void playOne() {
+        way = way.other();
         List<Person> people = new ArrayList<>(crowd.people());
         Collections.shuffle(people, random);
         Person host = people.get(0);
@@ -88,7 +95,7 @@ final class Table {
     private GameView play(GameView start, boolean timed) {
         int walkAwayAt = oneIn(timed ? 5 : 30) ? random.nextInt(6) : Integer.MAX_VALUE;
         if (timed || walkAwayAt == Integer.MAX_VALUE) {
-            crowd.offerToSpectators(start.id());
+            crowd.offerToSpectators(start.id(), way);
         }
         GameView game = start;
         while (game.isPlaying() && game.moves().size() < walkAwayAt) {
@@ -120,19 +127,20 @@ final class Table {
 
     /** Two requests at once: the same one twice, or rivals for one turn. */
     private Optional<GameView> race(Order first, Order second) {
+        Way rivals = oneIn(3) ? way.other() : way;
         CompletableFuture<Optional<GameView>> rival =
-                crowd.inBackground(() -> secondDevice.send(second.command(), second.call()));
+                crowd.inBackground(() -> secondDevice.send(second.command(), second.call(), rivals));
         Optional<GameView> own = send(first);
         Optional<GameView> other = rival.join();
         return own.or(() -> other);
     }
 
-    /** Now and then it also repeats a request that succeeded long ago. */
+    /** Now and then it also repeats a request that succeeded long ago, perhaps the other way. */
     private Optional<GameView> send(Order order) {
-        Optional<GameView> answer = client.send(order.command(), order.call());
+        Optional<GameView> answer = client.send(order.command(), order.call(), way);
         if (answer.isPresent() && oneIn(50)) {
             if (toRepeat != null
-                    && client.send(toRepeat.command(), toRepeat.call()).isEmpty()) {
+                    && client.send(toRepeat.command(), toRepeat.call(), way).isEmpty()) {
                 crowd.history().surprises().add("A repeat of " + toRepeat + " was refused");
             }
             toRepeat = order;

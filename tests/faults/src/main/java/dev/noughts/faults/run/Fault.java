@@ -7,6 +7,7 @@ import dev.noughts.faults.wire.Proxy;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
 
 /** What goes wrong. Each returns once it has certainly happened, and leaves the service to recover by itself. */
 public enum Fault {
@@ -26,6 +27,7 @@ public enum Fault {
     SWITCH_OVER;
 
     private static final Duration LONGER_THAN_A_CLAIM = Duration.ofMillis(6500);
+    private static final Pattern GAME_ON_A_SOCKET = Pattern.compile("\"status\":20[01],\"body\":\\{.*\"moves\"");
 
     /** A node that is starting refuses to if its database is away, so it must be up before these. */
     boolean needsEveryNodeUp() {
@@ -56,11 +58,16 @@ public enum Fault {
             // PostgreSQL ends its answer to a statement with a tag. An append is a call, which commits by itself.
             case LOSE_REPLY_TO_APPEND -> lose(node.back(), 3, (request, reply) -> reply.contains("CALL\0"));
             case LOSE_REPLY_TO_COMMIT -> lose(node.back(), 3, (request, reply) -> reply.contains("COMMIT\0"));
-            case LOSE_REPLIES_TO_CLIENTS ->
+            case LOSE_REPLIES_TO_CLIENTS -> {
                 lose(
                         node.front(),
                         30,
                         (request, reply) -> request.startsWith("POST") && reply.startsWith("HTTP/1.1 20"));
+                lose(
+                        node.front(),
+                        30,
+                        (request, reply) -> GAME_ON_A_SOCKET.matcher(reply).find());
+            }
             case REBUILD -> inquiry.checkpointAndRebuild();
             case KILL_PRIMARY -> failovers.killPrimary();
             case SWITCH_OVER -> failovers.switchOver();

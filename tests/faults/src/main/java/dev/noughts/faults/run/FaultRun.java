@@ -6,7 +6,9 @@ import dev.noughts.faults.cluster.Replicated;
 import dev.noughts.faults.evidence.Command;
 import dev.noughts.faults.evidence.Evidence;
 import dev.noughts.faults.evidence.History;
+import dev.noughts.faults.evidence.Request;
 import dev.noughts.faults.play.Crowd;
+import dev.noughts.faults.wire.Way;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.LocalTime;
@@ -15,11 +17,14 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Two nodes on a replicated database, a crowd, and faults dealt from one shuffled deck after another. */
 public record FaultRun(long seed, List<Fault> faults, Duration time, String failovers, Evidence evidence) {
@@ -99,9 +104,7 @@ public record FaultRun(long seed, List<Fault> faults, Duration time, String fail
                 "Requests: "
                         + count(history.requests(), request -> request.outcome().name()),
                 "Acknowledged moves: "
-                        + history.requests().stream()
-                                .filter(request -> request.answer() != null
-                                        && request.command().kind() == Command.Kind.MOVE)
+                        + acknowledgedMoves()
                                 .map(request -> request.command().key())
                                 .distinct()
                                 .count(),
@@ -109,11 +112,51 @@ public record FaultRun(long seed, List<Fault> faults, Duration time, String fail
                         + history.requests().stream()
                                 .mapToInt(request -> request.attempts() - 1)
                                 .sum(),
+                "Successes by first and last attempt: "
+                        + count(
+                                history.requests().stream()
+                                        .filter(request -> request.answer() != null)
+                                        .toList(),
+                                request ->
+                                        (request.attempts() > 1 ? request.ways().get(0) + " then " : "")
+                                                + request.answeredOver()),
+                String.format(
+                        Locale.ROOT,
+                        "Over sockets: %.2f of games, %.2f of moves",
+                        gamesOverSockets(),
+                        movesOverSockets()),
                 "Events: " + evidence.log().size() + " "
                         + count(evidence.log(), event -> (event.type() + " " + event.text("reason")).strip()),
-                "Streams: " + count(history.streams(), stream -> stream.connections() > 1 ? "resumed" : "unbroken"),
+                "Streams: "
+                        + count(
+                                history.streams(),
+                                stream -> Set.copyOf(stream.connections())
+                                        + (stream.wasResumed() ? " resumed" : " unbroken")),
                 "Checkpoints: " + history.checkpoints().size(),
                 "Lines in the nodes' logs: " + evidence.printed().size());
+    }
+
+    /** Of the games in which a person moved, the share in which sockets acknowledged most moves. */
+    public double gamesOverSockets() {
+        return acknowledgedMoves()
+                .collect(Collectors.groupingBy(
+                        move -> move.command().game(), Collectors.averagingInt(FaultRun::oneIfOverASocket)))
+                .values()
+                .stream()
+                .collect(Collectors.averagingInt(share -> share > 0.5 ? 1 : 0));
+    }
+
+    public double movesOverSockets() {
+        return acknowledgedMoves().collect(Collectors.averagingInt(FaultRun::oneIfOverASocket));
+    }
+
+    private Stream<Request> acknowledgedMoves() {
+        return evidence.history().requests().stream()
+                .filter(request -> request.answer() != null && request.command().kind() == Command.Kind.MOVE);
+    }
+
+    private static int oneIfOverASocket(Request request) {
+        return request.answeredOver() == Way.SOCKET ? 1 : 0;
     }
 
     private static <T> Map<String, Long> count(Collection<T> things, Function<T, String> kind) {

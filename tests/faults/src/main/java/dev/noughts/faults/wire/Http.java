@@ -30,7 +30,9 @@ public final class Http {
             try (InputStream in = status < 400 ? exchange.getInputStream() : exchange.getErrorStream()) {
                 JsonNode body = in == null ? JSON.missingNode() : JSON.readTree(in.readAllBytes());
                 boolean cutShort = body.isMissingNode() && status < 500;
-                return cutShort ? Reply.NONE : new Reply(status, body, exchange.getHeaderField("Retry-After"));
+                return cutShort
+                        ? Reply.NONE
+                        : new Reply(status, body, exchange.getHeaderField("Retry-After"), Way.HTTP);
             }
         } catch (IOException | JacksonException cut) {
             return Reply.NONE;

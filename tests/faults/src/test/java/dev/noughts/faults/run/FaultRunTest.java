@@ -18,6 +18,8 @@ import dev.noughts.faults.evidence.Evidence;
 import dev.noughts.faults.evidence.GameView;
 import dev.noughts.faults.evidence.Line;
 import dev.noughts.faults.evidence.Request;
+import dev.noughts.faults.evidence.Watched;
+import dev.noughts.faults.wire.Way;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -52,11 +54,28 @@ class FaultRunTest {
     }
 
     @Test
-    void everyFaultHappenedAndClientsFeltThem() {
+    void everyFaultHappenedAndClientsFeltThemBothWays() {
         assertThat(run.faults()).hasSize(FAULTS);
-        assertThat(evidence.history().requests())
-                .anyMatch(request -> request.attempts() > 1 && request.answer() != null);
-        assertThat(evidence.history().streams()).anyMatch(stream -> stream.connections() > 1);
+        for (Way first : Way.values()) {
+            assertThat(evidence.history().requests().stream()
+                            .filter(request -> request.attempts() > 1 && request.answer() != null)
+                            .filter(request -> request.ways().get(0) == first)
+                            .map(Request::answeredOver))
+                    .as("the ways of successful retries of what was first sent over %s", first)
+                    .contains(Way.values());
+        }
+        assertThat(evidence.history().streams().stream()
+                        .filter(Watched::wasResumed)
+                        .flatMap(stream -> stream.connections().stream()))
+                .as("the ways of resumed streams")
+                .contains(Way.values());
+    }
+
+    @Test
+    void socketsCarriedAboutHalf() {
+        assertThat(run.gamesOverSockets()).isBetween(0.4, 0.6);
+        // A few long games weigh on this one.
+        assertThat(run.movesOverSockets()).isBetween(0.35, 0.65);
     }
 
     @Test
