@@ -15,10 +15,13 @@ import dev.noughts.faults.wire.Reply;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** Ada and Bob, for scenarios that need one particular game. Ada is X and opens. */
 final class Players {
+    static final String LARGEST = "20x20x20";
+
     final Person ada;
     final Person bob;
     private final History history = History.empty();
@@ -60,6 +63,15 @@ final class Players {
         for (int turn = 0; turn < squares.length; turn++) {
             ask(move(turn % 2 == 0 ? ada : bob, game, squares[turn]));
         }
+        return game;
+    }
+
+    /** Ada against a guest on the largest board, left unfinished after 380 moves. */
+    String longGame() {
+        Map<String, Object> settings = Map.of("opponent", Map.of("type", "guest", "name", "Gus"), "size", LARGEST);
+        String game = ask(command(ada, "/games", settings)).get("id").asString();
+        // Row by row each side takes every other column, so the first line is a column's last square.
+        IntStream.rangeClosed(1, 380).forEach(square -> ask(move(ada, game, square)));
         return game;
     }
 

@@ -20,7 +20,6 @@ import org.junit.jupiter.api.Test;
 
 /** Streams with a long past that nobody reads, on the default heap. */
 class UnreadStreamsTest {
-    private static final String LARGEST = "20x20x20";
     private final List<Socket> unread = new ArrayList<>();
 
     @Test
@@ -37,17 +36,14 @@ class UnreadStreamsTest {
                                             Players.command(
                                                     hoarder,
                                                     "/games",
-                                                    Map.of("opponent", Map.of("type", "link"), "size", LARGEST)))
+                                                    Map.of(
+                                                            "opponent",
+                                                            Map.of("type", "link"),
+                                                            "size",
+                                                            Players.LARGEST)))
                                     .status())
                             .isEqualTo(201));
-            String longGame = players.ask(Players.command(
-                            players.ada,
-                            "/games",
-                            Map.of("opponent", Map.of("type", "guest", "name", "Gus"), "size", LARGEST)))
-                    .get("id")
-                    .asString();
-            // Row by row each side takes every other column, so the first line is a column's last square.
-            IntStream.rangeClosed(1, 380).forEach(square -> players.ask(Players.move(players.ada, longGame, square)));
+            String longGame = players.longGame();
 
             try {
                 for (int streams = 0; streams < 1700; streams++) {
