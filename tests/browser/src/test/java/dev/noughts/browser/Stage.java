@@ -63,6 +63,13 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
         return new Tab(profile, address);
     }
 
+    /** A page of another site, which is held to none of this. */
+    Page strangersPage(String address) {
+        BrowserContext profile = chromium.newProfile(address);
+        profiles.add(profile);
+        return new Tab(profile, address).page;
+    }
+
     /** Someone who has chosen a name and is looking at a first game. */
     Tab player(String name) {
         Tab tab = visitor("/account");
