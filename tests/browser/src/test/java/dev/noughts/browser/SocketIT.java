@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Page;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +22,7 @@ class SocketIT {
 
     @Test
     void theManualsScriptSignsInMovesAndIsPushedTheReply() throws IOException {
-        String script = Files.readString(Path.of("../../docs/socket.md")).split("```(js)?")[1];
+        String script = Files.readString(Path.of("../../docs/socket.md")).split("```(js)?", 3)[1];
         Page page = stage.visitor("/leaderboard").page;
         page.onConsoleMessage(message -> printed.add(message.text()));
 
@@ -38,7 +39,7 @@ class SocketIT {
 
     @Test
     void aPageOfAnotherOriginIsRefused() throws IOException {
-        HttpServer elsewhere = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        HttpServer elsewhere = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         elsewhere.createContext("/", exchange -> {
             exchange.getResponseHeaders().add("Content-Type", "text/html");
             exchange.sendResponseHeaders(200, -1);

@@ -39,7 +39,7 @@ public final class Channel implements AutoCloseable {
                 .buildAsync(URI.create("ws://127.0.0.1:" + port + "/api/v1/socket"), new Listener(pushes));
         sent = opened;
         var unused = end.thenAccept(how -> {
-            var aborted = opened.thenAccept(WebSocket::abort);
+            var unusedToo = opened.thenAccept(WebSocket::abort);
             unanswered.values().forEach(answer -> answer.complete(how));
             pushes.accept(Http.JSON.missingNode());
         });
