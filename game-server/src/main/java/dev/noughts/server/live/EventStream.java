@@ -6,8 +6,11 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpVersion;
 import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.thread.Invocable;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +26,9 @@ final class EventStream implements Subscription.Outlet {
     private final Response response;
     private final Callback exchange;
     private final EndPoint connection;
+    private final boolean chunked;
     private final long usualIdleMillis;
-    // Due from the start, so that the client sees the headers before the first event.
+    // Due from the start, since some clients and proxies pass on no headers until the body begins.
     private volatile boolean heartbeatDue = true;
 
     EventStream(Subscription subscription, JsonMapper json, Response response, Callback exchange) {
@@ -34,6 +38,10 @@ final class EventStream implements Subscription.Outlet {
         this.exchange = exchange;
         connection =
                 response.getRequest().getConnectionMetaData().getConnection().getEndPoint();
+        chunked = response.getRequest().getConnectionMetaData().getHttpVersion() == HttpVersion.HTTP_1_1;
+        if (chunked) {
+            response.getHeaders().put(HttpHeader.TRANSFER_ENCODING, "chunked");
+        }
         usualIdleMillis = connection.getIdleTimeout();
         // Heartbeats keep it from being idle for as long as its client reads.
         connection.setIdleTimeout(STUCK.toMillis());
@@ -47,6 +55,11 @@ final class EventStream implements Subscription.Outlet {
 
     @Override
     public @Nullable CompletableFuture<?> write(Supplier<Script.@Nullable Message> messages) {
+        Callback.Completable write = new Callback.Completable(Invocable.InvocationType.NON_BLOCKING);
+        if (!response.isCommitted()) {
+            response.write(false, BufferUtil.EMPTY_BUFFER, write);
+            return write;
+        }
         StringBuilder text = new StringBuilder();
         for (Script.Message next; text.length() < CHARS_PER_WRITE && (next = messages.get()) != null; ) {
             text.append("id: " + next.id() + "\ndata: " + json.writeValueAsString(next.data()) + "\n\n");
@@ -58,9 +71,22 @@ final class EventStream implements Subscription.Outlet {
         if (text.isEmpty()) {
             return null;
         }
-        Callback.Completable write = new Callback.Completable(Invocable.InvocationType.NON_BLOCKING);
-        response.write(false, ByteBuffer.wrap(text.toString().getBytes(UTF_8)), write);
+        connection.write(write, framed(text.toString().getBytes(UTF_8)));
         return write;
+    }
+
+    /** Jetty would send a chunk's last line break with the next chunk, and some clients, such as urllib3, wait for it. */
+    private ByteBuffer framed(byte[] bytes) {
+        if (!chunked) {
+            return ByteBuffer.wrap(bytes);
+        }
+        byte[] size = (Integer.toHexString(bytes.length) + "\r\n").getBytes(UTF_8);
+        return ByteBuffer.allocate(size.length + bytes.length + 2)
+                .put(size)
+                .put(bytes)
+                .put((byte) '\r')
+                .put((byte) '\n')
+                .flip();
     }
 
     /** This fails the write, which brings on the end. */

@@ -72,6 +72,18 @@ class CrowdedStreamsTest {
     }
 
     @Test
+    void eachChunkComesWithItsLastLineBreak() throws IOException {
+        try (Socket stream = request("/games/" + ada.startWith(bob, "") + "/stream?after=2")) {
+            StringBuilder text = new StringBuilder();
+            while (!text.toString().endsWith("\r\n\r\n3\r\n:\n\n\r\n")) {
+                text.append((char) stream.getInputStream().readNBytes(1)[0]);
+            }
+
+            assertThat(stream.getInputStream().available()).as("the next chunk").isZero();
+        }
+    }
+
+    @Test
     void aPlayersStreamMayBeginWithMoreGamesThanAReaderMayFallBehind() {
         Games games = service.bean(Games.class);
         Opponent invited = new Opponent.Invited(new PlayerId(ada.id()));
