@@ -64,7 +64,7 @@ public final class OpenRequestLimit {
         if (byAddress.merge(address, 1, Integer::sum) > PER_ADDRESS && perAddress) {
             leave.run();
             throw RATE_LIMITED.because("Your address has " + PER_ADDRESS
-                    + " streams, waits and sockets open. Close some; /me/stream covers all your games.");
+                    + " streams, waits and sockets open. Close or unwatch some; /me/stream covers all your games.");
         }
         return leave;
     }

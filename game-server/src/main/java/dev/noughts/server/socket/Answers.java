@@ -2,49 +2,29 @@ package dev.noughts.server.socket;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
-import dev.noughts.server.limits.HeapRoom;
 import dev.noughts.server.problem.Problem;
 import dev.noughts.server.problem.Problems;
 import dev.noughts.server.request.Body;
 import dev.noughts.server.request.BodyReader;
+import dev.noughts.server.security.Caller;
 import dev.noughts.server.socket.Task.Reply;
-import dev.noughts.server.web.LoadShedder;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
-import org.eclipse.jetty.util.component.LifeCycle;
-import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Gives each message of every socket one answer. It is read on its socket's thread, and carried out on one of these. */
+/** Gives each message of every socket one answer. It is read on its socket's thread, which never waits for the database. */
 @Component
-final class Answers implements AutoCloseable {
+record Answers(SocketRequests requests, FairThreads threads, Problems problems, JsonMapper json) {
     static final CompletableFuture<?> DONE = CompletableFuture.completedFuture(null);
 
     private static final int TASK_BYTES = 600;
 
-    // A command holds its thread until it is committed, so this is also the most that sockets put into one commit.
-    private final QueuedThreadPool threads = new QueuedThreadPool(128, 2);
-    private final Semaphore room = new Semaphore(Math.toIntExact(HeapRoom.backlogBytes()));
-    private final SocketRequests requests;
-    private final Problems problems;
-    private final JsonMapper json;
-
     record Answer(
             @Nullable JsonNode id, int status, @Nullable Object body) {}
-
-    Answers(SocketRequests requests, Problems problems, JsonMapper json) throws Exception {
-        this.requests = requests;
-        this.problems = problems;
-        this.json = json;
-        threads.setName("socket");
-        threads.setReservedThreads(0);
-        threads.start();
-    }
 
     /** The socket's next message may be read once the result is complete. */
     CompletableFuture<?> give(byte[] bytes, boolean isText, Conversation socket) {
@@ -69,14 +49,9 @@ final class Answers implements AutoCloseable {
     }
 
     private CompletableFuture<?> carryOut(@Nullable JsonNode id, Task task, int bytes, Conversation socket) {
-        if (!room.tryAcquire(bytes)) {
-            throw LoadShedder.overloaded();
-        }
-        Runnable work = () -> {
-            room.release(bytes);
-            answer(id, socket, task.work());
-        };
-        CompletableFuture<?> done = socket.inTurn(task.game(), work, threads);
+        Object sender = socket.caller().<Object>map(Caller::id).orElse(socket.peer.address);
+        CompletableFuture<?> done =
+                socket.inTurn(task.game(), () -> answer(id, socket, task.work()), threads.admit(sender, bytes));
         return task.holdsUp() ? done : DONE;
     }
 
@@ -90,10 +65,5 @@ final class Answers implements AutoCloseable {
         }
         socket.peer.answer(json.writeValueAsBytes(new Answer(id, reply.status(), reply.body())));
         Optional.ofNullable(reply.pushes()).ifPresent(Pushes::start);
-    }
-
-    @Override
-    public void close() {
-        LifeCycle.stop(threads);
     }
 }

@@ -60,8 +60,9 @@ final class Conversation {
         }
         CompletableFuture<?> done = lastRequests.compute(
                 game,
-                (same, last) ->
-                        last == null ? CompletableFuture.runAsync(work, threads) : last.thenRunAsync(work, threads));
+                (same, last) -> last == null
+                        ? CompletableFuture.runAsync(work, threads)
+                        : last.whenCompleteAsync((nothing, failure) -> work.run(), threads));
         return done.whenComplete((nothing, failure) -> lastRequests.remove(game, done));
     }
 

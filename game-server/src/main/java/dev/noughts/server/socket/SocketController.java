@@ -11,8 +11,12 @@ import dev.noughts.server.web.Api;
 import dev.noughts.server.wire.SlowClients;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.net.StandardSocketOptions;
+import java.nio.channels.NetworkChannel;
 import java.util.List;
 import org.eclipse.jetty.http.HttpURI;
+import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
@@ -27,6 +31,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 final class SocketController {
     private static final Handshaker HANDSHAKER = Handshaker.newInstance();
+    private static final int SEND_BUFFER_BYTES = 32 * 1024;
 
     private final WebSocketComponents components = new WebSocketComponents();
     private final ServerSettings settings;
@@ -62,6 +67,7 @@ final class SocketController {
                 response.getRequest(),
                 HttpURI.build(response.getRequest().getHttpURI()).query(null));
         WebSocketNegotiator negotiator = (asked, answer, callback) -> {
+            limitSendBuffer(request);
             Runnable place = limit.enterSocket(address);
             Request.addCompletionListener(request, failure -> {
                 if (failure != null || response.getStatus() != HttpServletResponse.SC_SWITCHING_PROTOCOLS) {
@@ -79,6 +85,16 @@ final class SocketController {
             }
         } catch (RuntimeException e) {
             Response.writeError(request, response, exchange, e);
+        }
+    }
+
+    /** The kernel would otherwise hold megabytes for each client that does not read. */
+    private static void limitSendBuffer(Request request) {
+        EndPoint connection = request.getConnectionMetaData().getConnection().getEndPoint();
+        try {
+            ((NetworkChannel) connection.getTransport()).setOption(StandardSocketOptions.SO_SNDBUF, SEND_BUFFER_BYTES);
+        } catch (IOException gone) {
+            connection.close(gone);
         }
     }
 

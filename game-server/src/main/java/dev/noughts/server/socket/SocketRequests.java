@@ -124,21 +124,23 @@ record SocketRequests(
     }
 
     private Task start(Body message, Conversation socket) {
-        PlayerId player = player(socket, Role.COMMAND);
+        Caller caller = caller(socket, Role.COMMAND);
         message.allow("id", "type", "body", "key");
-        return command(null, StartRequest.read(player, message.body("body")), message, socket);
+        return command(null, caller, StartRequest.read(caller.id(), message.body("body")), message, socket);
     }
 
     private Task toGame(GameRequest type, Body message, Conversation socket) {
-        PlayerId player = player(socket, Role.COMMAND);
+        Caller caller = caller(socket, Role.COMMAND);
         String game = message.allow("id", "type", "game", "body", "key").requiredText("game");
-        PlayerRequest request = type.read(game, player, message.body("body"));
-        return command(Values.gameId(game), request, message, socket);
+        PlayerRequest request = type.read(game, caller.id(), message.body("body"));
+        return command(Values.gameId(game), caller, request, message, socket);
     }
 
-    private Task command(@Nullable GameId game, PlayerRequest request, Body message, Conversation socket) {
+    private Task command(
+            @Nullable GameId game, Caller caller, PlayerRequest request, Body message, Conversation socket) {
         String key = message.parameter("key").map(Values::key).orElse(null);
         return new Task(game, false, () -> {
+            requireCurrent(caller);
             Outcome outcome = commands.request(request, key, Outcome.class);
             Object body = presenter.after(outcome, outcome.game());
             socket.answeredWith(outcome.game());
@@ -147,12 +149,13 @@ record SocketRequests(
     }
 
     private Task follow(Body message, Conversation socket) {
-        PlayerId player = player(socket, Role.QUERY);
+        Caller caller = caller(socket, Role.QUERY);
         Long cursor =
                 after(message.allow("id", "type", "after"), Long.MAX_VALUE).orElse(null);
         return asRead(null, true, socket, () -> {
+            requireCurrent(caller);
             Runnable place = room.enterSubscription(socket.peer.address);
-            Subscription games = subscriptions.toPlayer(player, cursor, socket::wasAnsweredWith, place);
+            Subscription games = subscriptions.toPlayer(caller.id(), cursor, socket::wasAnsweredWith, place);
             return subscribe(null, games, socket, next -> new GamePush("game", Long.toString(next.id()), next.data()));
         });
     }
@@ -206,12 +209,17 @@ record SocketRequests(
         });
     }
 
-    /** The token is looked at again for each request, as over HTTP. */
-    private PlayerId player(Conversation socket, Role role) {
-        PlayerId player =
-                socket.caller().flatMap(caller -> tokens.owner(caller.token())).orElseThrow(SocketRequests::unknown);
+    private Caller caller(Conversation socket, Role role) {
+        Caller caller = socket.caller().orElseThrow(SocketRequests::unknown);
         settings.require(role);
-        return player;
+        return caller;
+    }
+
+    /** The token is looked at again for each request, as over HTTP. */
+    private void requireCurrent(Caller caller) {
+        if (tokens.owner(caller.token()).isEmpty()) {
+            throw unknown();
+        }
     }
 
     private static Optional<Long> after(Body message, long most) {

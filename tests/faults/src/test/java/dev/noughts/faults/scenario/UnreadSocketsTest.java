@@ -28,11 +28,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-/** Sockets that watch long games, or ask for large answers, and never read; on the default heap. */
+/** Sockets that watch long games, ask for large answers or repeat one costly command, and never read; on the default heap. */
 class UnreadSocketsTest {
     private static final int SOCKETS = 3000;
-    // Few, since the kernel takes over a megabyte from each before the node has to hold any.
     private static final int ASKERS = 200;
+    private static final int REPEATERS = 1000;
     private static final Duration LONGEST_COMMAND = Duration.ofSeconds(30);
 
     // Each with what it has yet to send.
@@ -57,8 +57,15 @@ class UnreadSocketsTest {
             // An answer repeats the id.
             ByteBuffer asks =
                     frames(Collections.nCopies(150, Map.of("type", "ping", "id", "x".repeat(15_000))).stream());
+            // Each repeat replays the whole game, under its lock.
+            String over = players.longGame();
+            players.ask(Players.command(players.ada, "/games/" + over + "/resign", Map.of())
+                    .with("Idempotency-Key", "once"));
+            ByteBuffer repeats = frames(Stream.concat(
+                    Stream.of(Map.of("type", "hello", "token", players.ada.token())),
+                    Collections.nCopies(10, Map.of("type", "resign", "game", over, "key", "once")).stream()));
             for (int number = 0; number < SOCKETS; number++) {
-                open(node, (number < ASKERS ? asks : watches).duplicate());
+                open(node, (number < ASKERS ? asks : number < ASKERS + REPEATERS ? repeats : watches).duplicate());
             }
             // The first may have been cut off already, if the machine is slow.
             assertThat(openSockets(cluster)).isGreaterThan(SOCKETS / 2);
