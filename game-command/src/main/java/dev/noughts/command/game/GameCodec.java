@@ -7,6 +7,7 @@ import dev.noughts.log.AggregateCodec;
 import dev.noughts.log.EncodedEvent;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
@@ -20,6 +21,11 @@ public final class GameCodec implements AggregateCodec<GameEvent> {
     private static final ObjectReader DATA = JSON.readerFor(Map.class);
     private static final Map<String, Integer> REVISIONS = Stream.of(GameEvent.Type.values())
             .collect(Collectors.toMap(GameEvent.Type::storedName, type -> EventFormat.FIRST_REVISION));
+
+    // Most events are moves, whose data is one of 800 texts.
+    private static final int MOST_MOVES = 1000;
+
+    private final Map<String, Map<?, ?>> moves = new ConcurrentHashMap<>();
 
     @Override
     public Class<GameEvent> events() {
@@ -40,8 +46,13 @@ public final class GameCodec implements AggregateCodec<GameEvent> {
 
     @Override
     public GameEvent decode(UUID stream, EncodedEvent encoded) {
-
-        return EventFormat.read(new GameId(stream), encoded.at(), encoded.type(), DATA.readValue(encoded.json()))
+        return EventFormat.read(new GameId(stream), encoded.at(), encoded.type(), data(encoded))
                 .orElseThrow();
+    }
+
+    private Map<?, ?> data(EncodedEvent encoded) {
+        return encoded.type().equals(GameEvent.Type.SQUARE_CLAIMED.storedName()) && moves.size() < MOST_MOVES
+                ? moves.computeIfAbsent(encoded.json(), DATA::readValue)
+                : DATA.readValue(encoded.json());
     }
 }

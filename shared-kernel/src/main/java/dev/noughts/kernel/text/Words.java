@@ -1,16 +1,21 @@
 package dev.noughts.kernel.text;
 
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Words as they are spelt outside Java: {@code FULL_BOARD} is {@code full-board}. */
 public final class Words {
     private static final int LONGEST_QUOTE = 40;
+    // Each event and row that is read or written spells several.
+    private static final Map<Enum<?>, String> SPELT = new ConcurrentHashMap<>();
 
     private Words() {}
 
     public static String of(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return SPELT.computeIfAbsent(
+                constant, first -> first.name().toLowerCase(Locale.ROOT).replace('_', '-'));
     }
 
     /** The constant with this spelling, in any letter case and with any outer spaces. */
