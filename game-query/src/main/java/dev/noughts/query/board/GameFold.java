@@ -1,8 +1,9 @@
 package dev.noughts.query.board;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.log.axon.Batch;
@@ -10,6 +11,7 @@ import dev.noughts.log.view.ViewBatch;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Parameter;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -24,9 +26,11 @@ import org.axonframework.messaging.annotation.ParameterResolverFactory;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Gives a handler that asks for a {@link GameState} or a {@link GameRow} the game just after its event. It keeps nothing between batches. */
+/** Gives a handler that asks for a {@link GameState} or a {@link GameRow} the game just after its event. */
 @Component
 record GameFold(GameLoader loader) implements ParameterResolverFactory {
+    private static final String GAMES = "games";
+
     private record Games(GameLoader.StoredGames stored, Map<GameId, GameRow> folded) {
         @Nullable
         GameRow soFar(GameId id) {
@@ -82,14 +86,30 @@ record GameFold(GameLoader loader) implements ParameterResolverFactory {
     }
 
     private Games games() {
-        return Batch.resource("games", this::read, games -> {});
+        return Batch.resource(GAMES, this::read, games -> {});
     }
 
     private Games read() {
         ViewBatch batch = ViewBatch.current();
         Set<GameId> ids = batch.events().stream()
                 .flatMap(any -> any instanceof GameEvent event ? Stream.of(event.gameId()) : Stream.empty())
-                .collect(toSet());
-        return new Games(loader.load(batch, ids), new HashMap<>());
+                .collect(toCollection(HashSet::new));
+        Map<GameId, GameRow> folded = new HashMap<>();
+        if (batch.tables().loading() && GameTable.isIn(batch.view())) {
+            // The table has no row for a new game, and may be behind for one that the batch before has changed.
+            for (Object event : batch.events()) {
+                if (event instanceof GameStarted start) {
+                    ids.remove(start.gameId());
+                }
+            }
+            if (batch.handedOn().get(GAMES) instanceof Games before) {
+                folded.putAll(before.folded());
+                folded.keySet().retainAll(ids);
+                ids.removeAll(folded.keySet());
+            }
+        }
+        Games games = new Games(loader.load(batch, ids), folded);
+        batch.handedOn().put(GAMES, games);
+        return games;
     }
 }

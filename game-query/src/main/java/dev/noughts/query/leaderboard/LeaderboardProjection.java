@@ -3,16 +3,18 @@ package dev.noughts.query.leaderboard;
 import dev.noughts.kernel.event.GameDrawn;
 import dev.noughts.kernel.event.GameWon;
 import dev.noughts.kernel.game.GameState;
+import dev.noughts.log.view.ViewTables;
 import dev.noughts.query.bus.Readers;
 import dev.noughts.query.standing.LeaderboardKey;
 import dev.noughts.query.standing.Ranking;
 import dev.noughts.query.standing.Result;
 import dev.noughts.query.standing.RetiredPlayers;
-import dev.noughts.query.standing.Standing;
+import dev.noughts.query.standing.Standings;
 import dev.noughts.query.standing.StandingsProjection;
 import dev.noughts.query.standing.Tally;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Collection;
 import org.axonframework.eventhandling.EventHandler;
 import org.axonframework.queryhandling.QueryHandler;
 import org.springframework.stereotype.Component;
@@ -21,9 +23,8 @@ import org.springframework.stereotype.Component;
 @Component
 final class LeaderboardProjection extends StandingsProjection {
     private static final String RECORD = """
-            select wins, ties, losses, case when listed then
-                (select 1 + coalesce(sum(players), 0) from view_score where board = s.board and score > s.score) end as rank
-            from view_standing s where player = ? and board = ?
+            select wins, ties, losses, case when listed then 1 + players_above(board, score) end as rank
+            from view_standing where player = ? and board = ?
             """;
 
     LeaderboardProjection(RetiredPlayers retired) {
@@ -55,8 +56,13 @@ final class LeaderboardProjection extends StandingsProjection {
     }
 
     @Override
-    protected Standing after(Standing own, Tally result, Standing opponent) {
-        return own.after(result, own.rating());
+    protected void write(Collection<Result> results, ViewTables tables) {
+        new Standings(tables).add(results);
+    }
+
+    @Override
+    public void settle(ViewTables next) {
+        new Standings(next).settle();
     }
 
     private void count(GameState game, Tally forX) {

@@ -9,6 +9,7 @@ import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.text.Words;
 import dev.noughts.log.sql.Columns;
+import dev.noughts.log.view.Merge;
 import dev.noughts.log.view.Projection;
 import dev.noughts.log.view.View;
 import dev.noughts.log.view.ViewTables;
@@ -46,6 +47,16 @@ final class PlayerGamesProjection extends Projection<PlayerGamesProjection.Listi
                  ) page join view_game g on g.id = page.game
             order by page.place_ended, page.place_started limit :rows
             """;
+    // A game waits, is played, then ends, so the latest listing is the one that has come furthest.
+    private static final Merge LIST = new Merge(
+            "view_player_game",
+            "player, started",
+            "player, started, ended, game, status",
+            """
+            select distinct on (player, started) started, ended, game, player, status from %s
+            order by player, started, ended nulls last, status = 'waiting'
+            """,
+            "(ended, status) = (excluded.ended, excluded.status)");
 
     /** {@code started} and {@code ended} are positions in the log. */
     record Listing(PlayerId player, long started, @Nullable Long ended, GameId game, Status status) {}
@@ -97,17 +108,18 @@ final class PlayerGamesProjection extends Projection<PlayerGamesProjection.Listi
 
     @Override
     protected void write(Collection<Listing> listings, ViewTables tables) {
-        Columns.of(listings)
+        Columns<Listing> changes = Columns.of(listings)
                 .texts(Listing::player)
                 .longs(Listing::started)
                 .nullableLongs(Listing::ended)
                 .uuids(Listing::game)
-                .texts(listing -> Words.of(listing.status()))
-                .update(tables, """
-                        insert into view_player_game (player, started, ended, game, status)
-                        select * from %s
-                        on conflict (player, started) do update set (ended, status) = (excluded.ended, excluded.status)
-                        """);
+                .texts(listing -> Words.of(listing.status()));
+        LIST.apply(changes, tables);
+    }
+
+    @Override
+    public void settle(ViewTables next) {
+        LIST.settle(next);
     }
 
     private void list(GameRow row, @Nullable Long ended) {

@@ -4,6 +4,7 @@ import dev.noughts.kernel.event.GameDrawn;
 import dev.noughts.kernel.event.GameWon;
 import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.game.GameState;
+import dev.noughts.log.view.ViewTables;
 import dev.noughts.query.bus.Readers;
 import dev.noughts.query.rating.glicko.Glicko2;
 import dev.noughts.query.standing.LeaderboardKey;
@@ -11,8 +12,10 @@ import dev.noughts.query.standing.Ranking;
 import dev.noughts.query.standing.Result;
 import dev.noughts.query.standing.RetiredPlayers;
 import dev.noughts.query.standing.Standing;
+import dev.noughts.query.standing.Standings;
 import dev.noughts.query.standing.StandingsProjection;
 import dev.noughts.query.standing.Tally;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import org.axonframework.eventhandling.EventHandler;
@@ -58,7 +61,11 @@ final class RatingProjection extends StandingsProjection {
     }
 
     @Override
-    protected Standing after(Standing own, Tally result, Standing opponent) {
+    protected void write(Collection<Result> results, ViewTables tables) {
+        new Standings(tables).count(results, RatingProjection::after);
+    }
+
+    private static Standing after(Standing own, Tally result, Standing opponent) {
         return own.after(
                 result,
                 Glicko2.after(own.rating(), List.of(new Glicko2.Encounter(opponent.rating(), result.points()))));

@@ -29,4 +29,8 @@ public record Standing(LeaderboardKey board, PlayerId player, Tally tally, Ratin
     public Standing after(Tally result, Rating next) {
         return new Standing(board, player, tally.plus(result), next, listed);
     }
+
+    Standing without(Tally results) {
+        return new Standing(board, player, tally.minus(results), rating, listed);
+    }
 }

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.sql.Columns;
+import dev.noughts.log.view.Merge;
 import dev.noughts.log.view.ViewTables;
+import dev.noughts.query.rating.glicko.Rating;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -14,21 +16,66 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Writes {@code view_standing}, and keeps {@code view_score} in step with it. Needs a transaction. */
-record Standings(ViewTables tables) {
+/** Writes {@code view_standing}. Needs a transaction. */
+public record Standings(ViewTables tables) {
     private static final int GUESTS_AT_A_TIME = 1000;
+
+    // A newcomer is not listed if they are the computer, a retired player, or a retired host's guest.
+    private static final String NOT_RETIRED = """
+            not exists (select from retired_player where player in (change.player, split_part(change.board, 'host:', 2)))""";
+
+    // The score is that of Standing.score.
+    private static final Merge ADD = new Merge(
+            "view_standing",
+            "player, board",
+            "player, board, listed, wins, ties, losses",
+            """
+            select (sum(wins) << 32) + sum(ties), %s, %s, %s, sum(wins), sum(ties), sum(losses),
+                bool_and(listed) and %s, player, board
+            from %%s group by player, board order by player, board
+            """.formatted(Rating.START.value(), Rating.START.deviation(), Rating.START.volatility(), NOT_RETIRED),
+            """
+            (score, wins, ties, losses) = (stored.score + excluded.score,
+                stored.wins + excluded.wins, stored.ties + excluded.ties, stored.losses + excluded.losses)
+            """);
 
     private record Line(LeaderboardKey board, PlayerId player) {}
 
-    private record Score(LeaderboardKey board, long score) {}
-
     /** A line after one more game. */
-    interface Rule {
+    public interface Rule {
         Standing after(Standing own, Tally result, Standing opponent);
     }
 
-    /** Counts these results, which must be in the log's order. */
-    void count(Collection<Result> results, Rule rule) {
+    /** Adds results to boards of wins and ties. Their scores are sums, so no line has to be read first. */
+    public void add(Collection<Result> results) {
+        Map<Line, Tally> gains = new HashMap<>();
+        for (Result result : results) {
+            gains.merge(line(result, Mark.X), result.forX(), Tally::plus);
+            gains.merge(line(result, Mark.O), result.forX().reversed(), Tally::plus);
+        }
+        Columns<Map.Entry<Line, Tally>> changes = Columns.of(gains.entrySet())
+                .texts(gain -> gain.getKey().player())
+                .texts(gain -> gain.getKey().board().key())
+                .flags(gain -> !gain.getKey().player().isComputer())
+                .ints(gain -> gain.getValue().wins())
+                .ints(gain -> gain.getValue().ties())
+                .ints(gain -> gain.getValue().losses());
+        lock();
+        List<Standing> after = ADD.apply(changes, tables, Standing::read);
+        List<Standing> before = after.stream()
+                .map(now -> now.without(requireNonNull(gains.get(new Line(now.board(), now.player())))))
+                .toList();
+        new Scores(tables).move(ranked(before), ranked(after));
+    }
+
+    /** Finishes a rebuild's lines, and counts every board's scores. */
+    public void settle() {
+        ADD.settle(tables);
+        new Scores(tables).countAll();
+    }
+
+    /** Counts results, which must be in the log's order, on boards where a line depends on the opponent's. */
+    public void count(Collection<Result> results, Rule rule) {
         lock();
 
         List<Standing> before = read(results.stream()
@@ -45,15 +92,16 @@ record Standings(ViewTables tables) {
             standings.put(lineOfO, rule.after(o, result.forX().reversed(), x));
         }
         write(standings.values());
-        moveScores(ranked(before), ranked(standings.values()));
+        new Scores(tables).move(ranked(before), ranked(standings.values()));
     }
 
     /** Takes these players off the leaderboards. */
     void unlist(Collection<PlayerId> players) {
         lock();
-        moveScores(Columns.of(players).texts(player -> player).query(tables, """
+        List<Standing> gone = Columns.of(players).texts(player -> player).query(tables, """
         update view_standing set listed = false where listed and player = any(array(select * from %s)) returning *
-        """, Standing::read), List.of());
+        """, Standing::read);
+        new Scores(tables).move(gone, List.of());
     }
 
     /** Takes some lines off a host's board, which may be of any length; true if none is left. */
@@ -69,7 +117,7 @@ record Standings(ViewTables tables) {
                 .param("rows", GUESTS_AT_A_TIME)
                 .query(Standing::read)
                 .list();
-        moveScores(gone, List.of());
+        new Scores(tables).move(gone, List.of());
         return gone.size() < GUESTS_AT_A_TIME;
     }
 
@@ -84,7 +132,7 @@ record Standings(ViewTables tables) {
         return new Line(result.board(), requireNonNull(result.game().players().of(side)));
     }
 
-    /** A newcomer's line is blank. It is not listed for the computer, a retired player, or a retired host's guest. */
+    /** A newcomer's line is blank. */
     private List<Standing> read(Set<Line> lines) {
         // The limit keeps the planner from turning these look-ups into a scan of the table.
         return Columns.of(lines)
@@ -92,12 +140,11 @@ record Standings(ViewTables tables) {
                 .texts(line -> line.board().key())
                 .flags(line -> !line.player().isComputer())
                 .query(tables, """
-                        select w.player, w.board, wins, ties, losses, rating, deviation, volatility,
-                            coalesce(listed, human and not exists (
-                                select from retired_player where player in (w.player, split_part(w.board, 'host:', 2)))) as listed
-                        from %s as w(player, board, human) left join lateral (
-                            select * from view_standing where player = w.player and board = w.board limit 1) s on true
-                        """, Standing::read);
+                        select change.player, change.board, wins, ties, losses, rating, deviation, volatility,
+                            coalesce(listed, human and %s) as listed
+                        from %%s as change(player, board, human) left join lateral (
+                            select * from view_standing where player = change.player and board = change.board limit 1) s on true
+                        """.formatted(NOT_RETIRED), Standing::read);
     }
 
     private void write(Collection<Standing> standings) {
@@ -106,9 +153,9 @@ record Standings(ViewTables tables) {
                 .texts(standing -> standing.board().key())
                 .flags(Standing::listed)
                 .longs(Standing::score)
-                .longs(standing -> standing.tally().wins())
-                .longs(standing -> standing.tally().ties())
-                .longs(standing -> standing.tally().losses())
+                .ints(standing -> standing.tally().wins())
+                .ints(standing -> standing.tally().ties())
+                .ints(standing -> standing.tally().losses())
                 .doubles(standing -> standing.rating().value())
                 .doubles(standing -> standing.rating().deviation())
                 .doubles(standing -> standing.rating().volatility())
@@ -125,28 +172,5 @@ record Standings(ViewTables tables) {
         return standings.stream()
                 .filter(line -> line.listed() && !line.tally().equals(Tally.NONE))
                 .toList();
-    }
-
-    private void moveScores(Collection<Standing> from, Collection<Standing> to) {
-        Map<Score, Integer> changes = new HashMap<>();
-        from.forEach(old -> changes.merge(new Score(old.board(), old.score()), -1, Integer::sum));
-        to.forEach(now -> changes.merge(new Score(now.board(), now.score()), 1, Integer::sum));
-
-        changes.values().removeIf(change -> change == 0);
-        List<Score> vacated = Columns.of(changes.entrySet())
-                .texts(change -> change.getKey().board().key())
-                .longs(change -> change.getKey().score())
-                .longs(Map.Entry::getValue)
-                .query(tables, """
-                        with changed as (
-                            insert into view_score as s (board, score, players) select * from %s
-                            on conflict (board, score) do update set players = s.players + excluded.players
-                            returning *)
-                        select board, score from changed where players = 0
-                        """, (row, number) -> new Score(new LeaderboardKey(row.getString(1)), row.getLong(2)));
-        Columns.of(vacated)
-                .texts(score -> score.board().key())
-                .longs(Score::score)
-                .update(tables, "delete from view_score where (board, score) in (select * from %s)");
     }
 }

@@ -3,7 +3,6 @@ package dev.noughts.query.standing;
 import dev.noughts.log.view.Projection;
 import dev.noughts.log.view.View;
 import dev.noughts.log.view.ViewTables;
-import java.util.Collection;
 
 /** A projection whose results become ranked lines, from which deleted players are left out. */
 public abstract class StandingsProjection extends Projection<Result> {
@@ -12,14 +11,6 @@ public abstract class StandingsProjection extends Projection<Result> {
     protected StandingsProjection(RetiredPlayers retired) {
         super(View.FIRST, "view_standing", "view_score");
         this.retired = retired;
-    }
-
-    /** A line after one more game. */
-    protected abstract Standing after(Standing own, Tally result, Standing opponent);
-
-    @Override
-    protected final void write(Collection<Result> results, ViewTables tables) {
-        new Standings(tables).count(results, this::after);
     }
 
     @Override

@@ -23,6 +23,10 @@ public record Tally(int wins, int ties, int losses) {
         return new Tally(wins + more.wins, ties + more.ties, losses + more.losses);
     }
 
+    Tally minus(Tally some) {
+        return new Tally(wins - some.wins, ties - some.ties, losses - some.losses);
+    }
+
     public Tally reversed() {
         return new Tally(losses, ties, wins);
     }

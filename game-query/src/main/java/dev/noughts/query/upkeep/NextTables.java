@@ -1,12 +1,13 @@
 package dev.noughts.query.upkeep;
 
+import dev.noughts.log.view.Merge;
 import dev.noughts.log.view.ViewTables;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
  * The second set of a view's tables, shaped like the live one. It is filled with only its primary keys, since building the
- * other indexes at the end is much cheaper than keeping them up to date.
+ * other indexes at the end is much cheaper than keeping them up to date. Each has a backlog, for a {@link Merge}.
  */
 record NextTables(JdbcClient jdbc, List<String> names, String prefix) {
 
@@ -32,13 +33,16 @@ record NextTables(JdbcClient jdbc, List<String> names, String prefix) {
             """;
 
     // Grants, publications, and whatever depends on the table: an SQL view, a trigger, a policy, a foreign key.
+    // The triggers that keep score_band are not an operator's.
     private static final String HAS_ATTACHMENTS = """
             select relacl is not null or relrowsecurity
                 or exists (select from pg_attribute where attrelid = t.oid and attacl is not null)
                 or exists (select from pg_publication_tables
                            where schemaname = current_schema() and tablename = relname)
                 or exists (select from pg_depend where refobjid in (t.oid, t.reltype) and deptype in ('n', 'a')
-                           and classid not in ('pg_class'::regclass, 'pg_constraint'::regclass, 'pg_attrdef'::regclass))
+                           and classid not in ('pg_class'::regclass, 'pg_constraint'::regclass, 'pg_attrdef'::regclass)
+                           and (classid, objid) not in (
+                               select tableoid, oid from pg_trigger where tgfoid = 'keep_score_bands'::regproc))
                 or exists (select from pg_constraint where confrelid = t.oid)
             from pg_class t where oid = ?::regclass
             """;
@@ -47,13 +51,22 @@ record NextTables(JdbcClient jdbc, List<String> names, String prefix) {
         return new ViewTables(jdbc, prefix);
     }
 
+    ViewTables loading() {
+        return new ViewTables(jdbc, prefix, true);
+    }
+
     void drop() {
+        dropBacklogs();
         names.forEach(table -> run("drop table if exists " + prefix + table));
     }
 
     void createEmpty() {
         drop();
-        names.forEach(table -> runEach(CREATE, table));
+        for (String table : names) {
+            runEach(CREATE, table);
+            run("create table %s%s with (autovacuum_enabled = false) as table %s with no data"
+                    .formatted(prefix, Merge.backlogOf(table), table));
+        }
     }
 
     /** Readies the tables for queries; false if they were ready before. */
@@ -78,6 +91,7 @@ record NextTables(JdbcClient jdbc, List<String> names, String prefix) {
     void replaceLive(List<String> mended) {
         // Readers queue behind a waiting drop, so it gives up quickly; the step is then tried again.
         run("set local lock_timeout = '200ms'");
+        dropBacklogs();
         for (String table : names) {
             if (mended.contains(table)) {
                 run("drop table " + prefix + table);
@@ -87,6 +101,10 @@ record NextTables(JdbcClient jdbc, List<String> names, String prefix) {
                 runEach(RENAME_INDEXES, table);
             }
         }
+    }
+
+    private void dropBacklogs() {
+        names.forEach(table -> run("drop table if exists " + prefix + Merge.backlogOf(table)));
     }
 
     private boolean hasAttachments(String table) {

@@ -4,33 +4,56 @@ import dev.noughts.log.EventLog;
 import dev.noughts.log.LogEntry;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Pages of the log for a rebuild. The next is read on another thread while this one is being stored. */
-final class ReadAhead {
-    static final int PAGE = 10_000;
+/**
+ * Pages of the log for a rebuild. The next is read and handled on another thread while this one is being stored.
+ *
+ * @param <B> a page once it is handled
+ */
+final class ReadAhead<B> {
+    static final int PAGE = 5_000;
 
     private final EventLog<?> log;
-    private CompletableFuture<List<? extends LogEntry<?>>> next = CompletableFuture.completedFuture(List.of());
+    private final Supplier<Function<List<? extends LogEntry<?>>, B>> runs;
+    private CompletableFuture<@Nullable Page<B>> next = CompletableFuture.completedFuture(null);
 
-    ReadAhead(EventLog<?> log) {
+    /** {@code last} is the last entry of a full page, and {@code run} can handle the page after it. */
+    record Page<B>(B batch, int events, List<LogEntry<?>> last, Function<List<? extends LogEntry<?>>, B> run) {}
+
+    /** Each of the {@code runs} handles consecutive pages. */
+    ReadAhead(EventLog<?> log, Supplier<Function<List<? extends LogEntry<?>>, B>> runs) {
         this.log = log;
+        this.runs = runs;
     }
 
-    List<? extends LogEntry<?>> after(long position) {
-        // A read that failed is made again below, where its failure is reported.
-        List<? extends LogEntry<?>> page =
-                next.exceptionally(failure -> List.of()).join();
+    /** Everything up to this position must be stored. */
+    Page<B> after(long position) {
+        // A page that failed is made again below, where its failure is reported.
+        Page<B> ahead = next.exceptionally(failure -> null).join();
+        next = CompletableFuture.completedFuture(null);
         // Meanwhile another node may have taken a step, or the log may have lost its end.
-        if (page.size() < PAGE || !read(position + PAGE - 1, 1).equals(page.subList(PAGE - 1, PAGE))) {
-            page = read(position, PAGE);
+        Page<B> page = ahead != null
+                        && ahead.events() == PAGE
+                        && read(position + PAGE - 1, 1).equals(ahead.last())
+                ? ahead
+                : handle(position, runs.get());
+        if (page.events() == PAGE) {
+            Function<List<? extends LogEntry<?>>, B> run = page.run();
+            next = CompletableFuture.supplyAsync(() -> handle(position + PAGE, run));
         }
-        next = page.size() < PAGE
-                ? CompletableFuture.completedFuture(List.of())
-                : CompletableFuture.supplyAsync(() -> read(position + PAGE, PAGE));
         return page;
     }
 
-    private List<? extends LogEntry<?>> read(long position, int limit) {
-        return log.table().after(position, limit).stream().map(log::decode).toList();
+    private Page<B> handle(long position, Function<List<? extends LogEntry<?>>, B> run) {
+        List<? extends LogEntry<?>> entries = read(position, PAGE);
+        List<LogEntry<?>> last = entries.size() == PAGE ? List.of(entries.get(PAGE - 1)) : List.of();
+        return new Page<>(run.apply(entries), entries.size(), last, run);
+    }
+
+    List<? extends LogEntry<?>> read(long position, int limit) {
+        return log.table().after(position, limit, log::decode);
     }
 }

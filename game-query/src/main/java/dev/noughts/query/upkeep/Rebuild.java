@@ -6,6 +6,7 @@ import dev.noughts.log.axon.OpenStreamTable;
 import dev.noughts.log.view.View;
 import dev.noughts.log.work.Loop;
 import dev.noughts.query.board.GameTable;
+import dev.noughts.query.upkeep.RebuildProgress.Done;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +21,8 @@ import org.springframework.dao.DataAccessException;
  * Builds one view anew in a second set of tables while the first goes on serving, then swaps them. A view that is new or
  * has changed is first filled this way, unasked. Each step commits with its progress, so any node can take the next one,
  * also after a crash. It sends no commands.
+ *
+ * <p>It loads the log as fast as it can, with some changes put off until the end, then catches up as a follower would.
  */
 final class Rebuild {
     private static final Logger LOG = LoggerFactory.getLogger(Rebuild.class);
@@ -28,7 +31,7 @@ final class Rebuild {
     private final Upkeep store;
     private final List<OpenStreamTable<GameState>> openTables;
     private final RebuildProgress progress;
-    private final ReadAhead pages;
+    private final ReadAhead<Runnable> pages;
     private final NextTables next;
     private final Semaphore requested = new Semaphore(0);
     private final Loop loop;
@@ -39,8 +42,8 @@ final class Rebuild {
         // They are written anew from the unfinished games.
         this.openTables = GameTable.isIn(view) ? store.openTables() : List.of();
         this.progress = new RebuildProgress(store.jdbc(), view);
-        this.pages = new ReadAhead(store.log());
         this.next = new NextTables(store.jdbc(), view.tables(), progress.isShared() ? "next_" : "later_");
+        this.pages = new ReadAhead<>(store.log(), () -> view.ahead(next.loading()));
         String name = view.name().equals(View.FIRST) ? "rebuild" : "rebuild-" + view.name();
         this.loop = new Loop(name, Duration.ZERO, store.failures(), this::work);
     }
@@ -97,20 +100,41 @@ final class Rebuild {
     }
 
     private boolean step() {
-        Long done = progress.claim().orElse(null);
+        Done done = progress.claim().orElse(null);
         if (done == null) {
             return false;
         }
-        List<? extends LogEntry<?>> page = pages.after(done);
+        if (done.loading()) {
+            load(done.events());
+        } else {
+            catchUp(done.events());
+        }
+        return true;
+    }
+
+    private void load(long done) {
+        ReadAhead.Page<Runnable> page = pages.after(done);
+        page.batch().run();
+        boolean more = page.events() == ReadAhead.PAGE;
+        if (!more) {
+            store.longTransactions().allowLongStatements();
+            // For sorting the backlogs.
+            store.jdbc().sql("set local work_mem = '32MB'").update();
+            view.projections().forEach(projection -> projection.settle(next.tables()));
+        }
+        progress.advance(new Done(done + page.events(), more));
+    }
+
+    private void catchUp(long done) {
+        List<? extends LogEntry<?>> page = pages.read(done, ReadAhead.PAGE);
         view.project(page, next.tables());
         long position = done + page.size();
         // The log grows while the indexes are built, so the swap waits for another step.
         if (page.size() == ReadAhead.PAGE || buildIndexes()) {
-            progress.advance(position);
+            progress.advance(new Done(position, false));
         } else {
             swap(position);
         }
-        return true;
     }
 
     private boolean buildIndexes() {

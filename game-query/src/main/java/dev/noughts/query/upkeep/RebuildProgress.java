@@ -11,22 +11,26 @@ final class RebuildProgress {
     private final String row;
     private final String insert;
 
+    /** While {@code loading}, some changes wait in backlogs. */
+    record Done(long events, boolean loading) {}
+
     RebuildProgress(JdbcClient jdbc, View view) {
         this.jdbc = jdbc;
         if (view.name().equals(View.FIRST) && view.revision() == 0) {
             table = "rebuild";
             row = "";
-            insert = "insert into rebuild (position) values (0) on conflict do nothing";
+            insert = "insert into rebuild (loaded) values (0) on conflict do nothing";
         } else {
             String values = "'" + view.name() + "', " + view.revision();
             table = "later_rebuild";
             row = " where (view, revision) = (" + values + ")";
-            insert = "insert into later_rebuild as old values (" + values + ", 0) on conflict (view) do update"
-                    + " set (revision, position) = (excluded.revision, 0) where old.revision < excluded.revision";
+            insert = "insert into later_rebuild as old values (" + values + ", null, 0) on conflict (view) do update"
+                    + " set (revision, position, loaded) = (excluded.revision, null, 0)"
+                    + " where old.revision < excluded.revision";
         }
     }
 
-    /** Whether a node of version 1.0.0 may take its steps. Any other rebuild must keep out of that one's tables. */
+    /** Whether a node of version 1.0.0 may take its last steps. Any other rebuild must keep out of that one's tables. */
     boolean isShared() {
         return row.isEmpty();
     }
@@ -37,25 +41,28 @@ final class RebuildProgress {
     }
 
     Optional<Long> read() {
-        return select("");
+        return select("").map(Done::events);
     }
 
-    /** Also empty while another node is taking a step. */
-    Optional<Long> claim() {
-        return select(" for update skip locked");
+    /** Also empty while another node is taking a step, and during a restore, which may not have brought every row yet. */
+    Optional<Done> claim() {
+        return select((isShared() ? " where" : " and") + " log_era() is not null for update skip locked");
     }
 
-    void advance(long position) {
-        jdbc.sql("update " + table + " set position = ?" + row).param(position).update();
+    void advance(Done done) {
+        String column = done.loading() ? "loaded" : "position";
+        jdbc.sql("update " + table + " set " + column + " = ?" + row)
+                .param(done.events())
+                .update();
     }
 
     void end() {
         jdbc.sql("delete from " + table + row).update();
     }
 
-    private Optional<Long> select(String lock) {
-        return jdbc.sql("select position from " + table + row + lock)
-                .query(Long.class)
+    private Optional<Done> select(String lock) {
+        return jdbc.sql("select coalesce(position, loaded), position is null from " + table + row + lock)
+                .query((found, number) -> new Done(found.getLong(1), found.getBoolean(2)))
                 .optional();
     }
 }

@@ -7,6 +7,7 @@ import dev.noughts.kernel.event.GameWon;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.sql.Columns;
+import dev.noughts.log.view.Merge;
 import dev.noughts.log.view.Projection;
 import dev.noughts.log.view.View;
 import dev.noughts.log.view.ViewTables;
@@ -20,6 +21,14 @@ import org.springframework.stereotype.Component;
 /** Counts each pair's results, in one row from the side of the player whose id sorts first. */
 @Component
 final class VersusProjection extends Projection<VersusProjection.Meeting> {
+    private static final Merge ADD =
+            new Merge("view_versus", "player, other", "player, other, wins, ties, losses", """
+            select sum(wins), sum(ties), sum(losses), player, other from %s
+            group by player, other order by player, other
+            """, """
+            (wins, ties, losses)
+                = (stored.wins + excluded.wins, stored.ties + excluded.ties, stored.losses + excluded.losses)
+            """);
 
     record Meeting(PlayerId player, PlayerId other, Tally tally) {}
 
@@ -53,19 +62,18 @@ final class VersusProjection extends Projection<VersusProjection.Meeting> {
 
     @Override
     protected void write(Collection<Meeting> meetings, ViewTables tables) {
-        Columns.of(meetings)
+        Columns<Meeting> changes = Columns.of(meetings)
                 .texts(Meeting::player)
                 .texts(Meeting::other)
-                .longs(meeting -> meeting.tally().wins())
-                .longs(meeting -> meeting.tally().ties())
-                .longs(meeting -> meeting.tally().losses())
-                .update(tables, """
-                        insert into view_versus as v (player, other, wins, ties, losses)
-                        select player, other, sum(wins), sum(ties), sum(losses)
-                        from %s as meeting(player, other, wins, ties, losses) group by player, other
-                        on conflict (player, other) do update
-                        set (wins, ties, losses) = (v.wins + excluded.wins, v.ties + excluded.ties, v.losses + excluded.losses)
-                        """);
+                .ints(meeting -> meeting.tally().wins())
+                .ints(meeting -> meeting.tally().ties())
+                .ints(meeting -> meeting.tally().losses());
+        ADD.apply(changes, tables);
+    }
+
+    @Override
+    public void settle(ViewTables next) {
+        ADD.settle(next);
     }
 
     private void count(GameState game, Tally forX) {

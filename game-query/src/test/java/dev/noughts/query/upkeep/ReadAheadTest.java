@@ -7,9 +7,11 @@ import static org.awaitility.Awaitility.await;
 import dev.noughts.log.EncodedEvent;
 import dev.noughts.log.EventCodec;
 import dev.noughts.log.EventLog;
+import dev.noughts.log.LogEntry;
 import dev.noughts.log.Node;
 import dev.noughts.log.work.Failures;
 import dev.noughts.testdb.TestDatabase;
+import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import org.flywaydb.core.Flyway;
@@ -34,18 +36,18 @@ class ReadAheadTest {
                 .update();
         Node node = new Node(database.jdbcUrl(), database.username(), database.password());
         try (EventLog<String> log = new EventLog<>(new TypeNames(), jdbc, node, new Failures())) {
-            ReadAhead pages = new ReadAhead(log);
+            ReadAhead<List<? extends LogEntry<?>>> pages = new ReadAhead<>(log, () -> page -> page);
 
             pages.after(0);
-            assertThat(pages.after(PAGE).get(0).position()).isEqualTo(PAGE + 1);
+            assertThat(pages.after(PAGE).batch().get(0).position()).isEqualTo(PAGE + 1);
             assertThat(decoded).as("each event once, and one to check").hasValue(2 * PAGE + 1);
 
             pages.after(0);
-            assertThat(pages.after(5).get(0).position())
+            assertThat(pages.after(5).batch().get(0).position())
                     .as("after another node's step")
                     .isEqualTo(6);
 
-            ReadAhead failedOver = new ReadAhead(log);
+            ReadAhead<List<? extends LogEntry<?>>> failedOver = new ReadAhead<>(log, () -> page -> page);
             pages.after(2 * PAGE);
             decoded.set(0);
             failedOver.after(0);
@@ -53,7 +55,7 @@ class ReadAheadTest {
             jdbc.sql("update event set type = 'new' where position > ?")
                     .param(PAGE + 9)
                     .update();
-            assertThat(failedOver.after(PAGE).get(9).event())
+            assertThat(failedOver.after(PAGE).batch().get(9).event())
                     .as("after the log's end was replaced")
                     .isEqualTo("new");
         }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -39,7 +40,15 @@ public final class EventTable {
     }
 
     public List<EventRow> after(long position, int limit) {
-        return rows("where position > ? order by position limit ?", position, limit);
+        return after(position, limit, row -> row);
+    }
+
+    /** The same, with each row converted as it is read, so that a long page's are not all kept. */
+    public <T> List<T> after(long position, int limit, Function<EventRow, T> convert) {
+        return jdbc.sql(SELECT + "where position > ? order by position limit ?")
+                .params(position, limit)
+                .query((row, number) -> convert.apply(read(row, number)))
+                .list();
     }
 
     /** The events after a position; empty if the log has ended this era or lost this landmark. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowMapper;
@@ -53,6 +54,10 @@ public final class Columns<R> {
 
     public Columns<R> longs(ToLongFunction<R> value) {
         return add("bigint", rows.stream().mapToLong(value).toArray());
+    }
+
+    public Columns<R> ints(ToIntFunction<R> value) {
+        return add("integer", rows.stream().mapToInt(value).toArray());
     }
 
     public Columns<R> doubles(ToDoubleFunction<R> value) {

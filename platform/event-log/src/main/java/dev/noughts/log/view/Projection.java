@@ -52,6 +52,9 @@ public abstract class Projection<C> {
         return false;
     }
 
+    /** Does what {@link #write} has put off while the tables were {@link ViewTables#loading}, such as a {@link Merge}. */
+    public void settle(ViewTables next) {}
+
     /** Brings a rebuild's tables up to date with whatever is not in the log, in the transaction that makes them live. */
     public void beforeSwap(ViewTables next) {}
 

@@ -7,8 +7,11 @@ import dev.noughts.log.axon.Follower;
 import dev.noughts.log.axon.Followers;
 import dev.noughts.log.axon.PositionStore;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.axonframework.eventhandling.DomainEventMessage;
 import org.axonframework.messaging.annotation.ParameterResolverFactory;
 import org.springframework.util.Assert;
@@ -86,6 +89,15 @@ public final class View {
     /** The same, going on after an event whose handlers fail, unless {@code onFailure} throws. */
     public void project(List<? extends LogEntry<?>> entries, ViewTables tables, OnFailure onFailure) {
         handlers.project(entries, tables, onFailure);
+    }
+
+    /**
+     * For a rebuild, which handles a batch on one thread while another writes the batch before. The function takes
+     * consecutive batches, and gives what writes each in its caller's transaction. The tables may lack only the last one.
+     */
+    public Function<List<? extends LogEntry<?>>, Runnable> ahead(ViewTables tables) {
+        Map<String, Object> handedOn = new HashMap<>();
+        return entries -> handlers.handleAhead(entries, tables, handedOn);
     }
 
     /** Is told of an event whose handlers have failed. */

@@ -66,6 +66,23 @@ final class ViewHandlers implements EventMessageHandler {
         });
     }
 
+    /** Runs the handlers, and leaves the unit of work open: its commit is what writes their changes. */
+    Runnable handleAhead(List<? extends LogEntry<?>> entries, ViewTables tables, Map<String, Object> handedOn) {
+        UnitOfWork<?> batch = DefaultUnitOfWork.startAndGet(null);
+        try {
+            List<?> events = handled(entries.stream().map(LogEntry::event));
+            batch.resources().put(ViewBatch.RESOURCE, new ViewBatch(view, tables, events, handedOn));
+            // A rebuild's tables have seen none of them, unless another node has overtaken this batch.
+            entries.forEach(entry -> invoke(Messages.of(entry)));
+        } finally {
+            CurrentUnitOfWork.clear(batch);
+        }
+        return () -> {
+            CurrentUnitOfWork.set(batch);
+            batch.commit();
+        };
+    }
+
     private List<?> handled(Stream<?> events) {
         return events.filter(event -> !handlersOf(event).isEmpty()).toList();
     }
@@ -76,6 +93,10 @@ final class ViewHandlers implements EventMessageHandler {
                 return;
             }
         }
+        invoke(event);
+    }
+
+    private void invoke(EventMessage<?> event) {
         try {
             for (Handler handler : handlersOf(event.getPayload())) {
                 handler.method().handle(event, handler.projection());

@@ -2,8 +2,16 @@ package dev.noughts.log.view;
 
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** One set of view tables. SQL is written for the live set, and aimed at this one. */
-public record ViewTables(JdbcClient jdbc, String prefix) implements JdbcClient {
+/**
+ * One set of view tables. SQL is written for the live set, and aimed at this one.
+ *
+ * @param loading whether a rebuild is filling them, and will have each projection {@link Projection#settle} them
+ */
+public record ViewTables(JdbcClient jdbc, String prefix, boolean loading) implements JdbcClient {
+    public ViewTables(JdbcClient jdbc, String prefix) {
+        this(jdbc, prefix, false);
+    }
+
     public static ViewTables live(JdbcClient jdbc) {
         return new ViewTables(jdbc, "");
     }
