@@ -72,6 +72,10 @@ public final class ViewFixture implements BeforeEachCallback, AfterEachCallback 
         return READ_SIDE.getBean(Queries.class).ask(query);
     }
 
+    public <T> T bean(Class<T> type) {
+        return READ_SIDE.getBean(type);
+    }
+
     @Override
     public void beforeEach(ExtensionContext test) {
         transaction = READ_SIDE.getBean(PlatformTransactionManager.class).getTransaction(null);

@@ -35,9 +35,7 @@ public record Ranking(
             """;
 
     private static final String RANKED = """
-            above as (
-                select coalesce(sum(players), 0) as players from view_score
-                where board = :board and score > (select max(score) from page)),
+            above as materialized (select players_above(:board, max(score)) as players from page),
             ranks as (
                 select score, 1 + (select players from above) + sum(players) over (order by score desc) - players as rank
                 from view_score

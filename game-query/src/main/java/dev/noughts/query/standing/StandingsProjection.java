@@ -16,6 +16,7 @@ public abstract class StandingsProjection extends Projection<Result> {
     @Override
     public final void beforeSwap(ViewTables next) {
         retired.applyTo(next);
+        ScoreBands.discard(next.jdbc());
     }
 
     /** Nobody can read a deleted host's board, whose lines are unlisted a few at a time. */

@@ -82,6 +82,9 @@ public final class Audit {
             store.retired()
                     .mismatches(MOST_MISMATCHES)
                     .forEach(player -> note("retired_player", "It disagrees with the account of " + player + "."));
+            store.bands()
+                    .mismatches(MOST_MISMATCHES)
+                    .forEach(board -> note("score_band", "It disagrees with the scores of the board " + board + "."));
             List<Check> checks = new ArrayList<>();
             audited.forEach(view -> checks.add(new Check(view.follower(), () -> compare(view))));
             store.openTables().forEach(table -> checks.add(new Check(table.follower(), () -> compare(table))));

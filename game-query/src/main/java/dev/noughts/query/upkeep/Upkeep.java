@@ -8,6 +8,7 @@ import dev.noughts.log.sql.LongTransactions;
 import dev.noughts.log.view.Views;
 import dev.noughts.log.work.Failures;
 import dev.noughts.query.standing.RetiredPlayers;
+import dev.noughts.query.standing.ScoreBands;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -23,5 +24,6 @@ record Upkeep(
         PositionStore positions,
         Views views,
         RetiredPlayers retired,
+        ScoreBands bands,
         List<OpenStreamTable<GameState>> openTables,
         Failures failures) {}

@@ -140,6 +140,17 @@ class OperatingTest {
     }
 
     @Test
+    void andWithTheBandsOfScores() {
+        await().until(() -> lines("select score_bands_hold()::text").contains("true"));
+        run("update score_band set players = players + 1");
+
+        assertThat(admin.post("/admin/audit").each("/mismatches", "/where")).containsOnly("score_band");
+        service.rebuild();
+        await().until(() -> lines("select score_bands_hold()::text").contains("true"));
+        assertThat(mismatches()).isEmpty();
+    }
+
+    @Test
     void aRebuildThatKeepsFailingStartsAfreshWhenAskedAgain() {
         // As an upgrade would leave it: under way, but without the tables that this release fills.
         run("insert into rebuild (position) values (0)");

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Mangler;
 import dev.noughts.server.support.Service;
+import dev.noughts.server.support.Sql;
 import dev.noughts.testdb.TestDatabase;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -56,6 +57,8 @@ class TransferTest {
             assertThat(moved.move(open, 1, "Idempotency-Key", "k").expect(200).text("/moves"))
                     .isEqualTo("[1,5]");
             assertThat(moved.play(open, 8, 7, 9).text("/result/winner")).isEqualTo("X");
+            // So that the audit covers them.
+            await().until(() -> new Sql(target.database()).number("select score_bands_hold()::int") == 1);
             assertThat(target.admin().post("/admin/audit").at("/mismatches")).isEmpty();
             target.admin().post("/admin/import", export.getBytes(UTF_8)).refused(409, "store-not-empty");
         }

@@ -60,6 +60,7 @@ class RestoreTest {
             players.ask(Players.move(players.ada, computer, 5));
             Patience.until("the computer replies", () -> players.moves(computer).size() == 2);
             assertThat(players.moves(computer)).startsWith(5);
+            Patience.until("the bands are counted", () -> database.number("select score_bands_hold()::int") == 1);
             assertThat(players.ask(Call.post("/admin/audit", Map.of()).as(cluster.adminToken()))
                             .required("mismatches"))
                     .isEmpty();

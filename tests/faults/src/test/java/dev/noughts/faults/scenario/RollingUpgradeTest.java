@@ -1,5 +1,7 @@
 package dev.noughts.faults.scenario;
 
+import java.sql.SQLException;
+import java.sql.Connection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.faults.check.Checker;
@@ -58,7 +60,9 @@ class RollingUpgradeTest {
         playWithEveryFollowerOn(released, latest);
         // A follower tries a failed statement again, so only the log would tell.
         assertThat(released.log()).noneMatch(line -> line.contains(" WARN ") || line.contains(" ERROR "));
+        awaitBandsThatAgree(latest);
         rebuildOn(released, latest);
+        awaitBandsThatAgree(latest);
 
         released.kill();
         awaitEveryFollowerOn(latest);
@@ -78,6 +82,37 @@ class RollingUpgradeTest {
         latest.start();
         latest.awaitReady();
         assertThat(inquiry.head()).isEqualTo(head);
+    }
+
+    @Test
+    void theReleaseLeavesARebuildWithBacklogsAloneUnlessItIsAskedForOne() throws IOException, SQLException {
+        cluster = Cluster.released("abandoned-rebuild");
+        Node released = cluster.nodes().get(0);
+        Node latest = cluster.add();
+        latest.start();
+        latest.awaitReady();
+        latest.kill();
+        try (Connection begun = cluster.database().begin("insert into rebuild (loaded) values (5000)")) {
+            begun.commit();
+        }
+
+        // A step would fail, as there are no tables to fill.
+        String looks = "select seq_scan from pg_stat_user_tables where relname = 'rebuild'";
+        long before = cluster.database().number(looks);
+        Patience.until("it has looked for work", () -> cluster.database().number(looks) > before + 5);
+        assertThat(cluster.database().number("select count(*) from rebuild where position is null"))
+                .isOne();
+        assertThat(released.log()).noneMatch(line -> line.contains(" WARN ") || line.contains(" ERROR "));
+
+        admin(released, "rebuild");
+        Patience.until("it has rebuilt the views", () -> rebuildsFinishedBy(released) == 1);
+    }
+
+    /** They must follow what the release writes, though it knows nothing of them. */
+    private void awaitBandsThatAgree(Node latest) {
+        Patience.until("the bands are counted", () -> cluster.database().number("select score_bands_hold()::int") == 1);
+        crowd.awaitMoves(crowd.moves() + MOVES);
+        assertThat(admin(latest, "audit").required("mismatches")).isEmpty();
     }
 
     private void playWithEveryFollowerOn(Node owner, Node other) {
