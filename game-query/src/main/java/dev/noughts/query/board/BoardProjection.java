@@ -2,11 +2,14 @@ package dev.noughts.query.board;
 
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.GameId;
 import dev.noughts.log.view.Projection;
 import dev.noughts.log.view.View;
+import dev.noughts.log.view.ViewBatch;
 import dev.noughts.log.view.ViewTables;
 import dev.noughts.query.bus.Readers;
 import java.util.Collection;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.axonframework.eventhandling.EventHandler;
 import org.axonframework.eventhandling.EventMessage;
@@ -43,7 +46,10 @@ final class BoardProjection extends Projection<GameRow> {
 
     @Override
     protected void write(Collection<GameRow> rows, ViewTables tables) {
-        new GameTable(tables).save(rows);
+        Set<GameId> fresh = tables.loading() ? GameFold.startedIn(ViewBatch.current()) : Set.of();
+        GameTable table = new GameTable(tables);
+        table.add(rows.stream().filter(row -> fresh.contains(row.game().id())).toList());
+        table.save(rows.stream().filter(row -> !fresh.contains(row.game().id())).toList());
     }
 
     /** An import by version 1.0.0 fills the tables before it moves their follower, which must not count results twice. */

@@ -1,6 +1,7 @@
 package dev.noughts.query.board;
 
 import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.event.GameStarted;
@@ -66,6 +67,13 @@ record GameFold(GameLoader loader) implements ParameterResolverFactory {
                         < GameRow.versionOf(games().soFar(event.gameId()));
     }
 
+    static Set<GameId> startedIn(ViewBatch batch) {
+        return batch.events().stream()
+                .filter(GameStarted.class::isInstance)
+                .map(start -> ((GameStarted) start).gameId())
+                .collect(toSet());
+    }
+
     private GameRow after(DomainEventMessage<?> message) {
         GameEvent event = (GameEvent) message.getPayload();
         int version = (int) message.getSequenceNumber() + 1;
@@ -97,11 +105,7 @@ record GameFold(GameLoader loader) implements ParameterResolverFactory {
         Map<GameId, GameRow> folded = new HashMap<>();
         if (batch.tables().loading() && GameTable.isIn(batch.view())) {
             // The table has no row for a new game, and may be behind for one that the batch before has changed.
-            for (Object event : batch.events()) {
-                if (event instanceof GameStarted start) {
-                    ids.remove(start.gameId());
-                }
-            }
+            ids.removeAll(startedIn(batch));
             if (batch.handedOn().get(GAMES) instanceof Games before) {
                 folded.putAll(before.folded());
                 folded.keySet().retainAll(ids);

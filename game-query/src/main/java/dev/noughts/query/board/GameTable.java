@@ -67,7 +67,20 @@ public record GameTable(ViewTables tables) {
         action.accept(page);
     }
 
+    /** For games that are known to have no row, which costs little more than half as much. */
+    void add(Collection<GameRow> rows) {
+        insert(rows, "");
+    }
+
     void save(Collection<GameRow> rows) {
+        insert(rows, """
+                on conflict (id) do update set (updated_at, version, status, x, o, moves, winner, reason)
+                    = (excluded.updated_at, excluded.version, excluded.status, excluded.x, excluded.o,
+                       excluded.moves, excluded.winner, excluded.reason)
+                """);
+    }
+
+    private void insert(Collection<GameRow> rows, String onConflict) {
         Columns.of(rows)
                 .uuids(row -> row.game().id())
                 .longs(GameRow::position)
@@ -91,10 +104,7 @@ public record GameTable(ViewTables tables) {
                         insert into view_game (id, position, started_at, updated_at, version, move_seconds, previous,
                             status, opponent, size, first, host, x, o, invited, moves, winner, reason)
                         select * from %s
-                        on conflict (id) do update set (updated_at, version, status, x, o, moves, winner, reason)
-                            = (excluded.updated_at, excluded.version, excluded.status, excluded.x, excluded.o,
-                               excluded.moves, excluded.winner, excluded.reason)
-                        """);
+                        """ + onConflict);
     }
 
     public static GameRow read(ResultSet row, int number) throws SQLException {

@@ -8,6 +8,7 @@ import dev.noughts.log.sql.Columns;
 import dev.noughts.log.view.Merge;
 import dev.noughts.log.view.ViewTables;
 import dev.noughts.query.rating.glicko.Rating;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -91,7 +92,19 @@ public record Standings(ViewTables tables) {
             standings.put(lineOfX, rule.after(x, result.forX(), o));
             standings.put(lineOfO, rule.after(o, result.forX().reversed(), x));
         }
-        write(standings.values());
+        // A plain insert costs half as much, and in a rebuild's tables a blank line is sure to be new.
+        List<Standing> fresh = new ArrayList<>();
+        List<Standing> others = new ArrayList<>();
+        for (Standing old : before) {
+            Standing now = requireNonNull(standings.get(new Line(old.board(), old.player())));
+            (tables.loading() && old.tally().equals(Tally.NONE) ? fresh : others).add(now);
+        }
+        write(fresh, "");
+        write(others, """
+                on conflict (player, board) do update set (score, wins, ties, losses, rating, deviation, volatility)
+                    = (excluded.score, excluded.wins, excluded.ties, excluded.losses,
+                       excluded.rating, excluded.deviation, excluded.volatility)
+                """);
         new Scores(tables).move(ranked(before), ranked(standings.values()));
     }
 
@@ -147,7 +160,7 @@ public record Standings(ViewTables tables) {
                         """.formatted(NOT_RETIRED), Standing::read);
     }
 
-    private void write(Collection<Standing> standings) {
+    private void write(Collection<Standing> standings, String onConflict) {
         Columns.of(standings)
                 .texts(Standing::player)
                 .texts(standing -> standing.board().key())
@@ -162,10 +175,7 @@ public record Standings(ViewTables tables) {
                 .update(tables, """
                         insert into view_standing (player, board, listed, score, wins, ties, losses, rating, deviation, volatility)
                         select * from %s
-                        on conflict (player, board) do update set (score, wins, ties, losses, rating, deviation, volatility)
-                            = (excluded.score, excluded.wins, excluded.ties, excluded.losses,
-                               excluded.rating, excluded.deviation, excluded.volatility)
-                        """);
+                        """ + onConflict);
     }
 
     private static List<Standing> ranked(Collection<Standing> standings) {
