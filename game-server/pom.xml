@@ -61,7 +61,7 @@
     </dependency>
     <dependency>
       <groupId>org.eclipse.jetty.websocket</groupId>
-      <artifactId>jetty-websocket-core-server</artifactId>
+      <artifactId>jetty-websocket-core-common</artifactId>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>

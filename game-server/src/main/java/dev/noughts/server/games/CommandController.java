@@ -50,7 +50,8 @@ record CommandController(Commands commands, Waits waits, Presenter presenter, Js
         return send(GameRequests.rematch(id, caller.id(), body), parameters);
     }
 
-    private Object send(PlayerRequest request, Parameters parameters) {
+    /** Gives a {@link JsonAnswer}, or a promise of one. */
+    Object send(PlayerRequest request, Parameters parameters) {
         String key = parameters.idempotencyKey().orElse(null);
         Waits.Wait wait = waits.admit(parameters);
         try (wait) {

@@ -19,6 +19,11 @@ public final class GameRequests {
 
     private GameRequests() {}
 
+    /** Any of the methods below. */
+    public interface Reader {
+        PlayerRequest read(String game, PlayerId player, Body body);
+    }
+
     public static PlayerRequest move(String game, PlayerId player, Body body) {
         body.allow("square", "row", "column", EXPECTED_VERSION);
         SquareChoice choice = new SquareChoice(

@@ -45,22 +45,21 @@ final class StreamController {
     }
 
     @GetMapping("/games/{id}/stream")
-    void game(@PathVariable String id, Parameters parameters, HttpServletResponse response) {
+    void game(
+            @PathVariable String id, Parameters parameters, HttpServletRequest request, HttpServletResponse response) {
         GameId game = Values.gameId(id);
         int after = lastEventId(parameters, Integer.MAX_VALUE)
                 .map(Long::intValue)
                 .or(parameters::after)
                 .orElse(0);
-        HttpServletRequest request = parameters.request();
-        answerWith(subscriptions.toGame(game, after, limit.enter(request.getRemoteAddr())), request, response);
+        answerWith(subscriptions.toGame(game, after, limit.enter(parameters.address())), request, response);
     }
 
     @GetMapping("/me/stream")
-    void mine(Caller caller, Parameters parameters, HttpServletResponse response) {
+    void mine(Caller caller, Parameters parameters, HttpServletRequest request, HttpServletResponse response) {
         Long cursor = lastEventId(parameters, Long.MAX_VALUE).orElse(null);
-        HttpServletRequest request = parameters.request();
         Subscription games =
-                subscriptions.toPlayer(caller.id(), cursor, game -> false, limit.enter(request.getRemoteAddr()));
+                subscriptions.toPlayer(caller.id(), cursor, game -> false, limit.enter(parameters.address()));
         games.whenClosed(tokens.whenLapsed(caller.token(), games::drop));
         answerWith(games, request, response);
     }

@@ -50,9 +50,7 @@ public final class Waits {
     /** Takes a place for the request's wait, if it asks for one. This comes first, so that a refusal changes nothing. */
     public Wait admit(Parameters parameters) {
         Duration time = parameters.waitTime();
-        return new Wait(
-                time,
-                time.isZero() ? () -> {} : limit.enter(parameters.request().getRemoteAddr()));
+        return new Wait(time, time.isZero() ? () -> {} : limit.enter(parameters.address()));
     }
 
     /** How many answers are being held. */

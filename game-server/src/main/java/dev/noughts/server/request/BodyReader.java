@@ -8,12 +8,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.text.Words;
-import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.eclipse.jetty.server.Request;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadConstraints;
@@ -47,13 +47,13 @@ public final class BodyReader {
 
     private BodyReader() {}
 
-    public static Body read(HttpServletRequest request) {
-        long declared = request.getContentLengthLong();
+    public static Body read(Request request) {
+        long declared = request.getLength();
         if (declared > MOST_BYTES) {
             throw tooLarge("body");
         }
         try {
-            return parse(request.getInputStream().readNBytes(declared >= 0 ? (int) declared : MOST_BYTES + 1));
+            return parse(Request.asInputStream(request).readNBytes(declared >= 0 ? (int) declared : MOST_BYTES + 1));
         } catch (IOException e) {
             throw INVALID_REQUEST.because("The body did not arrive whole. Send the request again.");
         }

@@ -3,27 +3,30 @@ package dev.noughts.server.request;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static java.util.Objects.requireNonNullElse;
 
-import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.Fields;
 import org.eclipse.jetty.util.UrlEncoded;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.server.ResponseStatusException;
 
 /** A request's query string and headers. An empty value counts as absent. */
-public record Parameters(HttpServletRequest request) {
+public record Parameters(Request request) {
     private static final int LONGEST_WAIT_SECONDS = 30;
     private static final int USUAL_LIMIT = 50;
     private static final int LARGEST_LIMIT = 200;
+
+    public String address() {
+        return Request.getRemoteAddr(request);
+    }
 
     public Optional<String> text(String name) {
         // The servlet's own would stay with an open request, where tiny ones take thirty times their length in heap.
         Fields all = new Fields(true);
         try {
-            UrlEncoded.decodeUtf8To(requireNonNullElse(request.getQueryString(), ""), all);
+            UrlEncoded.decodeUtf8To(requireNonNullElse(request.getHttpURI().getQuery(), ""), all);
         } catch (IllegalArgumentException malformed) {
             throw new ResponseStatusException(HttpStatus.BAD_REQUEST);
         }
@@ -31,7 +34,7 @@ public record Parameters(HttpServletRequest request) {
     }
 
     public Optional<String> header(String name) {
-        return single(name, Collections.list(request.getHeaders(name)));
+        return single(name, request.getHeaders().getValuesList(name));
     }
 
     public Optional<String> idempotencyKey() {

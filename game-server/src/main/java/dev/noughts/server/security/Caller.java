@@ -27,7 +27,7 @@ public record Caller(PlayerId id, TokenHash token) {
     }
 
     /** The token in an Authorization header, right or wrong. Another scheme's credentials are none. */
-    static Optional<TokenHash> tokenIn(@Nullable String header) {
+    public static Optional<TokenHash> tokenIn(@Nullable String header) {
         return StringUtils.startsWithIgnoreCase(header, SCHEME)
                 ? Optional.of(TokenHash.of(header.substring(SCHEME.length()).strip()))
                 : Optional.empty();

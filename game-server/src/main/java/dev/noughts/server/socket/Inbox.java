@@ -7,6 +7,7 @@ import dev.noughts.server.request.BodyReader;
 import java.io.ByteArrayOutputStream;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
 import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.util.Callback;
@@ -20,18 +21,27 @@ import org.jspecify.annotations.Nullable;
 /** Collects one socket's frames into messages, which are held to the size, the time and the room of a body. */
 final class Inbox implements FrameHandler {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
+    private static final int FRAMES_PER_TURN = 32;
 
     private final Function<CoreSession, Peer> opening;
     private final Answers answers;
+    private final Executor elsewhere;
     private final TransitRoom.Place place;
     private final Runnable leave;
     private @Nullable Conversation conversation;
     // Null between messages, and for the rest of one that has been refused.
     private @Nullable ByteArrayOutputStream kept;
     private boolean isText;
+    private int frames;
 
-    Inbox(Function<CoreSession, Peer> opening, Answers answers, TransitRoom.Place place, Runnable leave) {
+    Inbox(
+            Function<CoreSession, Peer> opening,
+            Answers answers,
+            Executor elsewhere,
+            TransitRoom.Place place,
+            Runnable leave) {
         this.answers = answers;
+        this.elsewhere = elsewhere;
         this.opening = opening;
         this.place = place;
         this.leave = leave;
@@ -54,7 +64,10 @@ final class Inbox implements FrameHandler {
             default -> Answers.DONE;
         };
         consumed.succeeded();
-        var unused = ready.thenRun(peer::readOn);
+        // All sockets are read by one thread, which a client that never pauses must not keep.
+        var unused = ++frames % FRAMES_PER_TURN == 0
+                ? ready.thenRunAsync(peer::readOn, elsewhere)
+                : ready.thenRun(peer::readOn);
     }
 
     /** Jetty then closes the socket, with a code that says why. Only a client's fault or the network's gets here. */

@@ -70,10 +70,6 @@ record SocketRequests(
         PING
     }
 
-    private interface GameRequest {
-        PlayerRequest read(String game, PlayerId player, Body body);
-    }
-
     record GamePush(String type, String cursor, Object body) {}
 
     record FramePush(String type, Object body) {}
@@ -129,7 +125,7 @@ record SocketRequests(
         return command(null, caller, StartRequest.read(caller.id(), message.body("body")), message, socket);
     }
 
-    private Task toGame(GameRequest type, Body message, Conversation socket) {
+    private Task toGame(GameRequests.Reader type, Body message, Conversation socket) {
         Caller caller = caller(socket, Role.COMMAND);
         String game = message.allow("id", "type", "game", "body", "key").requiredText("game");
         PlayerRequest request = type.read(game, caller.id(), message.body("body"));

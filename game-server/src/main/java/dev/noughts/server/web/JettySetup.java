@@ -9,17 +9,24 @@ import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.server.wire.SlowClients;
 import java.nio.channels.SelectableChannel;
 import java.time.InstantSource;
+import java.util.function.Supplier;
 import org.eclipse.jetty.ee11.webapp.AbstractConfiguration;
 import org.eclipse.jetty.ee11.webapp.WebAppContext;
+import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.Callback;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.jetty.servlet.JettyServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
 
 /** Sets up Jetty, and what a request passes before it reaches Spring. */
 @Component
@@ -30,6 +37,7 @@ record JettySetup(
         OpenRequestLimit open,
         TransitRoom room,
         AdminToken adminToken,
+        ObjectProvider<ShortCut> shortCut,
         Problems problems)
         implements WebServerFactoryCustomizer<JettyServletWebServerFactory> {
     // Operators know these two by their names, whatever the web server is.
@@ -51,7 +59,14 @@ record JettySetup(
     }
 
     private void setUp(Server server, boolean behindProxy) {
-        CrossOrigin crossOrigin = new CrossOrigin(settings, server.getHandler());
+        // The web server is made before the application's beans.
+        Supplier<ShortCut> first = SingletonSupplier.of(shortCut::getObject);
+        CrossOrigin crossOrigin = new CrossOrigin(settings, new Handler.Wrapper(server.getHandler()) {
+            @Override
+            public boolean handle(Request request, Response response, Callback done) throws Exception {
+                return first.get().handle(request, response, done) || super.handle(request, response, done);
+            }
+        });
         server.setHandler(new SlowClients(room, adminToken, crossOrigin));
         server.setErrorHandler(problems);
         Integer most = environment.getProperty(MOST_CONNECTIONS, Integer.class);

@@ -3,9 +3,13 @@ package dev.noughts.server.web;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Map;
+import org.eclipse.jetty.ee11.servlet.ServletContextResponse;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.web.servlet.View;
 import tools.jackson.databind.json.JsonMapper;
@@ -21,11 +25,20 @@ public record JsonAnswer(
             throws IOException {
         // Spring has just claimed the request's language for the answer.
         response.setLocale(null);
+        response.getOutputStream().write(prepare(ServletContextResponse.getServletContextResponse(response)));
+    }
+
+    public void writeTo(Response response, Callback written) {
+        response.write(true, ByteBuffer.wrap(prepare(response)), written);
+    }
+
+    /** Sets the status and headers, and gives the body. */
+    private byte[] prepare(Response response) {
         if (location != null) {
             response.setStatus(HttpServletResponse.SC_CREATED);
-            response.setHeader(HttpHeaders.LOCATION, location);
+            response.getHeaders().put(HttpHeader.LOCATION, location);
         }
-        response.setContentType(MediaType.APPLICATION_JSON_VALUE);
-        response.getOutputStream().write(json.writeValueAsBytes(body));
+        response.getHeaders().put(HttpHeader.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE);
+        return json.writeValueAsBytes(body);
     }
 }

@@ -12,6 +12,8 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
@@ -49,9 +51,7 @@ public final class LoadShedder extends OncePerRequestFilter {
             if (!isStatus) {
                 requireDatabase();
             }
-            if (!room.tryAcquire()) {
-                throw overloaded();
-            }
+            takeRoom();
         } catch (Refusal refusal) {
             Problem.of(refusal).writeTo(response);
             return;
@@ -60,6 +60,23 @@ public final class LoadShedder extends OncePerRequestFilter {
             chain.doFilter(request, response);
         } finally {
             room.release();
+        }
+    }
+
+    /** The same for a request that passes no filter. */
+    public <T extends @Nullable Object> T admit(Supplier<T> request) {
+        requireDatabase();
+        takeRoom();
+        try {
+            return request.get();
+        } finally {
+            room.release();
+        }
+    }
+
+    private void takeRoom() {
+        if (!room.tryAcquire()) {
+            throw overloaded();
         }
     }
 
