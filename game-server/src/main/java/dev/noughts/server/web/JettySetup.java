@@ -70,7 +70,7 @@ record JettySetup(
         server.setHandler(new SlowClients(room, adminToken, crossOrigin));
         server.setErrorHandler(problems);
         Integer most = environment.getProperty(MOST_CONNECTIONS, Integer.class);
-        server.addBean(new NetworkConnectionLimit(1, server) {
+        server.addBean(new NetworkConnectionLimit(1, server.getConnectors()) {
             @Override
             public void onAccepting(SelectableChannel channel) {
                 // A limit below 1 is none.

@@ -96,7 +96,8 @@ class SlowClientsTest {
         servlets.addEventListener(dispatching);
 
         // An empty header ends the head early, so the line end that follows is the body.
-        assertThat(open(ada, "POST /games", "Content-Length: 2", "").status()).isEqualTo(201);
+        assertThat(open(ada, "POST /me/token", "Content-Length: 2", "").status())
+                .isEqualTo(200);
 
         http.removeCustomizer(parsing);
         servlets.removeEventListener(dispatching);
