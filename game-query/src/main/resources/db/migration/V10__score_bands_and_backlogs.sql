@@ -13,7 +13,7 @@ create table if not exists score_band (
 -- The triggers that have kept score_band since it was counted. A swap drops them, and a restore makes others.
 create table if not exists score_band_keepers (
     only_row boolean primary key default true check (only_row),
-    triggers oid[]
+    triggers text[]
 );
 
 insert into score_band_keepers default values on conflict do nothing;
@@ -47,9 +47,9 @@ begin
     return null;
 end $$;
 
--- No row unless all four are at work.
-create or replace function score_band_triggers() returns setof oid[] language sql stable as $$
-    select array_agg(oid order by tgname) from pg_trigger
+-- No row unless all four are at work. It names their rows' versions, which disabling them for a while changes.
+create or replace function score_band_triggers() returns setof text[] language sql stable as $$
+    select array_agg(concat_ws(' ', oid, xmin, ctid) order by tgname) from pg_trigger
     where tgrelid = 'view_score'::regclass and tgname like 'score\_band\_%' and tgenabled = 'O' having count(*) = 4
 $$;
 

@@ -91,7 +91,6 @@ record NextTables(JdbcClient jdbc, List<String> names, String prefix) {
     void replaceLive(List<String> mended) {
         // Readers queue behind a waiting drop, so it gives up quickly; the step is then tried again.
         run("set local lock_timeout = '200ms'");
-        dropBacklogs();
         for (String table : names) {
             if (mended.contains(table)) {
                 run("drop table " + prefix + table);
@@ -103,7 +102,7 @@ record NextTables(JdbcClient jdbc, List<String> names, String prefix) {
         }
     }
 
-    private void dropBacklogs() {
+    void dropBacklogs() {
         names.forEach(table -> run("drop table if exists " + prefix + Merge.backlogOf(table)));
     }
 

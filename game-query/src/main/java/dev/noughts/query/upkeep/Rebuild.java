@@ -121,6 +121,7 @@ final class Rebuild {
             // For sorting the backlogs.
             store.jdbc().sql("set local work_mem = '32MB'").update();
             view.projections().forEach(projection -> projection.settle(next.tables()));
+            next.dropBacklogs();
         }
         progress.advance(new Done(done + page.events(), more));
     }

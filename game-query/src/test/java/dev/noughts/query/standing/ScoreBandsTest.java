@@ -102,6 +102,17 @@ class ScoreBandsTest {
         assertExact(true);
     }
 
+    @Test
+    void andWithTriggersThatWereDisabledForAWhile() {
+        run("alter table view_score disable trigger user");
+        run(SCATTER);
+        run("alter table view_score enable trigger user");
+        assertExact(false);
+
+        bands.renew();
+        assertExact(true);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"n", "n << 32", "(n / 300 << 32) + n % 300"})
     void aRankReadsFewRowsHoweverManyScoresAreAboveIt(String score) {
