@@ -17,6 +17,7 @@ import dev.noughts.server.web.JsonAnswer;
 import dev.noughts.server.web.LoadShedder;
 import dev.noughts.server.web.ShortCut;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
@@ -100,7 +101,8 @@ record CommandShortCut(
     private void write(Object answer, Response response, Callback done) {
         if (answer instanceof CompletableFuture<?> later) {
             var unused = later.thenAccept(ready -> write(ready, response, done)).exceptionally(failure -> {
-                problems.of(failure.getCause()).writeTo(response, done);
+                problems.of(Objects.requireNonNullElse(failure.getCause(), failure))
+                        .writeTo(response, done);
                 return null;
             });
         } else {

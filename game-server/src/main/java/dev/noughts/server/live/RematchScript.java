@@ -33,7 +33,10 @@ final class RematchScript implements Script {
         messages.add(page.messages());
         if (page.last()) {
             GameId next = nextGames.of(List.of(queries.ask(new FindGame(game)))).get(game);
-            messages.add(Stream.ofNullable(next).map(this::name).iterator());
+            messages.add(Stream.ofNullable(next)
+                    .filter(id -> !id.equals(named))
+                    .map(this::name)
+                    .iterator());
         }
         return new Page(messages, page.bytes(), page.last());
     }

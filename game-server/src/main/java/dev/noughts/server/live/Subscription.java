@@ -121,7 +121,7 @@ public final class Subscription {
     private boolean writeWhatIsDue(Playback playing, Outlet client) {
         for (int writes = 0; writes < WRITES_PER_TURN; writes++) {
             boolean ready = !dropped && written.isDone() && !written.isCompletedExceptionally();
-            CompletableFuture<?> write = ready ? client.write(() -> next(playing)) : null;
+            CompletableFuture<?> write = ready ? write(playing, client) : null;
             if (write == null) {
                 return false;
             }
@@ -133,9 +133,9 @@ public final class Subscription {
         return true;
     }
 
-    private Script.@Nullable Message next(Playback playing) {
+    private @Nullable CompletableFuture<?> write(Playback playing, Outlet client) {
         try {
-            return playing.next();
+            return client.write(playing::next);
         } catch (RuntimeException e) {
             if (!(e instanceof Refusal)) {
                 failures.happened("streams", e);

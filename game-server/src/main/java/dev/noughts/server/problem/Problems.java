@@ -65,8 +65,8 @@ public record Problems(Failures failures) implements Request.Handler {
             return Problem.ofStatus(framework.getStatusCode().value());
         }
         // Jetty's words for a client that speaks no HTTP, or has gone.
-        if (failure instanceof HttpException
-                || failure instanceof QuietException
+        if ((failure instanceof HttpException http && http.getCode() != HttpStatus.INTERNAL_SERVER_ERROR.value())
+                || (failure instanceof QuietException && !(failure instanceof HttpException))
                 || failure instanceof TimeoutException) {
             return Problem.ofStatus(HttpStatus.BAD_REQUEST.value());
         }

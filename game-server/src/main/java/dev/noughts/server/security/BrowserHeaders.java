@@ -7,7 +7,7 @@ import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.Request;
 
 /** Tells browsers to run only this service's own files. */
-public record BrowserHeaders(InstantSource clock) implements HttpConfiguration.Customizer {
+public record BrowserHeaders(InstantSource clock, String apiPath) implements HttpConfiguration.Customizer {
     private static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
                     + " connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -17,7 +17,7 @@ public record BrowserHeaders(InstantSource clock) implements HttpConfiguration.C
         headers.put("X-Content-Type-Options", "nosniff");
         // The page counts down to deadlines by it, so it is the time that all nodes share.
         headers.putDate(HttpHeader.DATE, clock.millis());
-        if (Request.getPathInContext(request).startsWith("/api/")) {
+        if (Request.getPathInContext(request).startsWith(apiPath)) {
             headers.put(HttpHeader.CACHE_CONTROL, "no-store");
         } else {
             headers.put(HttpHeader.CACHE_CONTROL, "no-cache");

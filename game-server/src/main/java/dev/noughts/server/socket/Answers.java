@@ -56,14 +56,17 @@ record Answers(SocketRequests requests, FairThreads threads, Problems problems, 
     }
 
     private void answer(@Nullable JsonNode id, Conversation socket, Supplier<Reply> work) {
-        Reply reply;
+        Pushes pushes = null;
+        byte[] answer;
         try {
-            reply = work.get();
+            Reply reply = work.get();
+            pushes = reply.pushes();
+            answer = json.writeValueAsBytes(new Answer(id, reply.status(), reply.body()));
         } catch (RuntimeException | Error failure) {
             Problem problem = problems.of(failure);
-            reply = new Reply(problem.status(), problem.body());
+            answer = json.writeValueAsBytes(new Answer(id, problem.status(), problem.body()));
         }
-        socket.peer.answer(json.writeValueAsBytes(new Answer(id, reply.status(), reply.body())));
-        Optional.ofNullable(reply.pushes()).ifPresent(Pushes::start);
+        socket.peer.answer(answer);
+        Optional.ofNullable(pushes).ifPresent(Pushes::start);
     }
 }

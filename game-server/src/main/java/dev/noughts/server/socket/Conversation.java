@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** What one socket remembers: who has signed in, what it subscribes to, and the order of its requests. */
 final class Conversation {
     // Noticing takes up to a second more.
-    private static final Executor AFTER_TIME_TO_RENEW = CompletableFuture.delayedExecutor(2500, TimeUnit.MILLISECONDS);
+    private static final Executor AFTER_TIME_TO_RENEW =
+            CompletableFuture.delayedExecutor(2500, TimeUnit.MILLISECONDS, Runnable::run);
     private static final String FOLLOW = "follow";
 
     final Peer peer;

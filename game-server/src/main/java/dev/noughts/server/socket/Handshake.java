@@ -61,7 +61,9 @@ record Handshake(String key) {
         EndPoint wire = request.getConnectionMetaData().getConnection().getEndPoint();
         try {
             // The kernel would otherwise hold megabytes for each client that does not read.
-            ((NetworkChannel) wire.getTransport()).setOption(StandardSocketOptions.SO_SNDBUF, SEND_BUFFER_BYTES);
+            if (wire.getTransport() instanceof NetworkChannel channel) {
+                channel.setOption(StandardSocketOptions.SO_SNDBUF, SEND_BUFFER_BYTES);
+            }
         } catch (IOException gone) {
             exchange.failed(new EofException(gone));
             return;

@@ -7,7 +7,6 @@ import dev.noughts.server.security.AdminToken;
 import dev.noughts.server.security.BrowserHeaders;
 import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.server.wire.SlowClients;
-import java.nio.channels.SelectableChannel;
 import java.time.InstantSource;
 import java.util.function.Supplier;
 import org.eclipse.jetty.ee11.webapp.AbstractConfiguration;
@@ -26,6 +25,7 @@ import org.springframework.boot.jetty.servlet.JettyServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
 import org.springframework.util.function.SingletonSupplier;
 
 /** Sets up Jetty, and what a request passes before it reaches Spring. */
@@ -67,17 +67,16 @@ record JettySetup(
                 return first.get().handle(request, response, done) || super.handle(request, response, done);
             }
         });
-        server.setHandler(new SlowClients(room, adminToken, crossOrigin));
+        String api = StringUtils.trimTrailingCharacter(environment.getProperty("server.servlet.context-path", ""), '/')
+                + "/api/";
+        server.setHandler(new SlowClients(room, adminToken, api + "v1/admin/", crossOrigin));
         server.setErrorHandler(problems);
         Integer most = environment.getProperty(MOST_CONNECTIONS, Integer.class);
-        server.addBean(new NetworkConnectionLimit(1, server.getConnectors()) {
-            @Override
-            public void onAccepting(SelectableChannel channel) {
-                // A limit below 1 is none.
-                setMaxNetworkConnectionCount(most == null ? open.connections() : most > 0 ? most : Integer.MAX_VALUE);
-                super.onAccepting(channel);
-            }
-        });
+        if (most == null) {
+            server.addBean(new MovingConnectionLimit(open::connections, server.getConnectors()));
+        } else if (most > 0) {
+            server.addBean(new NetworkConnectionLimit(most, server.getConnectors()));
+        }
 
         ServerConnector connector = (ServerConnector) server.getConnectors()[0];
         connector.setAcceptQueueSize(1000);
@@ -92,7 +91,7 @@ record JettySetup(
         // Each connection would have a cache of its own, many times the size of all else that it keeps.
         http.setHeaderCacheSize(0);
 
-        http.addCustomizer(new BrowserHeaders(clock));
+        http.addCustomizer(new BrowserHeaders(clock, api));
         http.addCustomizer(crossOrigin);
         if (behindProxy) {
             http.addCustomizer(TrustedProxies.of(environment.getProperty(PROXIES, TrustedProxies.PRIVATE)));

@@ -22,11 +22,13 @@ import org.jspecify.annotations.Nullable;
 public final class SlowClients extends Handler.Wrapper {
     private final TransitRoom room;
     private final AdminToken adminToken;
+    private final String adminPath;
 
-    public SlowClients(TransitRoom room, AdminToken adminToken, Handler application) {
+    public SlowClients(TransitRoom room, AdminToken adminToken, String adminPath, Handler application) {
         super(application);
         this.room = room;
         this.adminToken = adminToken;
+        this.adminPath = adminPath;
     }
 
     /** Writes an answer that has no end in sight, without blocking, and then completes the exchange. */
@@ -47,7 +49,7 @@ public final class SlowClients extends Handler.Wrapper {
                     .writeTo(response, callback);
             return true;
         }
-        if (Request.getPathInContext(request).startsWith("/api/v1/admin/")
+        if (Request.getPathInContext(request).startsWith(adminPath)
                 && adminToken.isIn(request.getHeaders().get(HttpHeader.AUTHORIZATION))) {
             return super.handle(request, new Chunked(request, response), callback);
         }

@@ -36,7 +36,14 @@ class CommandShortCutTest {
     void itKeepsToTheContextPath() {
         try (Service inner = Service.start(service.database(), "--server.servlet.context-path=/play")) {
             assertThat(ada.on(inner).post("/games").status()).isEqualTo(404);
-            assertThat(ada.on(inner).post("//play/api/v1/games").status()).isEqualTo(201);
+            assertThat(ada.on(inner).post("//play/api/v1/games").expect(201).header("Cache-Control"))
+                    .isEqualTo("no-store");
+            assertThat(inner.admin()
+                            .get("//play/api/v1/admin/export")
+                            .expect(200)
+                            .header("Transfer-Encoding"))
+                    .as("an export is not held in memory")
+                    .isEqualTo("chunked");
         }
     }
 

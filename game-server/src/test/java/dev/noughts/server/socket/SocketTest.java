@@ -240,6 +240,8 @@ class SocketTest {
                             + answer.at("/body/detail").asString())
                     .startsWith(expected);
         });
+        adas.sendText("{'id':'\\ud800','type':'\\udc00'}");
+        assertThat(outcome(adas.next())).isEqualTo("400 invalid-request");
         adas.socket().sendBinary(UTF_8.encode("{\"type\": \"ping\"}"), true).join();
         assertThat(adas.next().at("/body/detail").asString()).contains("binary");
         assertThat(Instant.parse(adas.ok("'type':'ping'").get("now").asString()))

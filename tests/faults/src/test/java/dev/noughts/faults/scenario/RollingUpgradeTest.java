@@ -1,7 +1,5 @@
 package dev.noughts.faults.scenario;
 
-import java.sql.SQLException;
-import java.sql.Connection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.faults.check.Checker;
@@ -18,6 +16,8 @@ import dev.noughts.faults.run.Inquiry;
 import dev.noughts.faults.wire.Call;
 import dev.noughts.faults.wire.Reply;
 import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
