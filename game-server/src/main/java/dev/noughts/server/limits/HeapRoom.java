@@ -6,9 +6,9 @@ public final class HeapRoom {
     private static final long CONNECTION_BYTES = 8 * 1024;
     // Measured: 15 KB with a browser's headers, and 35 KB with the longest address.
     static final long OPEN_REQUEST_BYTES = 48 * 1024;
-    // Measured: 3 KB.
+    // Measured: 3.3 to 4.5 KB, however long its headers and address were.
     static final long SOCKET_BYTES = 5 * 1024;
-    // A socket's follow or watch: 2 KB, and up to 8 KB of its past until that is read.
+    // A socket's follow or watch: about 1.4 KB, and up to 8 KB of its past until that is read.
     static final long SUBSCRIPTION_BYTES = 10 * 1024;
     // The young generation, the application and its caches.
     private static final long OTHER_BYTES = 108L * 1024 * 1024;
