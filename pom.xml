@@ -33,6 +33,7 @@
     <module>game-command</module>
     <module>game-query</module>
     <module>tests/test-database</module>
+    <module>tests/test-proxy</module>
     <module>benchmarks/engine</module>
     <module>game-web</module>
     <module>game-server</module>

@@ -53,6 +53,12 @@
       <artifactId>okhttp-jvm</artifactId>
       <version>5.5.1</version>
     </dependency>
+    <dependency>
+      <groupId>dev.noughts</groupId>
+      <artifactId>test-proxy</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -46,6 +46,12 @@
       <version>4.11.3</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.noughts</groupId>
+      <artifactId>test-proxy</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

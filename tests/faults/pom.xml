@@ -39,5 +39,10 @@
       <artifactId>slf4j-simple</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.noughts</groupId>
+      <artifactId>test-proxy</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

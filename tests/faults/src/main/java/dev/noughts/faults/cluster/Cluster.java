@@ -1,7 +1,7 @@
 package dev.noughts.faults.cluster;
 
-import dev.noughts.faults.wire.Proxy;
 import dev.noughts.faults.wire.Way;
+import dev.noughts.testproxy.Proxy;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,6 +1,6 @@
 package dev.noughts.faults.cluster;
 
-import dev.noughts.faults.wire.Proxy;
+import dev.noughts.testproxy.Proxy;
 import java.io.IOException;
 import java.util.List;
 

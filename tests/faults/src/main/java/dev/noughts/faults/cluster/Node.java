@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.noughts.faults.wire.Call;
 import dev.noughts.faults.wire.Http;
-import dev.noughts.faults.wire.Proxy;
 import dev.noughts.faults.wire.Sockets;
+import dev.noughts.testproxy.Proxy;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;

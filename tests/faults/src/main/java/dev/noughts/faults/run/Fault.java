@@ -3,7 +3,7 @@ package dev.noughts.faults.run;
 import dev.noughts.faults.cluster.Cluster;
 import dev.noughts.faults.cluster.Node;
 import dev.noughts.faults.cluster.Patience;
-import dev.noughts.faults.wire.Proxy;
+import dev.noughts.testproxy.Proxy;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.function.BiPredicate;

@@ -1,4 +1,4 @@
-package dev.noughts.faults.wire;
+package dev.noughts.testproxy;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -26,6 +26,7 @@ public final class Proxy implements AutoCloseable {
     private final AtomicInteger toLose = new AtomicInteger();
     private volatile BiPredicate<String, String> doomed = (request, reply) -> false;
     private volatile CompletableFuture<Boolean> flowing = CompletableFuture.completedFuture(true);
+    private volatile boolean refusingSockets;
     private volatile int target;
 
     public Proxy(int target) throws IOException {
@@ -45,6 +46,16 @@ public final class Proxy implements AutoCloseable {
     /** Closes every open connection. */
     public void cut() {
         links.forEach(Link::close);
+    }
+
+    /** The open connections swallow all that is sent, for good, and never close. New ones work. */
+    public void silence() {
+        links.forEach(link -> link.silent = true);
+    }
+
+    /** Answers a request for the socket with a 400, as a proxy that knows no WebSocket does. */
+    public void refuseSockets(boolean refuse) {
+        refusingSockets = refuse;
     }
 
     /** Passes nothing on, not even that a connection was refused or closed, until {@link #resume()}. */
@@ -93,11 +104,13 @@ public final class Proxy implements AutoCloseable {
     }
 
     private final class Link {
-        private static final int REMEMBERED = 16;
+        private static final int REMEMBERED = 18;
+        private static final String REFUSAL = "HTTP/1.1 400 Bad Request\r\nContent-Length: 0\r\n\r\n";
 
         private final Socket client;
         private final Socket server = new Socket();
         private volatile String request = "";
+        private volatile boolean silent;
 
         Link(Socket client) {
             this.client = client;
@@ -126,8 +139,15 @@ public final class Proxy implements AutoCloseable {
                 to.setTcpNoDelay(true);
                 for (int count; (count = from.getInputStream().read(bytes)) > 0; ) {
                     flowing.join();
+                    if (silent) {
+                        continue;
+                    }
                     if (from.equals(client)) {
                         rememberRequest(bytes, count);
+                        if (refusingSockets && request.startsWith("GET /api/v1/socket")) {
+                            client.getOutputStream().write(REFUSAL.getBytes(StandardCharsets.ISO_8859_1));
+                            return;
+                        }
                     } else if (losesReply(bytes, count)) {
                         return;
                     }
@@ -137,7 +157,9 @@ public final class Proxy implements AutoCloseable {
                 // One side has gone, which is passed on below.
             } finally {
                 flowing.join();
-                close();
+                if (!silent) {
+                    close();
+                }
             }
         }
 

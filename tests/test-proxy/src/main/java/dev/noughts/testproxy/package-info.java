@@ -1,0 +1,5 @@
+/** A network that tests can break. */
+@NullMarked
+package dev.noughts.testproxy;
+
+import org.jspecify.annotations.NullMarked;
