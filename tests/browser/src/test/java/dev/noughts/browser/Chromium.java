@@ -33,8 +33,21 @@ final class Chromium implements AutoCloseable {
 
     /** A browser profile with its own storage and its own six connections. */
     BrowserContext newProfile(String address) {
-        BrowserContext profile = browser.newContext(new Browser.NewContextOptions()
-                .setBaseURL(address)
+        return newProfile(address, new Browser.NewContextOptions());
+    }
+
+    /** A profile with a touch screen of this size. */
+    BrowserContext newPhone(String address, int width, int height) {
+        return newProfile(
+                address,
+                new Browser.NewContextOptions()
+                        .setHasTouch(true)
+                        .setIsMobile(true)
+                        .setViewportSize(width, height));
+    }
+
+    private BrowserContext newProfile(String address, Browser.NewContextOptions device) {
+        BrowserContext profile = browser.newContext(device.setBaseURL(address)
                 .setReducedMotion(ReducedMotion.REDUCE)
                 .setPermissions(List.of("clipboard-read", "clipboard-write")));
         profile.setDefaultTimeout(PATIENCE_MILLIS);

@@ -47,7 +47,15 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
 
     /** Someone who has never been here opens this address. */
     Tab visitor(String address) {
-        BrowserContext profile = chromium.newProfile(server.address());
+        return visitor(chromium.newProfile(server.address()), address);
+    }
+
+    /** The same, on a touch screen of this size. */
+    Tab phone(String address, int width, int height) {
+        return visitor(chromium.newPhone(server.address(), width, height), address);
+    }
+
+    private Tab visitor(BrowserContext profile, String address) {
         profiles.add(profile);
         profile.onWebError(error -> complaints.add(error.error()));
         profile.onConsoleMessage(message -> {
