@@ -388,6 +388,7 @@ paths:
           in: query
           description: The game as it was after this many events, rebuilt from the log. Not with `after`
           schema: {type: integer, minimum: 1}
+        - {name: live, in: query, description: "Adds `now`, `graceUntil` and `away`. Not for a `version`", schema: {type: boolean}}
       responses:
         "200": {$ref: "#/components/responses/Game"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -433,6 +434,7 @@ paths:
         - $ref: "#/components/parameters/GameId"
         - $ref: "#/components/parameters/After"
         - {name: Last-Event-ID, in: header, description: The last `id` that you handled. Overrides `after`, schema: {type: string}}
+        - $ref: "#/components/parameters/Heartbeat"
       responses:
         "200":
           description: Each message's `id` is a version, and its `data` a `Frame`
@@ -459,6 +461,7 @@ paths:
           in: header
           description: The last `id` that you handled. The opening list then also has the games that ended since
           schema: {type: string}
+        - $ref: "#/components/parameters/Heartbeat"
       responses:
         "200":
           description: Each message's `id` is opaque and may repeat, and its `data` is a `Game`
@@ -723,6 +726,11 @@ components:
         changes nothing and answers 200 with the game as it then stands, at any time and on any node. Your keys must be
         unique among your `POST /games`, and among your commands to one game. A refusal does not use a key up
       schema: {type: string, minLength: 1, maxLength: 128}
+    Heartbeat:
+      name: heartbeat
+      in: query
+      description: Seconds between comment lines, for a client that must notice a dead connection soon
+      schema: {type: integer, minimum: 1, maximum: 10, default: 10}
     WaitForTurn:
       name: wait
       in: query
@@ -891,6 +899,11 @@ components:
           minimum: 2
           maximum: 604800
           description: The time for each move. If left out there is no clock, but a quick match gets 60
+        attended:
+          type: boolean
+          description: >-
+            Only for a quick match. It expires, and is paired with nobody, once you have had no socket, `/me/stream` or
+            wait open for 10 seconds
     Opponent:
       type: object
       description: The computer, if `type` is left out
@@ -922,7 +935,7 @@ components:
       properties:
         first:
           $ref: "#/components/schemas/Mark"
-          description: Who opens; if left out, whoever did not last time. Only the call that creates the rematch chooses
+          description: Who opens; if left out, whoever did not last time, unless that game was aborted. Only the call that creates the rematch chooses
         expectedVersion: {$ref: "#/components/schemas/ExpectedVersion"}
     Expectation:
       type: object
@@ -1028,6 +1041,15 @@ components:
         updatedAt: {type: string, format: date-time, description: The time of its latest event}
         opponent: {$ref: "#/components/schemas/OpponentType"}
         host: {type: string, description: The id of the player who started it}
+        now: {type: string, format: date-time, description: "With `live`: the server's time"}
+        graceUntil:
+          type: [string, "null"]
+          format: date-time
+          description: "With `live`: the later time that replaces `deadline` after an outage, or null"
+        away:
+          type: array
+          items: {$ref: "#/components/schemas/Mark"}
+          description: "With `live`, for a player who sends their token: the other side, if it has not been connected for 5 seconds"
       examples:
         - id: 7f3e9c14-52ab-4d08-8e67-1a9b0c4d2f35
           version: 3

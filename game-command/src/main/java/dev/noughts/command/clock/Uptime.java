@@ -1,8 +1,13 @@
 package dev.noughts.command.clock;
 
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.rules.Expiry;
 import dev.noughts.log.EventLog;
+import java.sql.Timestamp;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
+import java.util.Optional;
 import org.springframework.jdbc.core.SqlTypeValue;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -12,7 +17,7 @@ import org.springframework.stereotype.Component;
  * failure to write it or to append, is an outage. So is an empty log, so that the games of an import get their grace.
  */
 @Component
-final class Uptime {
+public final class Uptime {
     private static final String BEAT = """
             update uptime
             set since = case when :interrupted or alive_at < beat.at - interval '1.5 seconds'
@@ -22,6 +27,12 @@ final class Uptime {
                 alive_at = beat.at
             from (select :now::timestamptz as at) beat
             returning (extract(epoch from alive_at - since) * 1000)::bigint
+            """;
+
+    private static final String SO_FAR = """
+            select case when alive_at < ?::timestamptz - interval '1.5 seconds' then 0
+                        else (extract(epoch from alive_at - since) * 1000)::bigint end
+            from uptime
             """;
 
     private final JdbcClient jdbc;
@@ -47,5 +58,24 @@ final class Uptime {
                 .single();
         lastBeatFailed = false;
         return Duration.ofMillis(millis);
+    }
+
+    /** As of the last beat; none during an outage. */
+    public Duration soFar() {
+        return Duration.ofMillis(jdbc.sql(SO_FAR)
+                .param(Timestamp.from(clock.instant()))
+                .query(Long.class)
+                .single());
+    }
+
+    /** Until when the last outage holds the game's timeout back, if that is after its deadline. */
+    public Optional<Instant> graceUntil(GameState game) {
+        Instant deadline = game.deadline();
+        return deadline == null
+                ? Optional.empty()
+                : jdbc.sql("select since from uptime")
+                        .query((row, number) -> row.getTimestamp(1).toInstant().plus(Expiry.grace(game.start())))
+                        .optional()
+                        .filter(deadline::isBefore);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.noughts.kernel.command.AbortGame;
 import dev.noughts.kernel.command.ClaimSquare;
 import dev.noughts.kernel.command.ExpireGame;
+import dev.noughts.kernel.command.ExpireSeek;
 import dev.noughts.kernel.command.JoinGame;
 import dev.noughts.kernel.command.MatchPlayer;
 import dev.noughts.kernel.command.Resign;
@@ -73,6 +74,11 @@ final class Game {
     @CommandHandler
     Outcome handle(ExpireGame command, InstantSource clock) {
         return apply(Expiry.expire(state(), command, clock.instant()));
+    }
+
+    @CommandHandler
+    Outcome handle(ExpireSeek command, InstantSource clock) {
+        return apply(Expiry.expireSeek(state(), command, clock.instant()));
     }
 
     @EventSourcingHandler

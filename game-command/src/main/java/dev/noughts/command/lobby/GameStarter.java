@@ -33,7 +33,7 @@ record GameStarter(Games games, QuickMatch quickMatch, Directory directory, Acco
             case LINK -> start(request, new Opponent.Link());
             case PLAYER -> start(request, invitation(requireNonNull(request.opponentName())));
             case GUEST -> start(request, guests(request, key));
-            case ANYONE -> quickMatch.enter(request.player(), request.settings());
+            case ANYONE -> quickMatch.enter(request.player(), request.settings(), request.attended());
         };
     }
 

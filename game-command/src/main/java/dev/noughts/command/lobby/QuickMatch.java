@@ -36,6 +36,7 @@ final class QuickMatch {
 
     private final Games games;
     private final EventLog<?> log;
+    private final AttendedSeeks seeks;
     private final LoadingCache<Kind, Lobby> lobbies =
             Caffeine.newBuilder().maximumSize(1000).build(kind -> new Lobby());
 
@@ -52,12 +53,13 @@ final class QuickMatch {
         long last;
     }
 
-    QuickMatch(Games games, EventLog<?> log) {
+    QuickMatch(Games games, EventLog<?> log, AttendedSeeks seeks) {
         this.games = games;
         this.log = log;
+        this.seeks = seeks;
     }
 
-    Outcome enter(PlayerId player, Settings settings) {
+    Outcome enter(PlayerId player, Settings settings, boolean attended) {
         Kind kind = new Kind(settings.rules(), requireNonNull(settings.moveSeconds()));
         Lobby lobby = lobbies.get(kind);
         return lobby.door.pass(() -> {
@@ -67,7 +69,7 @@ final class QuickMatch {
                 lobby.era = log.era().id();
                 lobby.last = last;
                 Optional<Outcome> joined = last == 0 ? Optional.empty() : join(kind.game(last), player);
-                Optional<Outcome> entered = joined.or(() -> open(kind.game(last + 1), player, settings));
+                Optional<Outcome> entered = joined.or(() -> open(kind.game(last + 1), player, settings, attended));
                 if (entered.isPresent()) {
                     return entered.get();
                 }
@@ -77,6 +79,7 @@ final class QuickMatch {
     }
 
     private Optional<Outcome> join(GameId game, PlayerId player) {
+        seeks.expireIfDeserted(game);
         try {
             return Optional.of(games.send(new MatchPlayer(game, player)));
         } catch (Refusal refusal) {
@@ -87,7 +90,8 @@ final class QuickMatch {
         }
     }
 
-    private Optional<Outcome> open(GameId game, PlayerId player, Settings settings) {
+    private Optional<Outcome> open(GameId game, PlayerId player, Settings settings, boolean attended) {
+        seeks.note(game, player, attended);
         try {
             StartGame start = new StartGame(game, player, new Opponent.Anyone(), Mark.X, settings, null);
             return Optional.of(games.send(start));

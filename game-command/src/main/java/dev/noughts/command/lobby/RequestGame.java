@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * A player's wish for a game. It names people, where {@link StartGame} knows only ids.
  *
  * @param as the guest who takes the player's own seat
+ * @param attended whether a quick match waits only while its player is connected
  */
 public record RequestGame(
         PlayerId player,
@@ -24,7 +25,8 @@ public record RequestGame(
         @Nullable Name opponentName,
         @Nullable Name as,
         Mark mark,
-        Settings settings)
+        Settings settings,
+        boolean attended)
         implements PlayerRequest {
     public RequestGame {
         if (as != null && opponentName != null && as.folded().equals(opponentName.folded())) {
@@ -40,14 +42,15 @@ public record RequestGame(
     @Override
     public String meaning() {
         return PlayerRequest.lines(
-                Words.of(type),
-                Words.of(level),
-                folded(opponentName),
-                folded(as),
-                mark,
-                settings.first(),
-                settings.rules(),
-                settings.moveSeconds());
+                        Words.of(type),
+                        Words.of(level),
+                        folded(opponentName),
+                        folded(as),
+                        mark,
+                        settings.first(),
+                        settings.rules(),
+                        settings.moveSeconds())
+                + (attended ? "\nattended" : "");
     }
 
     private static @Nullable String folded(@Nullable Name name) {

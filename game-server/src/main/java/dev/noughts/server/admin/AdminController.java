@@ -94,7 +94,7 @@ record AdminController(
         long after = Values.wholeNumber("after", parameters.text("after").orElse("0"), 0, Long.MAX_VALUE);
         String epoch = parameters.text("epoch").orElse(null);
         ListEvents query = new ListEvents(after, parameters.limit(), epoch);
-        try (Waits.Wait wait = waits.admit(parameters)) {
+        try (Waits.Wait wait = waits.admit(parameters, null)) {
             ListEvents.Page now = queries.ask(query);
             return now.events().isEmpty() && !parameters.waitTime().isZero()
                     ? wait.until(() -> log.knownHead() > now.readTo(), () -> new LogEvents(queries.ask(query)))

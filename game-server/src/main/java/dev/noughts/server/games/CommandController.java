@@ -53,7 +53,7 @@ record CommandController(Commands commands, Waits waits, Presenter presenter, Js
     /** Gives a {@link JsonAnswer}, or a promise of one. */
     Object send(PlayerRequest request, Parameters parameters) {
         String key = parameters.idempotencyKey().orElse(null);
-        Waits.Wait wait = waits.admit(parameters);
+        Waits.Wait wait = waits.admit(parameters, request.player());
         try (wait) {
             Outcome outcome = commands.request(request, key, Outcome.class);
             String location = outcome.effect() == Outcome.Effect.CREATED

@@ -25,6 +25,7 @@ import dev.noughts.server.web.Api;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -34,7 +35,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** Reading and replaying games. */
 @RestController
 @RequestMapping(Api.ROOT + "/games")
-record QueryController(Queries queries, Directory directory, Presenter presenter, Waits waits) {
+record QueryController(Queries queries, Directory directory, Presenter presenter, Waits waits, LiveGames live) {
     private static final Cursors CURSORS = new Cursors("games");
 
     record GameList(List<GameJson> games, @Nullable String next) {}
@@ -68,10 +69,12 @@ record QueryController(Queries queries, Directory directory, Presenter presenter
             return presenter.game(replayOf(id).at(version.get()).game());
         }
         int after = parameters.after().orElse(0);
-        try (Waits.Wait wait = waits.admit(parameters)) {
+        PlayerId viewer = Caller.present().map(Caller::id).orElse(null);
+        Function<GameState, Object> show = parameters.flag("live") ? game -> live.show(game, viewer) : presenter::game;
+        try (Waits.Wait wait = waits.admit(parameters, viewer)) {
             GameState now = queries.ask(new FindGame(Values.gameId(id)));
             Replay.checkReached(now.version(), after);
-            return wait.until(now, game -> game.version() > after || game.isOver(), presenter::game);
+            return wait.until(now, game -> game.version() > after || game.isOver(), show);
         }
     }
 

@@ -20,7 +20,7 @@ public final class StartRequest {
     private StartRequest() {}
 
     public static RequestGame read(PlayerId player, Body body) {
-        body.allow("opponent", "as", "mark", "first", "size", "moveSeconds");
+        body.allow("opponent", "as", "mark", "first", "size", "moveSeconds", "attended");
         Body opponent = body.object("opponent", "{\"type\": \"link\"}")
                 .orElseGet(Body::empty)
                 .allow("type", "level", "name");
@@ -42,10 +42,13 @@ public final class StartRequest {
         if (type != OpponentType.GUEST) {
             body.forbid(misplaced, "as");
         }
+        boolean attended = body.flag("attended");
         Optional<Integer> moveSeconds = body.number("moveSeconds");
         if (type == OpponentType.ANYONE) {
             body.forbid("is not yours to choose in a quick match: whoever waited is X and opens", "mark", "first");
             moveSeconds = moveSeconds.or(() -> Optional.of(QUICK_MATCH_SECONDS));
+        } else if (attended) {
+            body.forbid(misplaced, "attended");
         }
 
         Name opponentName = named ? Name.parse("opponent.name", opponent.requiredText("name")) : null;
@@ -58,6 +61,7 @@ public final class StartRequest {
                 opponentName,
                 as,
                 body.word("mark", Mark.class).orElse(Mark.X),
-                new Settings(body.rules(), body.word("first", Mark.class).orElse(Mark.X), moveSeconds.orElse(null)));
+                new Settings(body.rules(), body.word("first", Mark.class).orElse(Mark.X), moveSeconds.orElse(null)),
+                attended);
     }
 }

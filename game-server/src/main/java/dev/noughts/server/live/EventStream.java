@@ -22,6 +22,7 @@ final class EventStream implements Subscription.Outlet {
     private static final int CHARS_PER_WRITE = 2000;
 
     private final Subscription subscription;
+    private final int heartbeatSeconds;
     private final JsonMapper json;
     private final Response response;
     private final Callback exchange;
@@ -30,9 +31,12 @@ final class EventStream implements Subscription.Outlet {
     private final long usualIdleMillis;
     // Due from the start, since some clients and proxies pass on no headers until the body begins.
     private volatile boolean heartbeatDue = true;
+    private int seconds;
 
-    EventStream(Subscription subscription, JsonMapper json, Response response, Callback exchange) {
+    EventStream(
+            Subscription subscription, int heartbeatSeconds, JsonMapper json, Response response, Callback exchange) {
         this.subscription = subscription;
+        this.heartbeatSeconds = heartbeatSeconds;
         this.json = json;
         this.response = response;
         this.exchange = exchange;
@@ -48,9 +52,12 @@ final class EventStream implements Subscription.Outlet {
         response.getRequest().addFailureListener(failure -> subscription.drop());
     }
 
-    void heartbeat() {
-        heartbeatDue = true;
-        subscription.wake();
+    /** Called once a second. */
+    void tick() {
+        if (++seconds % heartbeatSeconds == 0) {
+            heartbeatDue = true;
+            subscription.wake();
+        }
     }
 
     @Override

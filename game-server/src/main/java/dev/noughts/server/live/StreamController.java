@@ -30,17 +30,25 @@ import tools.jackson.databind.json.JsonMapper;
 @RequestMapping(Api.ROOT)
 final class StreamController {
     private static final String LAST_EVENT_ID = "Last-Event-ID";
+    private static final int HEARTBEAT_SECONDS = 10;
 
     private final Subscriptions subscriptions;
     private final OpenRequestLimit limit;
     private final TokenWatch tokens;
+    private final Attendance attendance;
     private final JsonMapper json;
     private final Set<EventStream> streams = ConcurrentHashMap.newKeySet();
 
-    StreamController(Subscriptions subscriptions, OpenRequestLimit limit, TokenWatch tokens, JsonMapper json) {
+    StreamController(
+            Subscriptions subscriptions,
+            OpenRequestLimit limit,
+            TokenWatch tokens,
+            Attendance attendance,
+            JsonMapper json) {
         this.subscriptions = subscriptions;
         this.limit = limit;
         this.tokens = tokens;
+        this.attendance = attendance;
         this.json = json;
     }
 
@@ -52,24 +60,33 @@ final class StreamController {
                 .map(Long::intValue)
                 .or(parameters::after)
                 .orElse(0);
-        answerWith(subscriptions.toGame(game, after, limit.enter(parameters.address())), request, response);
+        int heartbeat = heartbeat(parameters);
+        Subscription frames = subscriptions.toGame(game, after, limit.enter(parameters.address()));
+        answerWith(frames, heartbeat, () -> {}, request, response);
     }
 
     @GetMapping("/me/stream")
     void mine(Caller caller, Parameters parameters, HttpServletRequest request, HttpServletResponse response) {
         Long cursor = lastEventId(parameters, Long.MAX_VALUE).orElse(null);
+        int heartbeat = heartbeat(parameters);
         Subscription games =
                 subscriptions.toPlayer(caller.id(), cursor, game -> false, limit.enter(parameters.address()));
         games.whenClosed(tokens.whenLapsed(caller.token(), games::drop));
-        answerWith(games, request, response);
+        Runnable attend = () -> games.whenClosed(attendance.during(parameters.request(), caller.id()));
+        answerWith(games, heartbeat, attend, request, response);
     }
 
-    @Scheduled(fixedDelay = 10_000)
+    @Scheduled(fixedDelay = 1000)
     void beat() {
-        streams.forEach(EventStream::heartbeat);
+        streams.forEach(EventStream::tick);
     }
 
-    private void answerWith(Subscription subscription, HttpServletRequest request, HttpServletResponse response) {
+    private void answerWith(
+            Subscription subscription,
+            int heartbeat,
+            Runnable opened,
+            HttpServletRequest request,
+            HttpServletResponse response) {
         Request.addCompletionListener(
                 ServletContextRequest.getServletContextRequest(request), failure -> subscription.close());
         if (subscription.isComplete()) {
@@ -81,12 +98,17 @@ final class StreamController {
         response.setHeader("X-Accel-Buffering", "no");
         if (!request.getMethod().equals("HEAD")) {
             SlowClients.handOver(request, (wire, exchange) -> {
-                EventStream stream = new EventStream(subscription, json, wire, exchange);
+                EventStream stream = new EventStream(subscription, heartbeat, json, wire, exchange);
                 streams.add(stream);
                 subscription.whenClosed(() -> streams.remove(stream));
+                opened.run();
                 subscription.playTo(stream);
             });
         }
+    }
+
+    private static int heartbeat(Parameters parameters) {
+        return parameters.number("heartbeat", 1, HEARTBEAT_SECONDS).orElse(HEARTBEAT_SECONDS);
     }
 
     private static Optional<Long> lastEventId(Parameters parameters, long most) {

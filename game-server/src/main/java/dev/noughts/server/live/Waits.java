@@ -3,6 +3,7 @@ package dev.noughts.server.live;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.query.live.LiveFeed;
 import dev.noughts.server.limits.OpenRequestLimit;
 import dev.noughts.server.request.Parameters;
@@ -32,14 +33,16 @@ public final class Waits {
 
     private final LiveFeed feed;
     private final OpenRequestLimit limit;
+    private final Attendance attendance;
     private final ScheduledExecutorService threads;
     private final Set<Runnable> held = ConcurrentHashMap.newKeySet();
     private final AtomicInteger interruptions = new AtomicInteger();
     private volatile boolean closing;
 
-    Waits(LiveFeed feed, OpenRequestLimit limit, LiveThreads threads) {
+    Waits(LiveFeed feed, OpenRequestLimit limit, Attendance attendance, LiveThreads threads) {
         this.feed = feed;
         this.limit = limit;
+        this.attendance = attendance;
         this.threads = threads.pool;
         feed.onInterruption(() -> {
             interruptions.incrementAndGet();
@@ -48,9 +51,17 @@ public final class Waits {
     }
 
     /** Takes a place for the request's wait, if it asks for one. This comes first, so that a refusal changes nothing. */
-    public Wait admit(Parameters parameters) {
+    public Wait admit(Parameters parameters, @Nullable PlayerId player) {
         Duration time = parameters.waitTime();
-        return new Wait(time, time.isZero() ? () -> {} : limit.enter(parameters.address()));
+        if (time.isZero()) {
+            return new Wait(time, () -> {});
+        }
+        Runnable place = limit.enter(parameters.address());
+        Runnable leave = player == null ? () -> {} : attendance.during(parameters.request(), player);
+        return new Wait(time, () -> {
+            leave.run();
+            place.run();
+        });
     }
 
     /** How many answers are being held. */

@@ -84,6 +84,13 @@ public final class Body {
         return field(name).map(value -> Values.word(path + name, written(value), type));
     }
 
+    /** False if absent. */
+    public boolean flag(String name) {
+        return field(name)
+                .filter(value -> Values.flag(path + name, written(value)))
+                .isPresent();
+    }
+
     public Optional<Integer> number(String name) {
         return field(name).map(value -> Values.wholeNumber(path + name, written(value)));
     }

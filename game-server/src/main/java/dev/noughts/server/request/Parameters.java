@@ -45,6 +45,11 @@ public record Parameters(Request request) {
         return text(name).map(text -> Values.word(name, text, type));
     }
 
+    /** False if absent. */
+    public boolean flag(String name) {
+        return text(name).filter(text -> Values.flag(name, text)).isPresent();
+    }
+
     public Optional<Integer> number(String name, int least, int most) {
         return text(name).map(text -> (int) Values.wholeNumber(name, text, least, most));
     }

@@ -15,7 +15,16 @@ import java.util.stream.Collectors;
 public final class Values {
     private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,40}(\\.\\d{1,40})?([eE][+-]?\\d{1,4})?");
 
+    private enum Flag {
+        TRUE,
+        FALSE
+    }
+
     private Values() {}
+
+    public static boolean flag(String name, String text) {
+        return word(name, text, Flag.class) == Flag.TRUE;
+    }
 
     public static int wholeNumber(String name, String text) {
         return (int) wholeNumber(name, text, Integer.MIN_VALUE, Integer.MAX_VALUE);

@@ -2,6 +2,7 @@ package dev.noughts.server.socket;
 
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.players.Presence;
 import dev.noughts.server.security.Caller;
 import dev.noughts.server.security.TokenWatch;
 import java.util.Map;
@@ -29,7 +30,12 @@ final class Conversation {
     private final AtomicReferenceArray<@Nullable Answered> answered = new AtomicReferenceArray<>(16);
     private volatile @Nullable SignIn signIn;
 
-    private record SignIn(Caller caller, Runnable endWatch) {}
+    private record SignIn(Caller caller, Runnable endWatch, Runnable leave) {
+        void end() {
+            endWatch.run();
+            leave.run();
+        }
+    }
 
     private record Answered(GameId game, int version) {}
 
@@ -42,11 +48,14 @@ final class Conversation {
         return Optional.ofNullable(signIn).map(SignIn::caller);
     }
 
-    void signIn(Caller caller, TokenWatch tokens) {
+    void signIn(Caller caller, TokenWatch tokens, Presence presence) {
         SignIn earlier = signIn;
-        signIn = new SignIn(caller, tokens.whenLapsed(caller.token(), () -> closeUnlessRenewed(caller)));
+        signIn = new SignIn(
+                caller,
+                tokens.whenLapsed(caller.token(), () -> closeUnlessRenewed(caller)),
+                presence.enter(caller.id()));
         if (earlier != null) {
-            earlier.endWatch().run();
+            earlier.end();
             if (!earlier.caller().id().equals(caller.id())) {
                 unsubscribe(null);
             }
@@ -106,7 +115,7 @@ final class Conversation {
     }
 
     private void end() {
-        Optional.ofNullable(signIn).map(SignIn::endWatch).ifPresent(Runnable::run);
+        Optional.ofNullable(signIn).ifPresent(SignIn::end);
         subscriptions.values().forEach(Pushes::drop);
     }
 }

@@ -10,6 +10,7 @@ import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.players.Directory;
+import dev.noughts.players.Presence;
 import dev.noughts.players.TokenHash;
 import dev.noughts.players.Tokens;
 import dev.noughts.server.accounts.Profiles;
@@ -48,6 +49,7 @@ record SocketRequests(
         OpenRequestLimit room,
         Tokens tokens,
         TokenWatch tokenWatch,
+        Presence presence,
         Directory directory,
         Profiles profiles,
         Commands commands,
@@ -114,7 +116,7 @@ record SocketRequests(
             });
             limits.read(id);
             Object player = profiles.of(directory.withId(id.value()));
-            socket.signIn(new Caller(id, token), tokenWatch);
+            socket.signIn(new Caller(id, token), tokenWatch, presence);
             return new Reply(200, player);
         });
     }

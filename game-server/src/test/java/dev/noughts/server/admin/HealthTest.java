@@ -68,6 +68,7 @@ class HealthTest {
         "rebuild, rebuild",
         "departure, departures",
         "computer_saga, computer-reminders",
+        "attended_seek, seeks",
         "clock_shift, clock"
     })
     void soItIsWhileABackgroundLoopFails(String table, String loop) {

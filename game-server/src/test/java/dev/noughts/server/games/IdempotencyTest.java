@@ -115,7 +115,8 @@ class IdempotencyTest {
                 Name.parse("name", "Bob"),
                 null,
                 Mark.X,
-                new Settings(Rules.CLASSIC, Mark.O, 30));
+                new Settings(Rules.CLASSIC, Mark.O, 30),
+                false);
 
         assertThat(Commands.storedKey("k", new ClaimSquare(game, player, SquareChoice.of(5), 3)))
                 .hasToString("RequestKey[id=eb7b22ba-14d6-f34b-e939-8c65f4d5dc88, fingerprint=2185535439700198795]");

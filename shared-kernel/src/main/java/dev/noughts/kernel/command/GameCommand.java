@@ -3,6 +3,6 @@ package dev.noughts.kernel.command;
 import dev.noughts.kernel.identity.GameId;
 
 /** A request to one game. */
-public sealed interface GameCommand permits StartGame, PlayerCommand, MatchPlayer, Withdraw, ExpireGame {
+public sealed interface GameCommand permits StartGame, PlayerCommand, MatchPlayer, Withdraw, ExpireGame, ExpireSeek {
     GameId gameId();
 }

@@ -1,6 +1,7 @@
 package dev.noughts.kernel.rules;
 
 import dev.noughts.kernel.command.ExpireGame;
+import dev.noughts.kernel.command.ExpireSeek;
 import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.event.GameStarted;
@@ -8,6 +9,7 @@ import dev.noughts.kernel.event.GameWon;
 import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.event.Reason;
 import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.PlayerId;
 import java.time.Duration;
 import java.time.Instant;
@@ -54,6 +56,13 @@ public final class Expiry {
             return List.of(new GameWon(game.id(), now, game.board().turn().other(), Reason.TIMEOUT, List.of()));
         }
         return List.of(new GameAborted(game.id(), now, Reason.EXPIRED));
+    }
+
+    /** The seek's ending; nothing if somebody has joined it, or it is another's. */
+    public static List<GameEvent> expireSeek(GameState game, ExpireSeek command, Instant now) {
+        return game.status() == Status.WAITING && game.start().host().equals(command.player())
+                ? List.of(new GameAborted(game.id(), now, Reason.EXPIRED))
+                : List.of();
     }
 
     /** Such a game does not expire: a late computer is the service's fault, and must not hand out wins. */

@@ -12,10 +12,11 @@ import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.command.StartGame;
 import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.identity.PlayerId;
 
-/** The follow-up to a finished game: the same players, marks and settings, with the other mark opening. */
+/** The follow-up to a finished game: the same players, marks and settings, with the other mark opening if it had a result. */
 public final class Rematches {
     private Rematches() {}
 
@@ -29,7 +30,10 @@ public final class Rematches {
         }
         GameStarted start = game.start();
         Mark mark = requireNonNullElse(game.players().markOf(caller), Mark.X);
-        Mark first = requireNonNullElse(command.first(), start.first().other());
+        // Otherwise whoever moves second could call the game off, and open the next.
+        Mark inTurn =
+                game.status() == Status.ABORTED ? start.first() : start.first().other();
+        Mark first = requireNonNullElse(command.first(), inTurn);
         return new StartGame(
                 game.id().rematch(1),
                 caller,

@@ -11,7 +11,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.command.ExpireGame;
+import dev.noughts.kernel.command.ExpireSeek;
 import dev.noughts.kernel.command.Opponent;
+import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.event.Reason;
 import dev.noughts.kernel.game.GameState;
@@ -62,6 +64,19 @@ class ExpiryTest {
         assertThat(expire(play(game, 1, 5, 2), LONG_UP, LONG_UP)).isEmpty();
         assertThat(expire(play(game, 1, 5), LONG_UP, LONG_UP)).hasSize(1);
         assertThat(expire(aborted(game), LONG_UP, LONG_UP)).isEmpty();
+    }
+
+    @Test
+    void aSeekExpiresOnlyWhileItsOwnPlayerWaitsInIt() {
+        GameState seek = started(new Opponent.Anyone());
+
+        assertThat(Expiry.expireSeek(seek, new ExpireSeek(ID, Games.ADA), NOW))
+                .containsExactly(new GameAborted(ID, NOW, Reason.EXPIRED));
+        assertThat(Expiry.expireSeek(seek, new ExpireSeek(ID, Games.BOB), NOW)).isEmpty();
+        for (GameState game : List.of(playing(), aborted(seek))) {
+            assertThat(Expiry.expireSeek(game, new ExpireSeek(ID, Games.ADA), NOW))
+                    .isEmpty();
+        }
     }
 
     private static GameState endsAfter(GameState game, Duration time) {

@@ -10,6 +10,8 @@ import static dev.noughts.kernel.rules.Games.EVE;
 import static dev.noughts.kernel.rules.Games.ID;
 import static dev.noughts.kernel.rules.Games.aborted;
 import static dev.noughts.kernel.rules.Games.assertRefused;
+import static dev.noughts.kernel.rules.Games.guests;
+import static dev.noughts.kernel.rules.Games.play;
 import static dev.noughts.kernel.rules.Games.playing;
 import static dev.noughts.kernel.rules.Games.started;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -33,7 +35,7 @@ class RematchesTest {
     void betweenPeopleItIsAnInvitationWithTheSameMarksInWhichTheOtherOpens() {
         Size size = new Size(4, 4, 3);
 
-        assertThat(offer(aborted(playing(size, 30)), BOB, null))
+        assertThat(offer(play(playing(size, 30), 1, 5, 2, 6, 3), BOB, null))
                 .isEqualTo(new StartGame(
                         ID.rematch(1),
                         BOB,
@@ -44,8 +46,15 @@ class RematchesTest {
     }
 
     @Test
+    void aGameThatWasCalledOffOrDeclinedDoesNotPassTheFirstMoveOn() {
+        for (GameState game : List.of(playing(), playing(1), started(new Opponent.Invited(BOB)), guests(1, 2, 3))) {
+            assertThat(offer(aborted(game), ADA, null).settings().first()).isEqualTo(Mark.X);
+        }
+    }
+
+    @Test
     void theCallerMayChooseWhoOpens() {
-        assertThat(offer(aborted(playing()), ADA, Mark.X).settings().first()).isEqualTo(Mark.X);
+        assertThat(offer(aborted(playing()), ADA, Mark.O).settings().first()).isEqualTo(Mark.O);
     }
 
     @Test
