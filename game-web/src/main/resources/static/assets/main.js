@@ -1,5 +1,8 @@
-import { checkAccount } from "./api/account.js";
+import { me, onAccountChange } from "./api/account.js";
 import { followInbox } from "./api/inbox.js";
+import { keepLineOpen } from "./api/line.js";
+import { resumeMoves } from "./api/moves.js";
+import { checkAccount, followAccount } from "./api/profile.js";
 import { aboutPage } from "./pages/about.js";
 import { accountPage } from "./pages/account.js";
 import { helpPage } from "./pages/help.js";
@@ -7,7 +10,9 @@ import { leaderboardPage } from "./pages/leaderboard.js";
 import { playerPage } from "./pages/player.js";
 import { gamePage } from "./play/game-page.js";
 import { homePage } from "./play/home.js";
+import { awaitedGames } from "./play/seen.js";
 import { replayPage } from "./replay/replay-page.js";
+import { closeDialog } from "./shell/dialog.js";
 import { dropStraySecondClicks } from "./shell/double-clicks.js";
 import { drawLayout } from "./shell/layout.js";
 import { report } from "./shell/notices.js";
@@ -16,6 +21,11 @@ import { startRouter } from "./shell/router.js";
 
 drawWith(drawLayout);
 dropStraySecondClicks();
+// Whatever a dialog asks was meant for the player before.
+onAccountChange((before) => before && before.id !== me()?.id && closeDialog());
+keepLineOpen().catch(report);
+followInbox(awaitedGames()).catch(report);
+resumeMoves();
 // A key that the server no longer knows must be dropped before a page acts on it.
 await checkAccount().catch(report);
 startRouter([
@@ -28,4 +38,4 @@ startRouter([
   [/^\/help$/, helpPage],
   [/^\/about$/, aboutPage],
 ]);
-followInbox().catch(report);
+followAccount().catch(report);

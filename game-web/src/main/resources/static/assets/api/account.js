@@ -1,8 +1,8 @@
 /** @import { Options } from "./http.js" */
 /** @import { Player } from "./types.js" */
-import { notify } from "../shell/notices.js";
+import { announce } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
-import { load, onChangeElsewhere, save } from "../shell/storage.js";
+import { forgetPlayersData, load, onChangeElsewhere, save } from "../shell/storage.js";
 import { randomKey, refusedAs, request } from "./http.js";
 import { inventName } from "./names.js";
 
@@ -13,8 +13,8 @@ const stored = () => load("account", null);
 
 let account = stored();
 let session = new AbortController();
-/** @type {Promise<Account> | null} */
-let registration = null;
+const changes = new EventTarget();
+if (!account) forgetPlayersData();
 
 /** The player at this browser, or null: watching needs no account, so there is none until the first command. */
 export const me = () => account;
@@ -22,45 +22,89 @@ export const me = () => account;
 /** Aborts when this browser becomes another player, or nobody. */
 export const accountChanged = () => session.signal;
 
+/**
+ * @param {(before: Account | null) => void} listener called for a new name too
+ * @param {AbortSignal} [signal]
+ */
+export function onAccountChange(listener, signal) {
+  changes.addEventListener("change", (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
+}
+
 function adoptStored() {
   const before = account;
+  if (JSON.stringify(before) === JSON.stringify(stored())) return;
   account = stored();
   if (before?.token !== account?.token) {
     const ended = session;
     session = new AbortController();
     ended.abort();
   }
+  changes.dispatchEvent(new CustomEvent("change", { detail: before }));
   redraw();
 }
 onChangeElsewhere("account", adoptStored);
 
 /** @param {Account | null} next */
-function become(next) {
+export function become(next) {
+  if (stored()?.id !== next?.id) forgetPlayersData();
   save("account", next && { id: next.id, name: next.name, token: next.token });
   adoptStored();
 }
 
-/** @returns {Promise<Account>} */
-export async function signedIn() {
-  return account ?? (registration ??= register().finally(() => (registration = null)));
+export const signOut = () => become(null);
+
+/** @param {string} token one that the server does not know. It is dropped, unless another has taken its place */
+export function keyRefused(token) {
+  const refused = stored();
+  if (refused?.token !== token) return;
+  signOut();
+  announce(`The sign-in key for ${refused.name} no longer works, so you are signed out.`);
 }
 
-async function register() {
-  for (let taken = 0; ; taken++) {
-    // Kept until it is answered, so that a reload or a second tab repeats it rather than making another player.
-    const body = load("application", null) ?? { name: inventName(taken), token: randomKey() };
-    save("application", body);
-    try {
-      /** @type {Player} */
-      const player = await request("POST", "/players", { body });
-      const registered = { ...player, token: body.token };
-      become(registered);
-      return registered;
-    } catch (error) {
-      if (!refusedAs(error, "name-taken")) throw error;
-    } finally {
-      save("application", null);
-    }
+/**
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Account>}
+ */
+export async function signedIn(signal) {
+  for (let taken = 0; !account; taken++) {
+    await register(load("application", null) ?? { name: inventName(taken), token: randomKey() }, signal).catch(
+      (error) => refusedAs(error, "name-taken") || Promise.reject(error),
+    );
+  }
+  return account;
+}
+
+/**
+ * @param {{name: string, token: string}} body
+ * @param {AbortSignal} [signal]
+ */
+export async function register(body, signal) {
+  // Kept until it is answered, so that a reload or a second tab repeats it rather than making another player.
+  save("application", body);
+  try {
+    /** @type {Player} */
+    const player = await request("POST", "/players", { body, signal });
+    if (!stored()) become({ ...player, token: body.token });
+    adoptStored();
+  } finally {
+    save("application", null);
+  }
+}
+
+/**
+ * Does something as the present player, and gives up when the browser is no longer theirs.
+ * @template T
+ * @param {(token: string, signal: AbortSignal) => Promise<T>} action
+ * @param {AbortSignal} [signal]
+ */
+export async function asMe(action, signal) {
+  const { token } = await signedIn(signal);
+  try {
+    return await action(token, AbortSignal.any([accountChanged(), ...(signal ? [signal] : [])]));
+  } catch (error) {
+    if (!refusedAs(error, "unauthenticated")) throw error;
+    keyRefused(token);
+    throw new DOMException("Signed out", "AbortError");
   }
 }
 
@@ -71,46 +115,5 @@ async function register() {
  * @param {Options} [options]
  * @returns {Promise<T>}
  */
-export async function requestAsMe(method, path, options) {
-  const { token } = await signedIn();
-  return request(method, path, { ...options, token });
-}
-
-/** Picks up a rename made on another device, and drops a key that has stopped working. */
-export async function checkAccount() {
-  if (!account) return;
-  const { token, name } = account;
-  try {
-    /** @type {Player} */
-    const player = await request("GET", "/me", { token });
-    if (account?.token === token) become({ ...player, token });
-  } catch (error) {
-    if (!refusedAs(error, "unauthenticated")) throw error;
-    if (account?.token !== token) return;
-    become(null);
-    notify(`The sign-in key for ${name} no longer works, so you are signed out.`);
-  }
-}
-
-/** @param {string} token */
-export async function signIn(token) {
-  /** @type {Player} */
-  const player = await request("GET", "/me", { token });
-  become({ ...player, token });
-}
-
-/** @param {string} name */
-export async function rename(name) {
-  await requestAsMe("PATCH", "/me", { body: { name } });
-  await checkAccount();
-}
-
-export async function deleteAccount() {
-  try {
-    await requestAsMe("DELETE", "/me");
-  } catch (error) {
-    // What a repeat is told when the first answer was lost.
-    if (!refusedAs(error, "unauthenticated")) throw error;
-  }
-  become(null);
-}
+export const requestAsMe = (method, path, options) =>
+  asMe((token, signal) => request(method, path, { ...options, token, signal }), options?.signal);

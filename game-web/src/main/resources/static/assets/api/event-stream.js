@@ -1,7 +1,7 @@
-import { API } from "./http.js";
+import { API, reportSilence } from "./http.js";
 
-// The server sends heartbeats, so a longer silence means that the connection has died unnoticed.
-const LONGEST_SILENCE_MS = 40_000;
+const HEARTBEAT_SECONDS = 2;
+const LONGEST_SILENCE_MS = 4500;
 
 /**
  * Reads server-sent events until the stream ends, for whatever reason; the caller finds out why and comes back.
@@ -12,9 +12,10 @@ const LONGEST_SILENCE_MS = 40_000;
  */
 export async function listen(path, { token, lastId, signal, onOpen }, onEvent) {
   const silence = new AbortController();
+  silence.signal.addEventListener("abort", () => signal.aborted || reportSilence());
   const watch = () => setTimeout(() => silence.abort(), LONGEST_SILENCE_MS);
   let watchdog = watch();
-  const response = await fetch(API + path, {
+  const response = await fetch(`${API}${path}?heartbeat=${HEARTBEAT_SECONDS}`, {
     headers: { ...(token && { Authorization: `Bearer ${token}` }), ...(lastId && { "Last-Event-ID": lastId }) },
     cache: "no-store",
     signal: AbortSignal.any([signal, silence.signal]),

@@ -2,7 +2,8 @@
 // just be late, so only a read that began after the known one arrived can tell.
 /** @import { Game } from "./types.js" */
 import { MARKS } from "../board/marks.js";
-import { read, refusedAs } from "./http.js";
+import { me } from "./account.js";
+import { refusedAs, request } from "./http.js";
 
 /**
  * Whether a state of a game is the earlier one, or can follow from it.
@@ -27,7 +28,7 @@ export function continues(game, earlier) {
  */
 export async function presentGame(id, signal) {
   try {
-    return await read(`/games/${id}`, signal);
+    return await request("GET", `/games/${id}?live=true`, { token: me()?.token, signal });
   } catch (error) {
     if (refusedAs(error, "not-found")) return null;
     throw error;

@@ -1,18 +1,20 @@
-// The player's unfinished games and invitations. The leading tab reads the stream and passes it on to the others.
-/** @import { Game, Player } from "./types.js" */
-import { notify, report } from "../shell/notices.js";
+// The player's games and invitations. Without a socket, the leading tab reads the stream and passes it on to the others.
+/** @import { Socket } from "./socket.js" */
+/** @import { Game } from "./types.js" */
+import { announce, report } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
-import { accountChanged, checkAccount, me } from "./account.js";
+import { accountChanged, me, onAccountChange } from "./account.js";
 import { listen } from "./event-stream.js";
 import { presentGame } from "./history.js";
+import { hasSocket, hurryWhile, line } from "./line.js";
 import { pause } from "./pause.js";
+import { checkAccount } from "./profile.js";
 import { role } from "./tabs.js";
 
-/** @typedef {{player: string, game: Game, id: string | undefined}} Delivery */
+/** @typedef {{game?: Game, cursor?: string}} Delivery with no game, it says that a list begins */
 
 // A stream begins with every unfinished game, but does not say where that list ends.
 const LIST_ARRIVES_WITHIN_MS = 2000;
-const OPENED = "opened";
 
 /** @type {Map<string, Game>} */
 const games = new Map();
@@ -20,13 +22,16 @@ const games = new Map();
 const listeners = new Set();
 /** @type {Set<string>} The games that the present stream has not mentioned. The server may have lost them, or moves. */
 let unconfirmed = new Set();
-const openings = new EventTarget();
+/** @type {string[]} */
+let fromEarlierVisit = [];
 const otherTabs = new BroadcastChannel("noughts.inbox");
 /** @type {string | undefined} */
-let lastId;
+let lastCursor;
 
-export const openGames = () =>
-  [...games.values()].filter((game) => !game.result).sort((a, b) => Date.parse(b.updatedAt) - Date.parse(a.updatedAt));
+/** The unfinished ones and those that have ended lately, latest change first. */
+export const ownGames = () => [...games.values()].sort((a, b) => Date.parse(b.updatedAt) - Date.parse(a.updatedAt));
+
+export const openGames = () => ownGames().filter((game) => !game.result);
 
 /**
  * @param {(game: Game) => void} listener
@@ -37,74 +42,93 @@ export function onOwnGame(listener, signal) {
   signal?.addEventListener("abort", () => listeners.delete(listener));
 }
 
-/**
- * @param {() => void} listener called when any tab opens the stream, as after a break
- * @param {AbortSignal} signal
- */
-export const onInboxOpened = (listener, signal) => openings.addEventListener(OPENED, listener, { signal });
+/** @param {Game} game */
+export const isMine = ({ host, players, invited }) =>
+  [host, players.X?.id, players.O?.id, invited?.id].includes(me()?.id ?? "");
 
-/** @param {Delivery} delivery */
-function receive({ player, game, id }) {
-  if (player !== me()?.id) return;
-  lastId = id ?? lastId;
-  if (unconfirmed.delete(game.id) || game.version >= (games.get(game.id)?.version ?? 0)) games.set(game.id, game);
+/**
+ * @param {Game} game
+ * @param {boolean} [whatever] whether it holds even if a later version is known
+ */
+export function receive(game, whatever) {
+  if (!isMine(game)) return;
+  if (whatever || game.version >= (games.get(game.id)?.version ?? 0)) games.set(game.id, game);
   listeners.forEach((listener) => listener(game));
   redraw();
 }
 
-/** Checks what the new stream leaves out. Emptying the list instead would take a button from under the pointer. */
-async function opened() {
-  const doubted = (unconfirmed = new Set(games.keys()));
-  openings.dispatchEvent(new Event(OPENED));
+/** @param {Delivery} delivery */
+function take({ game, cursor }) {
+  if (!game) return void checkWhatIsLeftOut().catch(report);
+  if (isMine(game)) lastCursor = cursor ?? lastCursor;
+  receive(game, unconfirmed.delete(game.id));
+}
+
+/** @param {Delivery} delivery */
+function deliver(delivery) {
+  take(delivery);
+  if (role().leading) otherTabs.postMessage(delivery);
+}
+
+/** Emptying the list instead would take a button from under the pointer. */
+async function checkWhatIsLeftOut() {
+  const doubted = (unconfirmed = new Set([...games.keys(), ...fromEarlierVisit]));
   await pause(LIST_ARRIVES_WITHIN_MS);
-  for (const known of openGames()) {
-    if (doubted !== unconfirmed || !doubted.has(known.id)) continue;
-    const game = await presentGame(known.id);
-    if (games.get(known.id) !== known) continue;
-    if (game && [game.players.X, game.players.O, game.invited].some(isMineOrGuest)) {
-      games.set(game.id, game);
-    } else {
-      games.delete(known.id);
-      if (location.pathname !== `/games/${known.id}`) notify("The server has lost a game of yours.");
-    }
+  for (const id of doubted) {
+    const known = games.get(id);
+    if (doubted !== unconfirmed || known?.result) continue;
+    const game = await presentGame(id);
+    if (games.get(id) !== known) continue;
+    if (game && isMine(game)) receive(game, true);
+    else if (games.delete(id) && location.pathname !== `/games/${id}`) announce("The server has lost a game of yours.");
     redraw();
   }
+  if (doubted === unconfirmed) fromEarlierVisit = [];
 }
 
-/** @param {Player | null} player */
-const isMineOrGuest = (player) => !!player && (player.id === me()?.id || player.kind === "guest");
-
-export async function followInbox() {
-  otherTabs.onmessage = ({ data }) => (data === OPENED ? opened().catch(report) : receive(data));
-  for (;;) {
-    await followUntil(accountChanged());
+/** @param {string[]} awaited games that may have ended while no page was open */
+export async function followInbox(awaited) {
+  fromEarlierVisit = awaited;
+  otherTabs.onmessage = ({ data }) => hasSocket() || take(data);
+  hurryWhile(() => openGames().some(({ deadline, opponent }) => deadline || opponent === "anyone"));
+  onAccountChange((before) => {
+    if (before?.id === me()?.id) return;
     games.clear();
-    lastId = undefined;
-    redraw();
+    unconfirmed = new Set((fromEarlierVisit = []));
+    lastCursor = undefined;
+  });
+  for (;;) {
+    const { socket, changed } = await line();
+    const token = me()?.token;
+    const signal = AbortSignal.any([changed, accountChanged()]);
+    if (!token) await pause(Infinity, signal);
+    else if (socket) await bySocket(socket, signal);
+    else await byStream(token, AbortSignal.any([signal, role().changed]));
   }
 }
 
-/** @param {AbortSignal} signedOut */
-async function followUntil(signedOut) {
-  const account = me();
-  while (!signedOut.aborted) {
-    const { leading, changed } = role();
-    const signal = AbortSignal.any([signedOut, changed]);
-    if (!account || !leading) {
-      await pause(60_000, signal);
-      continue;
-    }
-    const onOpen = () => {
-      opened().catch(report);
-      otherTabs.postMessage(OPENED);
-    };
-    await listen("/me/stream", { token: account.token, lastId, signal, onOpen }, (data, id) => {
-      const delivery = { player: account.id, game: JSON.parse(data), id };
-      receive(delivery);
-      otherTabs.postMessage(delivery);
-    });
-    await pause(1000, signal);
-    // Waits out an outage, or finds that the key was withdrawn. After any other refusal, slow down.
-    if (!signal.aborted) await checkAccount().catch(() => pause(10_000, signal));
-  }
+/**
+ * @param {Socket} socket
+ * @param {AbortSignal} signal
+ */
+async function bySocket(socket, signal) {
+  socket.onPush("game", ({ body, cursor }) => deliver({ game: body, cursor }), signal);
+  const answer = await socket.ask({ type: "follow", after: lastCursor });
+  if (answer?.status === 200) deliver({});
+  else socket.close();
+  await pause(Infinity, signal);
+}
+
+/**
+ * @param {string} token
+ * @param {AbortSignal} signal
+ */
+async function byStream(token, signal) {
+  if (!role().leading) return pause(Infinity, signal);
+  await listen("/me/stream", { token, lastId: lastCursor, signal, onOpen: () => deliver({}) }, (data, cursor) =>
+    deliver({ game: JSON.parse(data), cursor }),
+  );
+  await pause(1000, signal);
+  // Waits out an outage, or finds that the key was withdrawn. After any other refusal, slow down.
+  await checkAccount(signal).catch(() => pause(10_000, signal));
 }

@@ -1,12 +1,13 @@
 /**
- * Resolves after the time, or as soon as the signal aborts.
+ * Resolves after the time, which may be infinite, or as soon as the signal aborts.
  * @param {number} milliseconds
  * @param {AbortSignal} [signal]
  * @returns {Promise<void>}
  */
 export function pause(milliseconds, signal) {
   return new Promise((resolve) => {
-    const timer = setTimeout(finish, signal?.aborted ? 0 : milliseconds);
+    const delay = signal?.aborted ? 0 : milliseconds;
+    const timer = delay === Infinity ? undefined : setTimeout(finish, delay);
     signal?.addEventListener("abort", finish);
 
     function finish() {

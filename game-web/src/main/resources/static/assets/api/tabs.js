@@ -1,5 +1,5 @@
-// HTTP/1.1 gives a browser six connections to a host, for all of its tabs together. So only the tab that was used
-// last, the leader, holds streams open; the others poll. Web Locks would be neater, but plain HTTP lacks them.
+// HTTP/1.1 gives a browser six connections to a host, for all of its tabs together. So without a socket, only the tab
+// that was used last, the leader, holds streams open. Web Locks would be neater, but plain HTTP lacks them.
 import { load, onChangeElsewhere, save } from "../shell/storage.js";
 import { randomKey } from "./http.js";
 

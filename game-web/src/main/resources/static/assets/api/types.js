@@ -28,10 +28,13 @@
  * @property {string | null} previous
  * @property {string | null} next
  * @property {string} updatedAt
+ * @property {"computer" | "guest" | "player" | "link" | "anyone"} opponent
+ * @property {string} host
+ * @property {string | null} [graceUntil] only in a live read
+ * @property {Mark[]} [away] likewise
  */
 
 /** @typedef {{games: Game[], next: string | null}} GameList */
-/** @typedef {{opponent: "computer" | "guest" | "player" | "link" | "anyone", host: string}} Start */
 /** @typedef {{version: number, type: string, at: string, data: {mark?: Mark, square?: number}}} GameEvent */
 /** @typedef {{event: GameEvent, game: Game}} Frame */
 /** @typedef {"win" | "draw" | "loss" | "unknown"} Value */

@@ -1,22 +1,36 @@
 /** @import { Account } from "../api/account.js" */
-/** @import { Page } from "../shell/router.js" */
-import { deleteAccount, me, rename, signIn } from "../api/account.js";
+/** @import { Page, Visit } from "../shell/router.js" */
+import { me, onAccountChange, signOut } from "../api/account.js";
 import { refusedAs } from "../api/http.js";
-import { html, nothing } from "../lit.js";
+import { sameName } from "../api/names.js";
+import { deleteAccount, rename, signIn } from "../api/profile.js";
+import { html, keyed, nothing } from "../lit.js";
+import { namesakes } from "../play/seats.js";
+import { lastSetup } from "../play/setup.js";
 import { confirmed } from "../shell/dialog.js";
+import { cancelErrand, runErrand } from "../shell/errands.js";
 import { copyField } from "../shell/fields.js";
-import { messageOf, notify, report } from "../shell/notices.js";
+import { announce, inScreenWords, messageOf, report, wasCancelled } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 
 const UNKNOWN_KEY = "No player has that key. Copy it again from the other device.";
 
-/** @returns {Page} */
-export function accountPage() {
-  const nameForm = oneFieldForm("name", "Your name", "Rename", async (name) => {
-    await rename(name);
-    notify(`You are now ${me()?.name}.`);
-  });
+/**
+ * @param {Visit} visit
+ * @returns {Page}
+ */
+export function accountPage({ signal }) {
+  const nameForm = oneFieldForm("name", "Your name", "Rename", renameTo);
   const keyForm = oneFieldForm("other-key", "Key from another device", "Sign in", signInWith);
+  let shared = false;
+  async function findNamesake() {
+    const guests = Object.values(lastSetup().seats).filter(({ is }) => is === "guest");
+    shared = guests.some(({ name }) => sameName(name, me()?.name ?? ""));
+    shared ||= (await namesakes(signal)).includes("guest");
+    redraw();
+  }
+  findNamesake().catch(report);
+  onAccountChange(() => findNamesake().catch(report), signal);
 
   function view() {
     const account = me();
@@ -30,28 +44,51 @@ export function accountPage() {
           <h2>Name</h2>
           ${nameForm(account?.name ?? "")}
           <p class="muted">Up to 32 characters. Friends invite you by it.</p>
+          ${shared ? NAMESAKE : nothing}
         </section>
         <section class="card">
           <h2>Other devices</h2>
           ${account ? keyView(account) : nothing} ${keyForm("")}
         </section>
-        ${account ? deletionView() : nothing}
+        ${account ? leavingView(account) : nothing}
       </div>`;
   }
   return { title: () => "Account", view };
 }
 
+const NAMESAKE = html`
+  <p role="status">
+    <b>A guest at your screen has this name too.</b> They keep their own score, and are marked “guest” beside you.
+  </p>`;
+
 /** @param {Account} account */
 const keyView = ({ token }) => html`
-  ${copyField({ id: "key", label: "Your sign-in key", value: token, secret: true })}
+  ${keyed(token, copyField({ id: "key", label: "Your sign-in key", value: token, secret: true }))}
   <p class="muted">There is no password: whoever has this key plays as you. Keep a copy somewhere safe.</p>`;
 
-const deletionView = () => html`
+/** @param {Account} account */
+const leavingView = (account) => html`
   <section class="card">
     <h2>Leaving</h2>
-    <p class="muted">Your name is erased and your open games end. Past games stay, under “Deleted player”.</p>
-    <div class="buttons"><button class="danger" @click=${() => leave().catch(report)}>Delete account</button></div>
+    <p class="muted">Deleting erases your name and ends your open games. Past games stay, under “Deleted player”.</p>
+    <div class="buttons">
+      <button @click=${async () => (await mayForget(account, "Sign out?", "Sign out")) && signOut()}>Sign out</button>
+      <button class="danger" @click=${() => leave(account).catch(report)}>Delete account</button>
+    </div>
   </section>`;
+
+/** @type {(account: Account, title: string, yes: string) => Promise<boolean>} */
+function mayForget({ name }, title, yes) {
+  const text = `This browser will forget ${name}. Only that player’s own key brings them back.`;
+  return confirmed({ title, text, yes, no: "Cancel" });
+}
+
+/** @param {string} name */
+const renameTo = (name) =>
+  runErrand({ topic: "account", label: `Renaming you to ${name}…` }, async (cancelled) => {
+    await rename(name, cancelled).catch((error) => Promise.reject(inScreenWords(error, [[/^name\b/, "Your name"]])));
+    announce(`You are now ${me()?.name}.`);
+  });
 
 /** @param {string} typed */
 async function signInWith(typed) {
@@ -59,24 +96,23 @@ async function signInWith(typed) {
   // Anything else could not be sent in a header.
   if (!/^[!-~]+$/.test(key)) throw new Error(UNKNOWN_KEY);
   const current = me();
-  if (current && current.token !== key) {
-    const text = `This browser will forget ${current.name}. Only that player’s own key brings them back.`;
-    if (!(await confirmed({ title: "Switch player?", text, yes: "Switch", no: "Cancel" }))) return;
-  }
-  try {
-    await signIn(key);
-  } catch (error) {
-    throw refusedAs(error, "unauthenticated") ? new Error(UNKNOWN_KEY) : error;
-  }
-  notify(`Signed in as ${me()?.name}.`);
+  if (current && current.token !== key && !(await mayForget(current, "Switch player?", "Switch"))) return;
+  // A second key replaces the first, where a second press of the same button would be ignored.
+  cancelErrand("account");
+  await runErrand({ topic: "account", label: "Signing in…" }, (cancelled) => signIn(key, cancelled)).catch((error) =>
+    Promise.reject(refusedAs(error, "unauthenticated") ? new Error(UNKNOWN_KEY) : error),
+  );
+  announce(`Signed in as ${me()?.name}.`);
 }
 
-async function leave() {
-  const text = `${me()?.name} will be erased for good, on every device.`;
-  if (await confirmed({ title: "Delete your account?", text, yes: "Delete for good", no: "Cancel" })) {
-    await deleteAccount();
-    notify("Your account is deleted.");
-  }
+/** @param {Account} account */
+async function leave(account) {
+  const text = `${account.name} will be erased for good, on every device.`;
+  if (!(await confirmed({ title: "Delete your account?", text, yes: "Delete for good", no: "Cancel" }))) return;
+  await runErrand({ topic: "account", label: "Deleting your account…" }, async (cancelled) => {
+    await deleteAccount(account, cancelled);
+    announce("Your account is deleted.");
+  });
 }
 
 /**
@@ -89,23 +125,30 @@ async function leave() {
  */
 function oneFieldForm(id, label, verb, action) {
   let failure = "";
+  /** @param {string} text */
+  function fail(text) {
+    failure = text;
+    redraw();
+  }
 
   /** @param {SubmitEvent} event */
   async function submit(event) {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
+    const value = () => String(new FormData(form).get(id));
+    const sent = value();
+    fail("");
     try {
-      await action(String(new FormData(form).get(id)));
-      failure = "";
-      form.reset();
+      await action(sent);
+      if (value() === sent) form.reset();
     } catch (error) {
-      failure = messageOf(error);
+      if (!form.isConnected) report(error);
+      else if (!wasCancelled(error)) fail(messageOf(error));
     }
-    redraw();
   }
 
   return (initial) => html`
-    <form class="field" @submit=${submit}>
+    <form class="field" @submit=${submit} @input=${() => fail("")}>
       <label for=${id}>${label}</label>
       <div class="inline">
         <input id=${id} name=${id} value=${initial} required autocomplete="off" spellcheck="false"

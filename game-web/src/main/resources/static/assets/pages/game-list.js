@@ -1,6 +1,6 @@
 /** @import { Game } from "../api/types.js" */
 import { me } from "../api/account.js";
-import { serverNow } from "../api/http.js";
+import { serverNow } from "../api/clock.js";
 import { thumbnail } from "../board/drawing.js";
 import { ending, sizeName, who } from "../board/words.js";
 import { html } from "../lit.js";

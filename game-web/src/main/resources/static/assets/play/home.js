@@ -2,7 +2,10 @@
 /** @import { Visit } from "../shell/router.js" */
 import { me } from "../api/account.js";
 import { presentGame } from "../api/history.js";
+import { runErrand } from "../shell/errands.js";
+import { announce, messageOf, wasCancelled } from "../shell/notices.js";
 import { load, save } from "../shell/storage.js";
+import { gameOnTheClock } from "./own-games.js";
 import { CLASSIC, lastSetup, startWith } from "./setup.js";
 
 /** @param {Game} game */
@@ -13,14 +16,24 @@ export const rememberGame = (game) => save("game", { player: me()?.id, id: game.
  * @param {Visit} visit
  */
 export async function homePage({ signal }) {
-  return { redirect: `/games/${(await unfinishedGame(signal)) ?? (await newGame())}` };
+  let id = gameOnTheClock()?.id ?? (await unfinishedGame(signal));
+  const wish = { topic: "game", label: "Setting up a game…", signal, final: true };
+  if (!id) await runErrand(wish, async (cancelled) => (id = await newGame(cancelled)));
+  return { redirect: `/games/${id}` };
 }
 
-function newGame() {
+/** @param {AbortSignal} signal */
+async function newGame(signal) {
   const setup = lastSetup();
-  if (setup.opponent !== "computer" && setup.opponent !== "guest") return startWith(CLASSIC);
-  // The last choices can stop being valid, as when the player takes their guest's name.
-  return startWith(setup).catch(() => startWith(CLASSIC));
+  const repeatable = setup.opponent === "computer" || setup.opponent === "guest";
+  try {
+    return await startWith(repeatable ? setup : CLASSIC, signal, repeatable);
+  } catch (error) {
+    // The last choices can stop being valid, as when the player takes their guest's name or is signed out.
+    const id = await startWith(CLASSIC, signal, false);
+    if (!wasCancelled(error)) announce(messageOf(error));
+    return id;
+  }
 }
 
 /** @param {AbortSignal} signal */

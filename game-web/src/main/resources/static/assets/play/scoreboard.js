@@ -1,6 +1,8 @@
 /** @import { Leaderboard, Mark, Standing, Tally } from "../api/types.js" */
 /** @import { Table } from "./table.js" */
+import { me } from "../api/account.js";
 import { read } from "../api/http.js";
+import { sameName } from "../api/names.js";
 import { markName, markView } from "../board/marks.js";
 import { playerLink, seatName } from "../board/words.js";
 import { html, keyed, nothing } from "../lit.js";
@@ -21,12 +23,12 @@ export class Scoreboard {
   }
 
   async load() {
-    const { game, start, atOneScreen, signal } = this.#table;
+    const { game, atOneScreen, signal } = this.#table;
     const { X, O } = game.players;
     if (X && O) this.#tally = await read(`/players/${X.id}/versus/${O.id}`, signal);
     if (atOneScreen) {
       /** @type {Leaderboard} */
-      const { entries } = await read(`/leaderboard?host=${start.host}`, signal);
+      const { entries } = await read(`/leaderboard?host=${game.host}`, signal);
       this.#household = entries;
     }
     redraw();
@@ -58,14 +60,15 @@ export class Scoreboard {
   #seat(mark, wins) {
     const { game, ownMarks } = this.#table;
     const player = game.players[mark];
-    const you = ownMarks.length === 1 && ownMarks[0] === mark;
+    const namesake = player?.kind === "guest" && sameName(player.name, me()?.name ?? "");
+    const tag = ownMarks.length === 1 && ownMarks[0] === mark ? "you" : namesake && "guest";
     return html`
       <div class="seat side-${mark} ${game.turn === mark ? "to-move" : ""}">
         ${markView(mark)}
         <span class="name">
           <span class="unseen">${markName(mark)}:</span>
           ${player ? playerLink(player) : html`<bdi class="muted">${seatName(game, mark)}</bdi>`}
-          ${you ? html`<small>you</small>` : nothing}
+          ${tag ? html`<small>${tag}</small>` : nothing}
         </span>
         ${score(mark, wins)}<span class="unseen">wins</span>
       </div>`;

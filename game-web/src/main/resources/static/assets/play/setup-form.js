@@ -6,6 +6,7 @@ import { durationName, sizeFrom } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { choices, valueOf } from "../shell/fields.js";
 import { redraw } from "../shell/redraw.js";
+import { seatLabel } from "./seats.js";
 import { QUICK_MATCH_SECONDS } from "./setup.js";
 
 /** @type {[Setup["opponent"], string][]} */
@@ -91,12 +92,14 @@ export class SetupForm {
 
   /** @param {Mark} mark */
   #nameField(mark) {
-    const { names } = this.setup;
+    const { seats } = this.setup;
+    /** @param {Event} event */
+    const input = (event) => this.#set({ seats: { ...seats, [mark]: { name: valueOf(event) } } });
     return html`
       <label class="field">
-        Who plays ${markName(mark)}
-        <input placeholder=${mark === "X" ? (me()?.name ?? "You") : "Guest"} autocomplete="off" .value=${names[mark]}
-               @input=${(/** @type {Event} */ event) => this.#set({ names: { ...names, [mark]: valueOf(event) } })} />
+        ${seatLabel(mark)}
+        <input placeholder=${mark === "X" ? (me()?.name ?? "You") : "Guest"} autocomplete="off" @input=${input}
+               .value=${(seats[mark].is === "host" && me()?.name) || seats[mark].name} />
       </label>`;
   }
 

@@ -1,9 +1,11 @@
 /** @import { Mark, Size } from "../api/types.js" */
-import { signedIn } from "../api/account.js";
-import { startGame } from "../api/games.js";
+/** @import { Seats } from "./seats.js" */
+import { enter, withdrawSeeks } from "../api/commands.js";
 import { refusedAs } from "../api/http.js";
 import { other } from "../board/marks.js";
+import { inScreenWords } from "../shell/notices.js";
 import { load, save } from "../shell/storage.js";
+import { identify, seatLabel, seating } from "./seats.js";
 
 /**
  * The choices behind a new game.
@@ -15,7 +17,7 @@ import { load, save } from "../shell/storage.js";
  * @property {Size} size
  * @property {number | null} moveSeconds
  * @property {string} friend whom to invite; blank for a link
- * @property {Record<Mark, string>} names of two people at one screen; a blank X is the account's owner
+ * @property {Seats} seats for two people at one screen
  */
 
 /** @type {Setup} The traditional game: the player is O and always opens. */
@@ -27,36 +29,41 @@ export const CLASSIC = {
   size: { rows: 3, columns: 3, inARow: 3 },
   moveSeconds: null,
   friend: "",
-  names: { X: "", O: "" },
+  seats: { X: { name: "" }, O: { name: "" } },
 };
 
 export const QUICK_MATCH_SECONDS = 60;
 
 /** @returns {Setup} */
-export const lastSetup = () => ({ ...CLASSIC, ...load("setup", {}) });
-
-/** @param {Setup} setup */
-export const rememberSetup = (setup) => save("setup", { ...setup, friend: "" });
-
-/**
- * @param {Setup} setup
- * @returns {Promise<string>} the game's id
- */
-export async function startWith(setup) {
-  const { name } = await signedIn();
-  try {
-    return (await startGame({ size: setup.size, moveSeconds: setup.moveSeconds, ...seating(setup, name) })).id;
-  } catch (error) {
-    if (refusedAs(error, "already-waiting") && error.gameId) return error.gameId;
-    throw error;
-  }
+export function lastSetup() {
+  // Version 1.0.0 saved only how the seats were spelled.
+  const { names, ...saved } = load("setup", /** @type {{names?: Record<Mark, string>}} */ ({}));
+  return { ...CLASSIC, ...(names && { seats: { X: { name: names.X }, O: { name: names.O } } }), ...saved };
 }
 
 /**
  * @param {Setup} setup
- * @param {string} ownName
+ * @param {AbortSignal} cancelled
+ * @param {boolean} [remember] whether these choices are the next game's too
+ * @returns {Promise<string>} the game's id
  */
-function seating({ opponent, level, mark, opens, friend, names }, ownName) {
+export async function startWith(setup, cancelled, remember = true) {
+  const seats = setup.opponent === "guest" ? await identify(setup.seats, cancelled) : setup.seats;
+  const body = { size: setup.size, moveSeconds: setup.moveSeconds, ...opposition({ ...setup, seats }) };
+  const id = await enter({ type: "start", body }, cancelled).then(
+    (game) => game.id,
+    (error) => {
+      if (!refusedAs(error, "already-waiting") || !error.gameId) throw explained(error, setup.opponent, seats);
+      withdrawSeeks(error.gameId);
+      return error.gameId;
+    },
+  );
+  if (remember) save("setup", { ...setup, seats, friend: "" });
+  return id;
+}
+
+/** @param {Setup} setup */
+function opposition({ opponent, level, mark, opens, friend, seats }) {
   const sides = { mark, first: opens ? mark : other(mark) };
   switch (opponent) {
     case "computer":
@@ -64,22 +71,25 @@ function seating({ opponent, level, mark, opens, friend, names }, ownName) {
     case "friend":
       return { ...sides, opponent: friend.trim() ? { type: "player", name: friend } : { type: "link" } };
     case "anyone":
-      return { opponent: { type: "anyone" } };
+      return { opponent: { type: "anyone" }, attended: true };
     case "guest":
-      return atOneScreen(names.X.trim() || ownName, names.O.trim() || "Guest", ownName);
+      return seating(seats);
   }
 }
 
 /**
- * The account's owner plays as themselves on either side, so that the table has them once.
- * @param {string} x
- * @param {string} o
- * @param {string} ownName
+ * @param {unknown} error
+ * @param {Setup["opponent"]} opponent
+ * @param {Seats} seats
  */
-function atOneScreen(x, o, ownName) {
-  /** @type {(a: string, b: string) => boolean} */
-  const same = (a, b) => a.localeCompare(b, "en", { sensitivity: "accent" }) === 0;
-  if (same(x, o)) throw new Error("Give the two players different names.");
-  if (same(o, ownName)) return { mark: "O", opponent: { type: "guest", name: x } };
-  return { mark: "X", opponent: { type: "guest", name: o }, as: same(x, ownName) ? null : x };
-}
+const explained = (error, opponent, seats) =>
+  inScreenWords(error, [
+    [/^as and opponent\.name.*/, "Give the two players different names."],
+    [/^opponent\.name is the computer.*/, "That name is the computer’s. Choose Computer as the opponent."],
+    [/use a guest opponent/, "choose Same screen"],
+    [/^opponent\.name/, `“${opponent === "guest" ? seatLabel(seats.O.is === "host" ? "X" : "O") : "Friend’s name"}”`],
+    [/^as\b/, `“${seatLabel("X")}”`],
+    [/^size\.rows/, "“Rows”"],
+    [/^size\.columns/, "“Columns”"],
+    [/^size\.inARow/, "“In a row”"],
+  ]);

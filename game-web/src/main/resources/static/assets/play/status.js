@@ -1,6 +1,6 @@
 /** @import { Game, Value } from "../api/types.js" */
 /** @import { Table } from "./table.js" */
-import { serverNow } from "../api/http.js";
+import { serverNow } from "../api/clock.js";
 import { markView } from "../board/marks.js";
 import { markAt } from "../board/squares.js";
 import { ending, settingsName, squareName, who } from "../board/words.js";
@@ -36,27 +36,32 @@ export function statusView(table) {
 }
 
 /** @param {Table} table */
-function waiting({ game, start, seated, mayJoin }) {
+function waiting(table) {
+  const { game, seated, mayJoin } = table;
   const host = who(game, game.players.X ? "X" : "O");
-  const detail = settingsName(game);
+  const detail = html`${absence(table)}${settingsName(game)}`;
   if (mayJoin) return { headline: html`${host} invites you`, detail };
   if (game.invited) return { headline: html`Waiting for <bdi>${game.invited.name}</bdi>`, detail };
   if (!seated) return { headline: html`${host} is waiting`, detail };
-  return { headline: start.opponent === "link" ? "Waiting for a friend" : "Looking for an opponent", detail };
+  return { headline: game.opponent === "link" ? "Waiting for a friend" : "Looking for an opponent", detail };
 }
 
 /** @param {Table} table */
 function playing(table) {
   const { game, ownMarks } = table;
   const turn = game.turn ?? game.first;
-  const detail = progress(table);
+  const detail = html`${absence(table)}${progress(table)}`;
   if (ownMarks.length === 1 && ownMarks[0] === turn) return { headline: "Your turn", detail };
   if (game.players[turn]?.kind === "computer") return { headline: "Thinking…", detail };
   return { headline: html`${who(game, turn)}’s turn`, detail };
 }
 
 /** @param {Table} table */
+const absence = ({ game, away }) => (away ? html`<b>${who(game, away)} is not connected.</b> ` : nothing);
+
+/** @param {Table} table */
 function progress({ game, hint, seekingHint }) {
+  if (game.graceUntil) return "The server was away, so this move has extra time.";
   if (seekingHint) return "Looking for a good move…";
   if (hint) return `Try ${squareName(game.size, hint.square)}. ${PROSPECTS[hint.value]}`;
   const last = game.moves.at(-1);
@@ -66,9 +71,9 @@ function progress({ game, hint, seekingHint }) {
 }
 
 /** @param {Game} game */
-export function secondsLeft({ deadline, moveSeconds }) {
+export function secondsLeft({ deadline, graceUntil, moveSeconds }) {
   if (!deadline || !moveSeconds) return null;
-  return Math.max(0, Math.min(moveSeconds, Math.ceil((Date.parse(deadline) - serverNow()) / 1000)));
+  return Math.max(0, Math.min(moveSeconds, Math.ceil((Date.parse(graceUntil ?? deadline) - serverNow()) / 1000)));
 }
 
 /** @param {Game} game */

@@ -1,21 +1,25 @@
-/** @import { Advice, Game, Mark, Start, Value } from "../api/types.js" */
+/** @import { Advice, Game, Mark, Value } from "../api/types.js" */
 import { me, requestAsMe } from "../api/account.js";
-import { command } from "../api/games.js";
 import { continues, presentGame } from "../api/history.js";
-import { refusedAs } from "../api/http.js";
+import { pendingMove, play } from "../api/moves.js";
 import { MARKS, markName } from "../board/marks.js";
 import { markAt } from "../board/squares.js";
 import { seatName } from "../board/words.js";
+import { cancelErrand } from "../shell/errands.js";
 import { notify, report } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 
 /** One game as this browser sees it: who sits where, and the move or hint that is under way. */
 export class Table {
-  /** @type {{square: number, mark: Mark} | null} */
-  pending = null;
+  /** @type {Mark | undefined} The other side, if that person is not connected. */
+  away;
+  /** When the game was last read or changed, by `performance.now()`. */
+  heardAt = performance.now();
   /** @type {{square: number, mark: Mark, value: Value} | null} */
   hint = null;
   seekingHint = false;
+  /** Aborts when the game ends. */
+  over = new AbortController();
   /** Whether the server has lost the whole game. */
   gone = false;
   /** @type {(before: Game) => void} */
@@ -25,12 +29,11 @@ export class Table {
 
   /**
    * @param {Game} game
-   * @param {Start} start
    * @param {AbortSignal} signal aborts when the player leaves the page
    */
-  constructor(game, start, signal) {
+  constructor(game, signal) {
     this.game = game;
-    this.start = start;
+    this.away = game.away?.[0];
     this.signal = signal;
   }
 
@@ -38,7 +41,7 @@ export class Table {
   get ownMarks() {
     const id = me()?.id;
     if (!id) return [];
-    return MARKS.filter((mark) => id === (this.atOneScreen ? this.start.host : this.game.players[mark]?.id));
+    return MARKS.filter((mark) => id === (this.atOneScreen ? this.game.host : this.game.players[mark]?.id));
   }
 
   get seated() {
@@ -46,11 +49,16 @@ export class Table {
   }
 
   get atOneScreen() {
-    return this.start.opponent === "guest";
+    return this.game.opponent === "guest";
   }
 
   get againstComputer() {
-    return this.start.opponent === "computer";
+    return this.game.opponent === "computer";
+  }
+
+  /** The player's move that the server has yet to confirm. */
+  get pending() {
+    return pendingMove(this.game);
   }
 
   /** The mark that can be placed right now, if any. */
@@ -61,7 +69,7 @@ export class Table {
 
   get mayJoin() {
     const { status, invited } = this.game;
-    const welcome = invited ? invited.id === me()?.id : this.start.opponent === "link";
+    const welcome = invited ? invited.id === me()?.id : this.game.opponent === "link";
     return status === "waiting" && !this.seated && welcome;
   }
 
@@ -79,7 +87,10 @@ export class Table {
     if (!continues(game, this.game)) return void this.refresh().catch(report);
     const before = this.game;
     this.game = game;
-    this.pending = this.hint = null;
+    this.hint = null;
+    this.heardAt = performance.now();
+    if (before.turn === this.away || !before.turn) this.away = undefined;
+    if (game.result) this.over.abort();
     this.onChange(before);
     redraw();
   }
@@ -89,38 +100,35 @@ export class Table {
     const known = this.game;
     const game = await presentGame(known.id, this.signal);
     this.gone = !game;
+    this.heardAt = performance.now();
     redraw();
     if (!game) return;
     if (!continues(game, known)) return this.onRewind();
     // The same moves may have been lost and made again, with another deadline or without their rematch.
     if (game.version === known.version && this.game === known) this.game = game;
     else this.accept(game);
+    if (this.game === game) this.away = game.away?.[0];
   }
 
   /** @param {number} square */
   async claim(square) {
-    if (this.pending) return square === this.pending.square ? undefined : notify("The last move is still on its way.");
-    const mark = this.playable;
-    if (!mark || markAt(this.game, square)) return notify(this.#whyNot(square));
-
-    const move = (this.pending = { square, mark });
-    redraw();
-    try {
-      this.accept(await command(this.game, "moves", { square, expectedVersion: this.game.version }));
-    } catch (error) {
-      if (refusedAs(error, "version-conflict")) notify("The game had moved on, so that move was not played.");
-      else report(error);
-      await this.refresh();
-    } finally {
-      if (this.pending === move) this.pending = null;
-      redraw();
+    const { game, pending, playable } = this;
+    if (square === pending?.square) return;
+    if (!playable || markAt(game, square)) {
+      return notify(this.#whyNot(square), () => this.game.version === game.version && this.pending === pending);
     }
+    // Whoever plays on has thought better of resigning.
+    cancelErrand(game.id);
+    const played = play(game, square, playable);
+    redraw();
+    if (!(await played)) await this.refresh();
   }
 
   /** @param {number} square */
   #whyNot(square) {
     const { game } = this;
     const owner = markAt(game, square);
+    if (this.pending) return "The last move is still on its way.";
     if (game.result) return "This game is over.";
     if (!game.turn) return this.mayJoin ? "Join the game first." : "The game starts when both players are here.";
     if (!this.seated) return "You are watching this game.";

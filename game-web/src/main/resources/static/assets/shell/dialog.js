@@ -15,6 +15,7 @@ const element = () => document.querySelector("dialog");
  */
 export function openDialog(title, body) {
   return new Promise((closed) => {
+    current?.closed();
     current = { title, body, closed };
     redraw().then(() => element()?.showModal());
   });
@@ -31,14 +32,15 @@ export const isDialogOpen = () => current !== null;
 
 /**
  * Asks before something that cannot be undone.
- * @param {{title: string, text: string, yes: string, no: string}} question
+ * @param {{title: string, text: string, yes: string, no: string, signal?: AbortSignal}} question the signal withdraws it
  */
-export async function confirmed({ title, text, yes, no }) {
+export async function confirmed({ title, text, yes, no, signal }) {
   let agreed = false;
   const agree = () => {
     agreed = true;
     closeDialog();
   };
+  signal?.addEventListener("abort", closeDialog);
   await openDialog(
     title,
     () => html`
@@ -48,6 +50,7 @@ export async function confirmed({ title, text, yes, no }) {
         <button class="danger" @click=${agree}>${yes}</button>
       </div>`,
   );
+  signal?.removeEventListener("abort", closeDialog);
   return agreed;
 }
 

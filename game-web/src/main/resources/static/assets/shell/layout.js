@@ -1,7 +1,8 @@
 import { me } from "../api/account.js";
-import { isDisconnected } from "../api/http.js";
+import { isDisconnected } from "../api/retries.js";
 import { html, keyed, nothing, render } from "../lit.js";
-import { invitationsView } from "../play/invitations.js";
+import { newsView } from "../play/news.js";
+import { gamesAwaitingMove } from "../play/own-games.js";
 import { dialogView } from "./dialog.js";
 import { icon } from "./icons.js";
 import { noticeView } from "./notices.js";
@@ -11,7 +12,8 @@ import { currentPage, focusPage, isOpening } from "./router.js";
 export function drawLayout() {
   const page = currentPage();
   const focused = document.activeElement;
-  document.title = page ? `${page.title()} · Noughts` : "Noughts";
+  const turn = gamesAwaitingMove().length > 0 && "Your turn";
+  document.title = [...new Set([turn, page?.title(), "Noughts"])].filter(Boolean).join(" · ");
   render(
     html`
       ${header()}
@@ -20,7 +22,7 @@ export function drawLayout() {
         <div role="alert">
           ${isDisconnected() ? html`<p class="offline">Connection lost. Reconnecting…</p>` : nothing}
         </div>
-        ${noticeView()} ${invitationsView()}
+        ${noticeView()} ${newsView()}
       </aside>
       <footer><a href="/about">About</a><a href="/docs">API reference</a></footer>
       ${dialogView()}`,

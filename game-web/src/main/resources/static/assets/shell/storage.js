@@ -33,6 +33,11 @@ export function save(key, value) {
   }
 }
 
+/** Forgets all that belongs to a player, rather than to the browser. */
+export function forgetPlayersData() {
+  for (const key of ["setup", "game", "seen", "unsent"]) save(key, null);
+}
+
 /**
  * @param {string} key
  * @param {() => void} listener called when another tab changes the value

@@ -15,7 +15,7 @@ public record BrowserHeaders(InstantSource clock, String apiPath) implements Htt
     @Override
     public Request customize(Request request, HttpFields.Mutable headers) {
         headers.put("X-Content-Type-Options", "nosniff");
-        // The page counts down to deadlines by it, so it is the time that all nodes share.
+        // Clients may count down to deadlines by it, so it is the time that all nodes share.
         headers.putDate(HttpHeader.DATE, clock.millis());
         if (Request.getPathInContext(request).startsWith(apiPath)) {
             headers.put(HttpHeader.CACHE_CONTROL, "no-store");

@@ -48,13 +48,12 @@ class AccountIT {
         phone.type("Your name", "MARGARET");
         phone.press("Rename");
         assertThat(phone.page.locator("main").getByRole(AriaRole.ALERT)).containsText("name");
+        assertThat(phone.find(AriaRole.BUTTON, "Delete account")).isHidden();
         phone.type("Key from another device", "not-the-key");
         phone.press("Sign in");
-        phone.answer("Switch");
         phone.sees("No player has that key.");
         phone.type("Key from another device", " " + key + " ");
         phone.press("Sign in");
-        phone.answer("Switch");
         phone.sees("Signed in as Margaret.");
 
         phone.press("Delete account");

@@ -92,12 +92,14 @@ class AgainstTheComputerIT {
     }
 
     @Test
-    void doubleClickingAGridLineAsksOnlyWhenThatWouldBeALoss() {
+    void restartingAsksFirstAndSaysWhenThatWouldBeALoss() {
         Tab tab = stage.visitor("/");
         tab.awaitTurn();
         tab.startGame("X", "Second");
         tab.seesBoard("...", ".O.", "...");
-        tab.reachesNextGameBy(() -> doubleClickGridLine(tab));
+        tab.press("Restart");
+        tab.sees("The moves so far will be cleared.");
+        tab.reachesNextGameBy(() -> tab.answer("Start again"));
 
         tab.play(1);
         tab.seesBoard("X.O", ".O.", "...");

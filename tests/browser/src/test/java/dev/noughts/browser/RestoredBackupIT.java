@@ -1,5 +1,7 @@
 package dev.noughts.browser;
 
+import java.net.URI;
+import dev.noughts.testproxy.Proxy;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import java.io.IOException;
@@ -29,9 +31,11 @@ class RestoredBackupIT {
         stage.server().backup("save");
         friend.play(4);
         host.play(2);
-        Tab watcher = stage.visitor(host.page.url());
+        Proxy noSockets = stage.network();
+        noSockets.refuseSockets(true);
+        Tab watcher = stage.visitor(noSockets, URI.create(host.page.url()).getPath());
         // The newer tab takes the lead, so the watcher's first one polls.
-        List<Tab> everyone = List.of(host, friend, watcher, watcher.openAnotherTab(host.page.url()));
+        List<Tab> everyone = List.of(host, friend, watcher, watcher.openAnotherTab(watcher.page.url()));
         everyone.forEach(tab -> tab.seesBoard("XX.", "O..", "..."));
 
         stage.server().backup("restore");

@@ -1,5 +1,7 @@
 package dev.noughts.browser;
 
+import java.net.URI;
+import dev.noughts.testproxy.Proxy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.BrowserContext;
@@ -24,6 +26,7 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
     private static final Path REPORTS = Path.of(System.getProperty("reports"));
 
     private final List<BrowserContext> profiles = new ArrayList<>();
+    private final List<Proxy> networks = new ArrayList<>();
     private final List<String> complaints = new ArrayList<>();
     private boolean requestsMayFail;
     private Server server;
@@ -47,15 +50,28 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
 
     /** Someone who has never been here opens this address. */
     Tab visitor(String address) {
-        return visitor(chromium.newProfile(server.address()), address);
+        return visitor(chromium.newProfile(server.address()), server.address(), address);
+    }
+
+    /** A way to the server that the test can break, which fails requests. */
+    Proxy network() throws IOException {
+        expectFailedRequests();
+        Proxy network = new Proxy(URI.create(server.address()).getPort());
+        networks.add(network);
+        return network;
+    }
+
+    Tab visitor(Proxy network, String address) {
+        String origin = "http://127.0.0.1:" + network.port();
+        return visitor(chromium.newProfile(origin), origin, address);
     }
 
     /** The same, on a touch screen of this size. */
     Tab phone(String address, int width, int height) {
-        return visitor(chromium.newPhone(server.address(), width, height), address);
+        return visitor(chromium.newPhone(server.address(), width, height), server.address(), address);
     }
 
-    private Tab visitor(BrowserContext profile, String address) {
+    private Tab visitor(BrowserContext profile, String origin, String address) {
         profiles.add(profile);
         profile.onWebError(error -> complaints.add(error.error()));
         profile.onConsoleMessage(message -> {
@@ -64,7 +80,7 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
             }
         });
         profile.onRequest(request -> {
-            if (!request.url().startsWith(server.address())) {
+            if (!request.url().startsWith(origin)) {
                 complaints.add("Asked another host for " + request.url());
             }
         });
@@ -80,7 +96,14 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
 
     /** Someone who has chosen a name and is looking at a first game. */
     Tab player(String name) {
-        Tab tab = visitor("/account");
+        return named(visitor("/account"), name);
+    }
+
+    Tab player(Proxy network, String name) {
+        return named(visitor(network, "/account"), name);
+    }
+
+    private static Tab named(Tab tab, String name) {
         tab.rename(name);
         tab.follow("Play");
         tab.seesHeadline("Your turn");
@@ -93,12 +116,16 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
     }
 
     @Override
-    public void afterEach(ExtensionContext context) {
+    public void afterEach(ExtensionContext context) throws IOException {
         if (context.getExecutionException().isPresent()) {
             photograph(context.getRequiredTestMethod().getName());
         }
         profiles.forEach(BrowserContext::close);
-        complaints.removeIf(complaint -> requestsMayFail && complaint.startsWith("Failed to load resource"));
+        for (Proxy network : networks) {
+            network.close();
+        }
+        complaints.removeIf(complaint -> requestsMayFail
+                && (complaint.startsWith("Failed to load resource") || complaint.startsWith("WebSocket connection")));
         assertThat(complaints).as("errors in the browser").isEmpty();
     }
 

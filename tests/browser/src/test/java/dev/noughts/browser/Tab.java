@@ -1,5 +1,6 @@
 package dev.noughts.browser;
 
+import java.util.List;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.BrowserContext;
@@ -87,6 +88,30 @@ final class Tab {
         start();
     }
 
+    /** Starts a game with these options, in which this player is X and opens, and has the other accept it. */
+    void challenge(Tab other, String... options) {
+        press("New game");
+        choose("Friend", "X", "First");
+        choose(options);
+        type("Friend’s name", other.name());
+        start();
+        other.reachesNextGameBy(() -> other.press("Accept"));
+    }
+
+    String name() {
+        return page.locator("header bdi").textContent();
+    }
+
+    /** The API's answer to this browser's player. */
+    String asks(String method, String path) {
+        return (String) page.evaluate("""
+                async ([method, path]) => {
+                  const { id, token } = JSON.parse(localStorage["noughts.account"]);
+                  const headers = { Authorization: `Bearer ${token}` };
+                  return (await fetch(`/api/v1${path.replace("ME", id)}`, { method, headers })).text();
+                }""", List.of(method, path));
+    }
+
     void start() {
         reachesNextGameBy(() -> press("Start game"));
     }
@@ -111,6 +136,10 @@ final class Tab {
 
     void sees(String text) {
         assertThat(page.locator("body")).containsText(text);
+    }
+
+    void seesNo(String text) {
+        assertThat(page.locator("body")).not().containsText(text);
     }
 
     void seesHeadline(String text) {

@@ -1,5 +1,8 @@
 package dev.noughts.browser;
 
+import org.junit.jupiter.api.BeforeEach;
+import java.io.IOException;
+import dev.noughts.testproxy.Proxy;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,13 +15,22 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-class ConnectionIT {
+/** Behind a proxy that refuses the socket, the page plays by HTTP and its streams. */
+class WithoutSocketIT {
     @RegisterExtension
     final Stage stage = new Stage();
 
+    private Proxy network;
+
+    @BeforeEach
+    void refuseSockets() throws IOException {
+        network = stage.network();
+        network.refuseSockets(true);
+    }
+
     @Test
     void tenOpenTabsAllPlayAndAllKeepUp() {
-        Tab first = stage.visitor("/");
+        Tab first = stage.visitor(network, "/");
         first.startAtOneScreen("Ann", "Ben");
         List<Tab> tabs = new ArrayList<>(List.of(first));
         while (tabs.size() < 10) {
@@ -39,8 +51,7 @@ class ConnectionIT {
 
     @Test
     void aMoveWhoseAnswerIsLostIsSentAgainWithItsKey() {
-        stage.expectFailedRequests();
-        Tab tab = stage.visitor("/");
+        Tab tab = stage.visitor(network, "/");
         tab.awaitTurn();
         List<String> keys = new ArrayList<>();
         List<Integer> statuses = new ArrayList<>();
@@ -63,13 +74,12 @@ class ConnectionIT {
 
     @Test
     void aReadThatIsAnsweredAfterALaterMoveIsNoLoss() {
-        stage.expectFailedRequests();
-        Tab tab = stage.visitor("/about");
+        Tab tab = stage.visitor(network, "/about");
         tab.page.route("**/games/*/stream*", route -> route.fulfill(new Route.FulfillOptions().setStatus(503)));
         tab.follow("Play");
         tab.awaitTurn();
         List<Runnable> answers = new ArrayList<>();
-        tab.page.route("**/api/v1/games/*", route -> {
+        tab.page.route("**/api/v1/games/*?live=true", route -> {
             APIResponse answer = route.fetch();
             answers.add(() -> route.fulfill(new Route.FulfillOptions().setResponse(answer)));
         });
@@ -86,8 +96,7 @@ class ConnectionIT {
 
     @Test
     void aLimitedReadIsWaitedOut() {
-        stage.expectFailedRequests();
-        Tab tab = stage.visitor("/about");
+        Tab tab = stage.visitor(network, "/about");
         tab.page.route(
                 "**/api/v1/leaderboard*",
                 route ->
@@ -101,16 +110,15 @@ class ConnectionIT {
 
     @Test
     void aWatcherWhoseStreamAndOneReadAreRefusedStillFollowsTheGame() {
-        stage.expectFailedRequests();
-        Tab player = stage.visitor("/");
+        Tab player = stage.visitor(network, "/");
         player.awaitTurn();
-        Tab watcher = stage.visitor("/about");
+        Tab watcher = stage.visitor(network, "/about");
         watcher.page.route("**/stream*", route -> route.fulfill(new Route.FulfillOptions().setStatus(503)));
         watcher.page.navigate(player.page.url());
         watcher.sees("Watching");
         List<Route> refused = new ArrayList<>();
         watcher.page.route(
-                "**/api/v1/games/*",
+                "**/api/v1/games/*?live=true",
                 route -> {
                     refused.add(route);
                     route.fulfill(new Route.FulfillOptions().setStatus(404));

@@ -1,0 +1,67 @@
+/** @import { Game } from "./types.js" */
+import { asMe, me } from "./account.js";
+import { randomKey, sendOnce } from "./http.js";
+import { openGames, receive } from "./inbox.js";
+import { line } from "./line.js";
+import { untilAnswered } from "./retries.js";
+
+/** @typedef {"start" | "move" | "resign" | "join" | "abort" | "rematch"} Action */
+/** @typedef {{type: Action, game?: string, body?: object, key?: string}} Command */
+
+const WRONG_NODE = 421;
+
+/**
+ * Sends a command until it is answered, by the socket or else by HTTP, always with the same key.
+ * @param {Command} command
+ * @param {AbortSignal} [cancelled] nothing is sent after it aborts, but what is on its way is still answered
+ * @returns {Promise<Game>}
+ */
+export async function send({ type, game, body = {}, key = randomKey() }, cancelled) {
+  const path = game ? `/games/${game}/${type === "move" ? "moves" : type}` : "/games";
+
+  /** @type {(token: string, signal: AbortSignal, failures: number) => ReturnType<typeof sendOnce>} */
+  async function attempt(token, signal, failures) {
+    const { socket, changed } = await line();
+    // A dead connection may yet deliver what it was given. So what can be cancelled waits for a sign of life.
+    if (cancelled && !(await (socket?.ping() ?? sendOnce("GET", "/me", { token, signal }, failures)))) return null;
+    signal.throwIfAborted();
+    if (!socket) return sendOnce("POST", path, { body, token, key, signal: changed }, failures);
+    const answer = await socket.ask({ type, game, body, key });
+    return answer?.status === WRONG_NODE ? sendOnce("POST", path, { body, token, key }, failures) : answer;
+  }
+
+  /** @type {Game} */
+  const answer = await asMe(
+    (token, signal) => untilAnswered((failures) => attempt(token, signal, failures), { signal }),
+    cancelled,
+  );
+  // The socket does not push what it has answered.
+  receive(answer);
+  return answer;
+}
+
+/**
+ * Sends a command that puts the player in a game, which ends their search for any other.
+ * @param {Command} command
+ * @param {AbortSignal} cancelled
+ */
+export async function enter(command, cancelled) {
+  const game = await send(command, cancelled);
+  if (cancelled.aborted && game.host === me()?.id && game.version === 1) await callOff(game);
+  cancelled.throwIfAborted();
+  withdrawSeeks(game.id);
+  return game;
+}
+
+/** @param {string} kept */
+export const withdrawSeeks = (kept) =>
+  openGames()
+    .filter(({ id, status, opponent }) => status === "waiting" && opponent === "anyone" && id !== kept)
+    .forEach(callOff);
+
+/**
+ * Aborts a game that the player has no use for. If that is refused, the game has moved on and is worth keeping.
+ * @param {Game} game
+ */
+export const callOff = ({ id, version }) =>
+  send({ type: "abort", game: id, body: { expectedVersion: version } }).catch(() => null);

@@ -1,0 +1,70 @@
+import { redraw } from "../shell/redraw.js";
+import { pause } from "./pause.js";
+
+const UNAVAILABLE = [502, 503, 504];
+const LONGEST_BACKOFF_MS = 3000;
+const LONGEST_QUIET_WAIT_S = 3;
+
+/** @typedef {{status: number, body: any, retryAfter?: number}} Answer */
+
+/** The server's "no", with its own words for why. */
+class Refusal extends Error {
+  /** @param {{code?: string, detail?: string, gameId?: string}} problem */
+  constructor(problem) {
+    super(problem.detail ?? "The server could not do that. Try again in a moment.");
+    this.code = problem.code;
+    this.gameId = problem.gameId;
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @param {string} code
+ * @returns {error is Refusal & {code: string}}
+ */
+export const refusedAs = (error, code) => error instanceof Refusal && error.code === code;
+
+/** @type {Set<object>} */
+const unanswered = new Set();
+let silent = false;
+
+export const isDisconnected = () => silent || unanswered.size > 0;
+
+/** @param {boolean} now true when a connection has gone silent, and false when the server is heard again */
+export function noteSilence(now) {
+  if (silent !== now) redraw();
+  silent = now;
+}
+
+/**
+ * Tries again and again until the server answers, so what is sent must be safe to repeat: commands bring a key.
+ * @template T
+ * @param {(failures: number) => Promise<Answer | null>} attempt
+ * @param {{signal?: AbortSignal, reading?: boolean}} options no attempt begins after the signal aborts
+ * @returns {Promise<T>}
+ */
+export async function untilAnswered(attempt, { signal, reading }) {
+  const ticket = {};
+  try {
+    for (let failures = 0; ; failures++) {
+      signal?.throwIfAborted();
+      const answer = await attempt(failures);
+      const retryAfter = answer?.retryAfter ?? answer?.body?.retryAfter ?? 1;
+      if (!answer || UNAVAILABLE.includes(answer.status)) {
+        signal?.throwIfAborted();
+        unanswered.add(ticket);
+        redraw();
+        await pause(Math.min(250 * 2 ** failures, LONGEST_BACKOFF_MS) * (0.5 + Math.random() / 2), signal);
+      } else if (answer.status === 429 && (reading || (retryAfter <= LONGEST_QUIET_WAIT_S && failures < 3))) {
+        // Nobody chose to read, so there is nobody to tell to slow down.
+        await pause((retryAfter || 1) * 1000, signal);
+      } else if (answer.status >= 400) {
+        throw new Refusal(answer.body ?? {});
+      } else {
+        return answer.body;
+      }
+    }
+  } finally {
+    if (unanswered.delete(ticket)) redraw();
+  }
+}

@@ -1,0 +1,133 @@
+// What has happened in the player's other games, on whatever page is open: one card at a time, the most pressing first.
+/** @import { Game } from "../api/types.js" */
+import { me, onAccountChange } from "../api/account.js";
+import { send } from "../api/commands.js";
+import { onOwnGame, ownGames } from "../api/inbox.js";
+import { other } from "../board/marks.js";
+import { ending, settingsName, who } from "../board/words.js";
+import { html, keyed, nothing } from "../lit.js";
+import { runErrand, underWay } from "../shell/errands.js";
+import { icon } from "../shell/icons.js";
+import { report } from "../shell/notices.js";
+import { redraw } from "../shell/redraw.js";
+import { JOINING, accept, inviteAgain, mayInviteAgain } from "./entering.js";
+import { awaitsMove, isOnTheClock, isRemote, ownMark } from "./own-games.js";
+import { awaitNewsOf, markSeen, reloadSeen, seenVersion } from "./seen.js";
+
+/** @typedef {{headline: unknown, detail: unknown, buttons: unknown, close: string}} News */
+
+/** @type {Map<string, number>} What is still to be done, but was put off in this tab: versions, by game. */
+const putOff = new Map();
+
+onAccountChange(reloadSeen);
+onOwnGame((game) => {
+  if (!game.result) awaitNewsOf(game);
+  else if (seenVersion(game) !== undefined && !outcome(game)) markSeen(game);
+  // If the server then loses what came next, the invitation must show again.
+  if (putOff.get(game.id) !== game.version) putOff.delete(game.id);
+});
+
+export function newsView() {
+  const games = ownGames().filter(({ id }) => !putOff.has(id) && location.pathname !== `/games/${id}`);
+  const urgent = games.filter((game) => isOnTheClock(game) && awaitsMove(game));
+  const game = [...urgent, ...games].find(newsOf);
+  const news = game && newsOf(game);
+  return html`<div aria-live="polite">${news ? keyed(`${game.id} ${game.status}`, card(game, news)) : nothing}</div>`;
+}
+
+/**
+ * @param {Game} game
+ * @param {News} news
+ */
+function card(game, { headline, detail, buttons, close }) {
+  const dismiss = () => {
+    putOff.set(game.id, game.version);
+    markSeen(game);
+    redraw();
+  };
+  return html`
+    <div class="card invitation">
+      <p><b>${headline}</b> <span class="muted">${detail}</span></p>
+      <div class="buttons">
+        ${buttons}
+        <button class="quiet round" aria-label=${close} title=${close} @click=${dismiss}>${icon("close")}</button>
+      </div>
+    </div>`;
+}
+
+/**
+ * @param {Game} game
+ * @returns {News | null}
+ */
+function newsOf(game) {
+  const seen = seenVersion(game) ?? Infinity;
+  if (game.result) return seen < game.version ? result(game) : null;
+  if (game.status === "waiting") return game.invited?.id === me()?.id ? invitation(game) : null;
+
+  const moved = game.moves.length > (game.first === ownMark(game) ? 0 : 1);
+  const joined = isRemote(game) && game.host === me()?.id && !moved && seen < 2;
+  if (!joined && !(awaitsMove(game) && (seen < game.version || isOnTheClock(game)))) return null;
+  const turn =
+    game.opponent === "guest" ? "The clock is running at this screen" : html`Your turn against ${rival(game)}`;
+  return {
+    headline: joined ? html`${rival(game)} has joined your game` : turn,
+    detail: settingsName(game),
+    buttons: html`<a class="button primary" href="/games/${game.id}">Go to the game</a>`,
+    close: "Later",
+  };
+}
+
+/** @param {Game} game */
+const rival = (game) => who(game, other(ownMark(game)));
+
+/** @param {Game} game */
+function invitation(game) {
+  const decline = () =>
+    runErrand({ topic: game.id, label: "Declining…" }, (cancelled) =>
+      send({ type: "abort", game: game.id }, cancelled),
+    ).catch(report);
+  return underWay(game.id) || underWay("game") === JOINING
+    ? null
+    : {
+        headline: html`${rival(game)} ${game.previous ? "wants a rematch" : "invites you to play"}`,
+        detail: `${settingsName(game)} · you move ${game.first === ownMark(game) ? "first" : "second"}`,
+        buttons: html`
+          <button class="primary" @click=${() => accept(game)}>Accept</button>
+          <button @click=${decline}>Decline</button>`,
+        close: "Decide later",
+      };
+}
+
+/** @param {Game} game */
+function result(game) {
+  const headline = outcome(game);
+  const again = () => inviteAgain(game).then((invited) => invited && markSeen(game));
+  const button = mayInviteAgain(game)
+    ? html`<button class="primary" @click=${again}>Invite again</button>`
+    : game.moves.length > 0 && html`<a class="button" href="/games/${game.id}">See the game</a>`;
+  return headline ? { headline, detail: settingsName(game), buttons: button || nothing, close: "Dismiss" } : null;
+}
+
+/**
+ * Nothing for what the player did themselves, perhaps on another device.
+ * @param {Game} game
+ */
+function outcome(game) {
+  const { reason, winner } = game.result ?? {};
+  const won = winner === ownMark(game);
+  const hosting = game.host === me()?.id;
+  const offer = game.previous ? "rematch" : "invitation";
+  if (game.opponent === "guest") return reason === "timeout" && ending(game).detail;
+  if (reason === "timeout")
+    return won ? html`${rival(game)} ran out of time: you win` : html`You lost on time to ${rival(game)}`;
+  if (!isRemote(game)) return false;
+  if (reason === "resignation") return won && html`${rival(game)} resigned: you win`;
+  if (reason === "line") return !won && html`${rival(game)} has won your game`;
+  if (reason === "declined") return hosting && html`${rival(game)} declined your ${offer}`;
+  if (game.players.X && game.players.O) {
+    const how = { cancelled: "was called off", expired: "has expired" }[reason ?? ""] ?? "is a tie";
+    return html`Your game with ${rival(game)} ${how}`;
+  }
+  if (reason === "expired") return hosting && "Nobody joined your game in time";
+  return !hosting && html`${rival(game)} withdrew the ${offer}`;
+}
