@@ -31,10 +31,10 @@ public final class Advice {
 
     public static Text verdict(Size size, MoveReview move) {
         if (move.blunder()) {
-            return Text.of(
-                    TextStyle.WARNING,
-                    " Blunder: turns " + outcome(move.bestValue()) + " into " + outcome(move.value()) + ". Better: "
-                            + squares(size, move.best()) + ".");
+            String harm = move.value() == Value.UNKNOWN
+                    ? "misses a proved win"
+                    : "turns " + outcome(move.bestValue()) + " into " + outcome(move.value());
+            return Text.of(TextStyle.WARNING, " Blunder: " + harm + ". Better: " + squares(size, move.best()) + ".");
         }
         return Text.of(
                 TextStyle.FAINT,

@@ -11,7 +11,7 @@ final class Retrospect {
     /** Lets a short game finish well within its budget; more than this for a position seldom proves more. */
     private static final long MOST_POSITIONS_EACH = 50_000;
 
-    /** Before a losing move is blamed, the position gets this many times the effort: it may have been lost already. */
+    /** Before a move is blamed, this many times the effort: the game may have been lost already, or still be won. */
     private static final int CLOSER_LOOK = 8;
 
     private final Board end;
@@ -45,6 +45,10 @@ final class Retrospect {
             findings[ply] = assess(played == Value.LOSS ? CLOSER_LOOK : 1, ply);
             if (played == Value.WIN && findings[ply].value() != Value.WIN) {
                 findings[ply] = Finding.of(Value.WIN, cell(ply));
+            } else if (missesWin(ply)) {
+                engine.position().play(cell(ply));
+                findings[ply + 1] = assess(CLOSER_LOOK, ply);
+                engine.position().undo();
             }
         }
     }
@@ -73,9 +77,20 @@ final class Retrospect {
         Value value = valueOfMove(ply);
         boolean blunder = value == Value.LOSS
                 ? !before.hopeless() && !before.cells().contains(cell(ply))
-                : value == Value.DRAW && before.value() == Value.WIN;
+                : (value == Value.DRAW && before.value() == Value.WIN) || missesWin(ply);
         Mark mark = ply % 2 == 0 ? end.first() : end.first().other();
         return new MoveReview(ply + 1, mark, cell(ply) + 1, value, before.value(), before.squares(), blunder);
+    }
+
+    /** Whether the move trades a proved win for a position in which the other side has a defence that stands. */
+    private boolean missesWin(int ply) {
+        if (findings[ply].value() != Value.WIN || valueOfMove(ply) != Value.UNKNOWN) {
+            return false;
+        }
+        Finding after = findings[ply + 1];
+        boolean defenceFailed =
+                ply + 1 < length && after.cells().contains(cell(ply + 1)) && findings[ply + 2].value() == Value.WIN;
+        return !after.hopeless() && !defenceFailed;
     }
 
     private Value valueOfMove(int ply) {

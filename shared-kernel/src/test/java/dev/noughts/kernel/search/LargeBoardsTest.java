@@ -173,6 +173,22 @@ class LargeBoardsTest {
     }
 
     @Test
+    void blamesAMoveThatMissesAProvedWin() {
+        Board end = Boards.after("15x15x5", 113, 112, 114, 1, 115, 15, 116, 211, 30);
+
+        assertThat(Analysis.ofGame(end, BUDGET).moves())
+                .endsWith(new MoveReview(9, Mark.X, 30, Value.UNKNOWN, Value.WIN, List.of(117), true));
+    }
+
+    @Test
+    void doesNotBlameASlowerWin() {
+        Board end = Boards.after("15x15x5", 113, 1, 114, 15, 115, 211, 116, 225, 30);
+
+        assertThat(Analysis.ofGame(end, BUDGET).moves())
+                .endsWith(new MoveReview(9, Mark.X, 30, Value.WIN, Value.WIN, List.of(117), false));
+    }
+
+    @Test
     void spendsNothingOnOpeningOrForcedMoves() {
         for (Board board : List.of(
                 Boards.after("15x15x5"),
