@@ -33,7 +33,7 @@ final class Analyst implements Queries.Handlers {
             throw GAME_OVER.because(
                     "Move " + board.moves().size() + " ends the game, so nothing is left to analyse. Leave it out.");
         }
-        return positions.analyse(board);
+        return positions.analyse(board, () -> false);
     }
 
     @QueryHandler
@@ -41,7 +41,7 @@ final class Analyst implements Queries.Handlers {
         if (!query.game().isOver()) {
             throw GAME_NOT_OVER.because("A game is analysed once it is over. Ask again then.");
         }
-        return games.analyse(query.game().board());
+        return games.analyse(query.game().board(), query.askerLeft());
     }
 
     private static Board play(Board board, int square) {

@@ -14,7 +14,9 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 
 /** Runs one kind of search, a few at a time, and remembers the answers. Whoever would wait too long is refused. */
 final class Lane<R> {
@@ -23,6 +25,8 @@ final class Lane<R> {
 
     private final Gate callers = new Gate(MOST_CALLERS, Duration.ZERO, this::busy);
     private final Gate searches;
+    private final int atOnce;
+    private final AtomicInteger wanted = new AtomicInteger();
     private final Duration budget;
     private final BiFunction<Board, Budget, R> engine;
     private final AsyncCache<Board, R> answers = Caffeine.newBuilder()
@@ -34,23 +38,25 @@ final class Lane<R> {
     Lane(int atOnce, Duration patience, Duration budget, BiFunction<Board, Budget, R> engine) {
         this.searches = new Gate(atOnce, patience, this::busy);
         this.budget = budget;
+        this.atOnce = atOnce;
         this.engine = engine;
     }
 
-    R analyse(Board board) {
+    /** A search whose asker has left gives way to one that waits. Otherwise it goes on: they may come back. */
+    R analyse(Board board, BooleanSupplier askerLeft) {
         if (!Computer.needsThought(Level.EXPERT, board.size())) {
-            return run(board);
+            return run(board, () -> false);
         }
         R known = answers.synchronous().getIfPresent(board);
-        return known != null ? known : callers.pass(() -> shared(board));
+        return known != null ? known : callers.pass(() -> shared(board, askerLeft));
     }
 
     // The first to ask does the work; whoever asks for the same board meanwhile waits for that answer.
-    private R shared(Board board) {
+    private R shared(Board board, BooleanSupplier askerLeft) {
         CompletableFuture<R> mine = new CompletableFuture<>();
         CompletableFuture<R> another = answers.asMap().putIfAbsent(board, mine);
         try {
-            mine.complete(another != null ? another.join() : searches.pass(() -> run(board)));
+            mine.complete(another != null ? another.join() : inTurn(board, askerLeft));
             return mine.join();
         } catch (CancellationException theOtherCallerWasRefused) {
             throw busy();
@@ -60,8 +66,23 @@ final class Lane<R> {
         }
     }
 
-    private R run(Board board) {
-        return engine.apply(board, Budget.of(budget, System::nanoTime));
+    private R inTurn(Board board, BooleanSupplier askerLeft) {
+        wanted.incrementAndGet();
+        try {
+            return searches.pass(() -> run(board, () -> wanted.get() > atOnce && askerLeft.getAsBoolean()));
+        } finally {
+            wanted.decrementAndGet();
+        }
+    }
+
+    private R run(Board board, BooleanSupplier givesWay) {
+        return engine.apply(board, Budget.of(budget, () -> {
+            // The search reads its clock all the time. Half an answer must not be remembered, so this throws.
+            if (givesWay.getAsBoolean()) {
+                throw busy();
+            }
+            return System.nanoTime();
+        }));
     }
 
     private Refusal busy() {

@@ -32,23 +32,27 @@ class LaneTest {
     void aBoardIsSearchedOnceHoweverManyAskAndWhenever() {
         verdict.complete("draw");
 
-        assertThat(eightAtOnce(() -> lane.analyse(EMPTY))).containsOnly("draw");
-        assertThat(lane.analyse(Board.empty(EMPTY.rules(), Mark.X))).isEqualTo("draw");
+        assertThat(eightAtOnce(() -> analyse(EMPTY))).containsOnly("draw");
+        assertThat(analyse(Board.empty(EMPTY.rules(), Mark.X))).isEqualTo("draw");
         assertThat(searches).hasValue(1);
     }
 
     @Test
     void whileTheEngineIsBusyAllWhoShareAnotherBoardAreToldToComeBack() {
         CompletableFuture<String> first =
-                CompletableFuture.supplyAsync(() -> lane.analyse(EMPTY), task -> new Thread(task).start());
+                CompletableFuture.supplyAsync(() -> analyse(EMPTY), task -> new Thread(task).start());
         await().until(() -> searches.get() == 1);
 
-        List<Refusal> refusals = eightAtOnce(() -> assertThrows(Refusal.class, () -> lane.analyse(EMPTY.claim(1))));
+        List<Refusal> refusals = eightAtOnce(() -> assertThrows(Refusal.class, () -> analyse(EMPTY.claim(1))));
 
         assertThat(refusals).extracting(Refusal::code).containsOnly(RefusalCode.RATE_LIMITED);
         verdict.complete("win");
         assertThat(first.join()).isEqualTo("win");
-        assertThat(lane.analyse(EMPTY.claim(1))).isEqualTo("win");
+        assertThat(analyse(EMPTY.claim(1))).isEqualTo("win");
+    }
+
+    private String analyse(Board board) {
+        return lane.analyse(board, () -> false);
     }
 
     private static <T> List<T> eightAtOnce(Supplier<T> action) {

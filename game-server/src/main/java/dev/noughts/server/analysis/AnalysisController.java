@@ -10,9 +10,11 @@ import dev.noughts.query.analysis.AnalysePosition;
 import dev.noughts.query.board.FindGame;
 import dev.noughts.query.bus.Queries;
 import dev.noughts.server.request.Body;
+import dev.noughts.server.request.Parameters;
 import dev.noughts.server.request.Values;
 import dev.noughts.server.web.Api;
 import dev.noughts.server.web.QueryRoute;
+import jakarta.servlet.http.HttpServletResponse;
 import org.springframework.boot.jackson.JacksonMixin;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -32,9 +34,9 @@ record AnalysisController(Queries queries) {
     abstract static class ValueAsWord {}
 
     @GetMapping("/games/{id}/analysis")
-    GameReview game(@PathVariable String id) {
+    GameReview game(@PathVariable String id, Parameters parameters, HttpServletResponse response) {
         GameState game = queries.ask(new FindGame(Values.gameId(id)));
-        return queries.ask(new AnalyseGame(game));
+        return queries.ask(new AnalyseGame(game, new HangUp(parameters.request(), response)));
     }
 
     @QueryRoute
