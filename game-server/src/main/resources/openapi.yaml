@@ -187,6 +187,10 @@ paths:
       parameters:
         - {name: player, in: query, description: Only this player's games and the invitations to them, schema: {type: string}}
         - {name: status, in: query, description: Only games in this state, schema: {$ref: "#/components/schemas/Status"}}
+        - name: omit
+          in: query
+          description: "`aborted` leaves those games out. `unplayed` also leaves out unfinished ones in which no person has moved"
+          schema: {type: string, enum: [aborted, unplayed]}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
       responses:
@@ -738,7 +742,7 @@ components:
       schema: {type: integer, minimum: 0, maximum: 30}
     After: {name: after, in: query, description: Leave out the events up to this version, schema: {type: integer, minimum: 0}}
     Limit: {name: limit, in: query, description: The most items on a page, schema: {type: integer, minimum: 1, maximum: 200, default: 50}}
-    Cursor: {name: cursor, in: query, description: The `next` of the page before, schema: {type: string}}
+    Cursor: {name: cursor, in: query, description: "The `next` of the page before, or a leaderboard's `previous`", schema: {type: string}}
 
   headers:
     Location: {description: The path of what was created, schema: {type: string}}
@@ -1156,9 +1160,11 @@ components:
       required: [entries, next]
       properties:
         entries: {type: array, items: {$ref: "#/components/schemas/LeaderboardEntry"}}
+        previous: {type: [string, "null"], description: "The `cursor` of the page above, or null at the top"}
         next: {type: [string, "null"], description: "The next page's `cursor`, or null on the last"}
       examples:
         - entries: [{rank: 1, player: {id: 0b5c7d52-3f0e-4a41-9d6b-6c1f2e8a7b90, name: Ada, kind: person}, wins: 1, ties: 0, losses: 0}]
+          previous: null
           next: null
     LeaderboardEntry:
       type: object
@@ -1198,7 +1204,7 @@ components:
         value: {$ref: "#/components/schemas/Value", description: What the move leads to}
         bestValue: {$ref: "#/components/schemas/Value", description: What the best move would have led to}
         best: {type: array, items: {type: integer}, description: The best squares}
-        blunder: {type: boolean, description: Whether the move is proved worse than the best}
+        blunder: {type: boolean, description: "Whether the move is proved worse than the best. With a `value` of `unknown`, it missed a proved win"}
       examples: [{number: 2, mark: O, square: 2, value: loss, bestValue: draw, best: [5], blunder: true}]
 
     StoreStatus:

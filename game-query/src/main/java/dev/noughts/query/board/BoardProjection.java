@@ -19,12 +19,21 @@ import org.springframework.stereotype.Component;
 /** Keeps each game as it stands. */
 @Component
 final class BoardProjection extends Projection<GameRow> {
+    // A full page of finished games is a floor for the others, so unwanted ones below it are never passed over.
     private static final String NEWEST = """
+            with finished as (
+                select page.* from unnest(:statuses::text[]) as wanted(status), lateral (
+                    select * from view_game g where g.status = wanted.status and g.position < :before
+                    order by g.position desc limit :rows) page
+                where wanted.status not in ('waiting', 'playing') order by position desc limit :rows)
+            select * from finished union all
             select page.* from unnest(:statuses::text[]) as wanted(status), lateral (
                 select * from view_game g where g.status = wanted.status and g.position < :before and %s
+                    and g.position > (select case count(*) when :rows then min(position) else 0 end from finished)
                 order by g.position desc limit :rows) page
+            where wanted.status in ('waiting', 'playing')
             order by position desc limit :rows
-            """.formatted(ListGames.VISIBLE);
+            """.formatted(ListGames.WANTED);
 
     private final GameFold fold;
 

@@ -21,19 +21,33 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  */
 public record ListGames(
         @Nullable Status status,
+        @Nullable Omit omit,
         @Nullable PlayerId viewer,
         @Nullable Long before,
         int limit) implements Query<ListGames.Page> {
     /** An SQL condition on {@code view_game g}. */
-    public static final String VISIBLE = "(g.opponent <> 'link' or g.status <> 'waiting' or g.host = :viewer)";
+    public static final String WANTED = """
+            (g.opponent <> 'link' or g.status <> 'waiting' or g.host = :viewer)
+            and (:unplayedToo or g.status <> 'playing' or g.moves <> '' and (g.opponent <> 'computer' or g.version > 2))
+            """;
+
+    /** What a list leaves out. */
+    public enum Omit {
+        ABORTED,
+        /** Aborted games too, and unfinished ones with no move, or only the computer's first. */
+        UNPLAYED
+    }
 
     public record Page(List<GameState> games, @Nullable Long next) {}
 
-    /** Runs a statement over {@code view_game} that takes {@code :statuses, :viewer, :before} and {@code :rows}. */
+    /** Runs a statement over {@code view_game} that has {@link #WANTED} and takes {@code :statuses, :before, :rows}. */
     public Page page(JdbcClient.StatementSpec statement) {
-        Stream<Status> statuses = status == null ? Stream.of(Status.values()) : Stream.of(status);
+        Stream<Status> statuses = (status == null ? Stream.of(Status.values()) : Stream.of(status))
+                .filter(each -> each != Status.ABORTED || omit == null)
+                .filter(each -> each != Status.WAITING || omit != Omit.UNPLAYED);
         List<GameRow> rows = statement
                 .param("statuses", statuses.map(Words::of).toArray(String[]::new))
+                .param("unplayedToo", omit != Omit.UNPLAYED)
                 .param("viewer", Objects.toString(viewer, ""))
                 .param("before", requireNonNullElse(before, Long.MAX_VALUE))
                 .param("rows", limit + 1)

@@ -83,8 +83,7 @@ final class PlayerGamesProjection extends Projection<PlayerGamesProjection.Listi
     @QueryHandler
     ListGames.Page handle(ListPlayerGames query, Readers readers) {
         Status status = query.list().status();
-        String sql =
-                NEWEST.formatted(ListGames.VISIBLE, status == null || status.isOver() ? "" : "and p.ended is null");
+        String sql = NEWEST.formatted(ListGames.WANTED, status == null || status.isOver() ? "" : "and p.ended is null");
         return readers.anywhere(jdbc ->
                 query.list().page(jdbc.sql(sql).param("player", query.player().value())));
     }

@@ -8,17 +8,23 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** A page of a board: from the top, after a place, or with a player in its middle. */
+/** A page of a board: from the top, beyond a place, or with a player in its middle. */
 public record Ranking(
         LeaderboardKey board,
-        @Nullable Place after,
+        @Nullable Place beyond,
         @Nullable PlayerId around,
         int limit) {
-    private static final Place TOP = new Place(Long.MAX_VALUE, new PlayerId(""));
+    private static final Place TOP = new Place(Long.MAX_VALUE, new PlayerId(""), false);
     private static final String AFTER = """
             with page as (
                 select * from view_standing where board = :board and listed and (score, player) < (:score, :player)
                 order by score desc, player desc limit :rows),
+            """;
+
+    private static final String BEFORE = """
+            with page as (
+                select * from view_standing where board = :board and listed and (score, player) > (:score, :player)
+                order by score, player limit :rows - 1),
             """;
 
     private static final String AROUND = """
@@ -40,35 +46,55 @@ public record Ranking(
                 select score, 1 + (select players from above) + sum(players) over (order by score desc) - players as rank
                 from view_score
                 where board = :board and score between (select min(score) from page) and (select max(score) from page))
-            select * from page join ranks using (score)
+            select *, (
+                select true from view_standing
+                where board = :board and listed
+                    and (score, player) > (select score, player from page order by score desc, player desc limit 1)
+                order by score, player limit 1) as more_above
+            from page join ranks using (score)
             where not exists (select from retired_player where player = substring(:board from '^host:(.*)'))
             order by score desc, player desc
             """;
 
-    /** Where a page ended. Players break ties between scores, so paging visits each once. */
-    public record Place(long score, PlayerId player) {}
+    /** Where a page ended, or for the way {@code up} began. Players break ties, so paging visits each once. */
+    public record Place(long score, PlayerId player, boolean up) {}
 
-    public record Entry(long rank, Standing standing) {}
+    public record Entry(long rank, Standing standing) {
+        private Place place(boolean up) {
+            return new Place(standing.score(), standing.player(), up);
+        }
+    }
 
-    public record Page(List<Entry> entries, @Nullable Place next) {}
+    public record Page(
+            List<Entry> entries,
+            @Nullable Place previous,
+            @Nullable Place next) {}
+
+    private record Row(Entry entry, boolean moreAbove) {}
 
     /** One statement, so that the lines and their ranks come from the same moment. */
     public Page read(JdbcClient jdbc) {
-        Place from = requireNonNullElse(after, TOP);
-        List<Entry> rows = jdbc.sql((around == null ? AFTER : AROUND) + RANKED)
+        Place from = requireNonNullElse(beyond, TOP);
+        List<Row> rows = jdbc.sql((around != null ? AROUND : from.up() ? BEFORE : AFTER) + RANKED)
                 .param("board", board.key())
                 .param("score", from.score())
                 .param("player", requireNonNullElse(around, from.player()).value())
                 .param("rows", limit + 1)
-                .query((row, number) -> new Entry(row.getLong("rank"), Standing.read(row, number)))
+                .query((row, number) -> new Row(
+                        new Entry(row.getLong("rank"), Standing.read(row, number)), row.getBoolean("more_above")))
                 .list();
         if (rows.isEmpty() && around != null) {
             throw NOT_FOUND.because("That player is not on this leaderboard yet. Leave around out to see its top.");
         }
-        if (rows.size() <= limit) {
-            return new Page(rows, null);
+        List<Entry> entries = rows.stream().limit(limit).map(Row::entry).toList();
+        if (entries.isEmpty()) {
+            return new Page(entries, null, null);
         }
-        Standing last = rows.get(limit - 1).standing();
-        return new Page(rows.subList(0, limit), new Place(last.score(), last.player()));
+        return new Page(
+                entries,
+                rows.get(0).moreAbove() ? entries.get(0).place(true) : null,
+                from.up() || rows.size() > limit
+                        ? entries.get(entries.size() - 1).place(false)
+                        : null);
     }
 }

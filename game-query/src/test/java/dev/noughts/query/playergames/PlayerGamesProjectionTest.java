@@ -52,7 +52,7 @@ class PlayerGamesProjectionTest {
     }
 
     private List<GameState> gamesOf(PlayerId player, Status status) {
-        return fixture.then(new ListPlayerGames(player, new ListGames(status, player, null, 10)))
+        return fixture.then(new ListPlayerGames(player, new ListGames(status, null, player, null, 10)))
                 .games();
     }
 }

@@ -50,6 +50,7 @@ record QueryController(Queries queries, Directory directory, Presenter presenter
                 parameters.text("player").map(id -> directory.withId(id).playerId());
         ListGames list = new ListGames(
                 parameters.word("status", Status.class).orElse(null),
+                parameters.word("omit", ListGames.Omit.class).orElse(null),
                 Caller.present().map(Caller::id).orElse(null),
                 CURSORS.read(parameters).map(Cursors.Place::key).orElse(null),
                 parameters.limit());

@@ -29,7 +29,10 @@ import org.springframework.web.bind.annotation.RestController;
 /** The leaderboards. */
 @RestController
 record LeaderboardController(LeaderboardChoice choice, Queries queries, Directory directory) {
-    record Page(List<Entry> entries, @Nullable String next) {}
+    record Page(
+            List<Entry> entries,
+            @Nullable String previous,
+            @Nullable String next) {}
 
     @JsonInclude(NON_NULL)
     record Entry(
@@ -44,21 +47,27 @@ record LeaderboardController(LeaderboardChoice choice, Queries queries, Director
     Page leaderboard(Parameters parameters) {
         LeaderboardKey board = choice.read(parameters);
         Cursors cursors = new Cursors(board.key());
-        Ranking.Place after = cursors.read(parameters)
-                .map(place -> new Ranking.Place(place.key(), new PlayerId(place.id())))
+        Ranking.Place beyond = cursors.read(parameters)
+                .map(place -> new Ranking.Place(place.key(), new PlayerId(place.id()), place.back()))
                 .orElse(null);
         // A cursor wins, so that a client can page on by adding one to the same address.
-        String typed = after == null ? parameters.text("around").orElse(null) : null;
+        String typed = beyond == null ? parameters.text("around").orElse(null) : null;
         PlayerId around = typed == null ? null : directory.withId(typed).playerId();
 
-        Ranking ranking = new Ranking(board, after, around, parameters.limit());
+        Ranking ranking = new Ranking(board, beyond, around, parameters.limit());
         Ranking.Page page = queries.ask(board.isRated() ? new ListRated(ranking) : new ListLeaders(ranking));
         Map<PlayerId, Player> names = directory.current(
                 page.entries().stream().map(entry -> entry.standing().player()).collect(Collectors.toSet()));
-        Ranking.Place next = page.next();
         return new Page(
                 page.entries().stream().map(entry -> entry(entry, names)).toList(),
-                next == null ? null : cursors.write(next.score(), next.player().value()));
+                cursor(page.previous(), cursors),
+                cursor(page.next(), cursors));
+    }
+
+    private static @Nullable String cursor(Ranking.@Nullable Place place, Cursors cursors) {
+        return place == null
+                ? null
+                : cursors.write(new Cursors.Place(place.score(), place.player().value(), place.up()));
     }
 
     private static Entry entry(Ranking.Entry entry, Map<PlayerId, Player> names) {

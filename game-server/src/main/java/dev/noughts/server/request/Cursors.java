@@ -10,13 +10,18 @@ import java.util.regex.Pattern;
 
 /** A place in a list, as an opaque token that only that list accepts. */
 public record Cursors(String list) {
-    private static final Pattern PLACE = Pattern.compile("(-?\\d{1,18})/([\\w-]{0,64})");
+    private static final Pattern PLACE = Pattern.compile("(-?\\d{1,18})/([\\w-]{0,64})(/back)?");
 
-    /** A sort key, and an id that breaks its ties. */
-    public record Place(long key, String id) {}
+    /** A sort key, and an id that breaks its ties. {@code back} asks for what comes before them. */
+    public record Place(long key, String id, boolean back) {}
 
     public String write(long key, String id) {
-        return Base64.getUrlEncoder().withoutPadding().encodeToString((list + "/" + key + "/" + id).getBytes(UTF_8));
+        return write(new Place(key, id, false));
+    }
+
+    public String write(Place place) {
+        String text = list + "/" + place.key() + "/" + place.id() + (place.back() ? "/back" : "");
+        return Base64.getUrlEncoder().withoutPadding().encodeToString(text.getBytes(UTF_8));
     }
 
     public Optional<Place> read(Parameters parameters) {
@@ -27,7 +32,7 @@ public record Cursors(String list) {
                 throw INVALID_REQUEST.because(
                         "cursor is not one that this list gave. Pass its \"next\" unchanged, or leave it out.");
             }
-            return new Place(Long.parseLong(place.group(1)), place.group(2));
+            return new Place(Long.parseLong(place.group(1)), place.group(2), place.group(3) != null);
         });
     }
 

@@ -81,6 +81,26 @@ class LeaderboardTest {
         anyone.get("/leaderboard?around=" + service.player().id()).refused(404, "not-found");
     }
 
+    @ParameterizedTest
+    @CsvSource({"'', 1", "'', 4", "by=rating&size=3x3x3, 7"})
+    void pagingUpwardFromAPlayerVisitsEveryoneAboveOnceAndLeadsBackDown(String board, int limit) {
+        List<JsonNode> everyone = everyone(board, 200);
+        String path = "/leaderboard?" + board + "&limit=" + limit;
+        Answer page =
+                anyone.get(path + "&around=" + everyone.get(28).at("/player/id").asString());
+        List<JsonNode> seen = new ArrayList<>(page.at("/entries").values());
+
+        while (page.text("/previous") != null) {
+            page = anyone.get(path + "&cursor=" + page.text("/previous")).expect(200);
+            assertThat(anyone.get(path + "&cursor=" + page.text("/next")).at("/entries/0"))
+                    .isEqualTo(seen.get(0));
+            seen.addAll(0, page.at("/entries").values());
+        }
+
+        assertThat(seen).isEqualTo(everyone);
+        assertThat(anyone.get(path).text("/previous")).isNull();
+    }
+
     @Test
     void onlyGamesInWhichTwoPeopleBothMovedAreRatedAndEstablishedPlayersComeFirst() {
         Service shared = Service.shared();
