@@ -7,7 +7,7 @@
 /** @typedef {{rating: number, deviation: number, provisional: boolean}} Rating */
 /** @typedef {Player & Tally & {rank: number | null, ratings: (Rating & {size: string})[]}} Profile */
 /** @typedef {Tally & Partial<Rating> & {rank: number, player: Player}} Standing */
-/** @typedef {{entries: Standing[], next: string | null}} Leaderboard */
+/** @typedef {{entries: Standing[], previous: string | null, next: string | null}} Leaderboard */
 /** @typedef {{winner: Mark | null, reason: string, line: number[]}} Result */
 
 /**

@@ -15,9 +15,6 @@ const UNITS = [
 ];
 const relative = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
 
-/** @param {Game} game */
-export const isWorthListing = (game) => game.status !== "aborted" || game.moves.length > 1;
-
 /** @param {Game[]} games */
 export const gameListView = (games) => html`<ul class="games">${games.map(item)}</ul>`;
 

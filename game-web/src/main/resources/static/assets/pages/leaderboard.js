@@ -5,9 +5,8 @@ import { read, refusedAs } from "../api/http.js";
 import { sizeFrom, sizeName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { notify, report } from "../shell/notices.js";
-import { redraw } from "../shell/redraw.js";
-import { gameListView, isWorthListing } from "./game-list.js";
-import { paged } from "./paged.js";
+import { gameListView } from "./game-list.js";
+import { Paged } from "./paged.js";
 import { standingsView } from "./standings.js";
 
 const BOARDS = [
@@ -36,20 +35,17 @@ export async function leaderboardPage({ query, signal }) {
   };
   const path = `/leaderboard?limit=25${filters[board?.key ?? ""] ?? ""}`;
 
-  /** @type {(around?: string) => ReturnType<typeof paged<Leaderboard>>} */
-  const load = (around) => paged(path, signal, around && `&around=${around}`);
-  /** @type {[Awaited<ReturnType<typeof load>>, GameList]} */
-  const [top, recent] = await Promise.all([load(), read("/games?limit=30", signal)]);
-  const games = recent.games.filter((game) => game.moves.length > 0 && isWorthListing(game)).slice(0, RECENT_GAMES);
-  let list = top;
+  /** @type {Paged<Leaderboard>} */
+  const list = new Paged(path, signal);
+  /** @type {[GameList, void]} */
+  const [{ games }] = await Promise.all([read(`/games?omit=unplayed&limit=${RECENT_GAMES}`, signal), list.open()]);
 
   async function findMe() {
-    const around = await load(player).catch((error) => (refusedAs(error, "not-found") ? null : Promise.reject(error)));
-    if (!around?.pages[0]?.entries.some((entry) => entry.player.id === player)) {
-      return notify("You are not on this board yet.");
+    try {
+      await list.readFrom(`&around=${player}`);
+    } catch (error) {
+      return refusedAs(error, "not-found") ? notify("You are not on this board yet.") : report(error);
     }
-    list = around;
-    await redraw();
     /** @type {HTMLElement | null} */ (document.querySelector("tr.own"))?.focus();
   }
 
@@ -59,14 +55,14 @@ export async function leaderboardPage({ query, signal }) {
       <div class="page">
         <div class="page-head">
           <h1>Leaderboard</h1>
-          ${player ? html`<button @click=${() => findMe().catch(report)}>Find me</button>` : nothing}
+          ${player ? html`<button @click=${findMe}>Find me</button>` : nothing}
         </div>
         <div class="split">
           <div class="card">
             <nav class="segments" aria-label="Boards">
               ${boards.map(({ key, label }) => tab(`board=${key}`, label, key === board?.key))}
             </nav>
-            ${board?.key === "rating" ? sizesView(size) : nothing}
+            ${board?.key === "rating" ? sizesView(size) : nothing} ${list.higherView()}
             ${entries.length > 0 ? standingsView(board?.label ?? "", entries) : NOBODY} ${list.moreView()}
             <p class="muted">${board?.note}</p>
           </div>

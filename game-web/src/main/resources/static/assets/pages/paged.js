@@ -1,31 +1,93 @@
-import { read } from "../api/http.js";
+import { me } from "../api/account.js";
+import { request } from "../api/http.js";
 import { html, nothing } from "../lit.js";
 import { report } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
+import { keepPlace, keptPlace } from "../shell/router.js";
+
+/** @param {string} cursor */
+const at = (cursor) => `&cursor=${encodeURIComponent(cursor)}`;
 
 /**
- * Reads the first page of a list, and gives a button that reads on.
- * @template {{next: string | null}} P
- * @param {string} path with a query
- * @param {AbortSignal} signal
- * @param {string} [firstOnly] more of the query, which the cursor replaces on later pages
- * @returns {Promise<{pages: P[], moreView: () => unknown}>}
+ * The pages of a list that have been read. History keeps only which they are, so Back shows them as they now stand.
+ * @template {{previous?: string | null, next: string | null}} P
  */
-export async function paged(path, signal, firstOnly = "") {
+export class Paged {
   /** @type {P[]} */
-  const pages = [await read(path + firstOnly, signal)];
+  pages = [];
+  /** The end of the query that gave the first of them. */
+  #start = "";
+  #path;
+  #signal;
+
+  /**
+   * @param {string} path with a query
+   * @param {AbortSignal} signal
+   */
+  constructor(path, signal) {
+    this.#path = path;
+    this.#signal = signal;
+  }
+
+  async open() {
+    const { list } = keptPlace();
+    // The place may be gone, as when it was around a player who has since left.
+    const kept = list?.path === this.#path && (await this.readFrom(list.start, list.pages).catch(() => null));
+    if (!kept) await this.readFrom("");
+  }
+
+  /**
+   * Replaces the pages.
+   * @param {string} start more of the query, which a cursor replaces on later pages
+   * @param {number} count
+   */
+  async readFrom(start, count = 1) {
+    const pages = [await this.#read(start)];
+    for (let next; pages.length < count && (next = pages.at(-1)?.next);) pages.push(await this.#read(at(next)));
+    await this.#show(pages, start);
+    return pages;
+  }
+
+  moreView() {
+    const cursor = this.pages.at(-1)?.next;
+    return cursor ? html`<button @click=${() => this.#append(cursor).catch(report)}>Show more</button>` : nothing;
+  }
+
+  higherView() {
+    const cursor = this.pages[0]?.previous;
+    return cursor ? html`<button @click=${() => this.#prepend(cursor).catch(report)}>Show higher</button>` : nothing;
+  }
 
   /** @param {string} cursor */
-  async function more(cursor) {
-    /** @type {P} */
-    const page = await read(`${path}&cursor=${encodeURIComponent(cursor)}`, signal);
-    if (pages.at(-1)?.next === cursor) pages.push(page);
-    redraw();
+  async #append(cursor) {
+    const page = await this.#read(at(cursor));
+    if (this.pages.at(-1)?.next === cursor) await this.#show([...this.pages, page], this.#start);
   }
 
-  function moreView() {
-    const cursor = pages.at(-1)?.next;
-    return cursor ? html`<button @click=${() => more(cursor).catch(report)}>Show more</button>` : nothing;
+  /** @param {string} cursor */
+  async #prepend(cursor) {
+    const page = await this.#read(at(cursor));
+    if (this.pages[0]?.previous === cursor) await this.#show([page, ...this.pages], at(cursor));
   }
-  return { pages, moreView };
+
+  /**
+   * With the token, since a link game that waits is listed only to its host.
+   * @param {string} query
+   * @returns {Promise<P>}
+   */
+  #read(query) {
+    return request("GET", this.#path + query, { token: me()?.token, signal: this.#signal });
+  }
+
+  /**
+   * @param {P[]} pages
+   * @param {string} start
+   */
+  #show(pages, start) {
+    this.#signal.throwIfAborted();
+    this.pages = pages;
+    this.#start = start;
+    keepPlace({ list: { path: this.#path, start, pages: pages.length } });
+    return redraw();
+  }
 }

@@ -5,8 +5,11 @@ import { read } from "../api/http.js";
 import { sizeFrom, sizeName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { openNewGame } from "../play/new-game.js";
-import { gameListView, isWorthListing } from "./game-list.js";
-import { paged } from "./paged.js";
+import { gameListView } from "./game-list.js";
+import { Paged } from "./paged.js";
+
+// Nobody can choose this name.
+const DELETED = "Deleted player";
 
 /**
  * @param {Visit} visit
@@ -15,11 +18,12 @@ import { paged } from "./paged.js";
 export async function playerPage({ id, signal }) {
   /** @type {Profile} */
   const player = await read(`/players/${id}`, signal);
-  /** @type {{pages: GameList[], moreView: () => unknown}} */
-  const list = await paged(`/games?player=${player.id}&limit=20`, signal);
+  /** @type {Paged<GameList>} */
+  const list = new Paged(`/games?player=${player.id}&omit=aborted&limit=20`, signal);
+  await list.open();
 
   function view() {
-    const games = list.pages.flatMap((page) => page.games).filter(isWorthListing);
+    const games = list.pages.flatMap((page) => page.games);
     return html`
       <div class="page">
         <div class="page-head">
@@ -48,7 +52,7 @@ export async function playerPage({ id, signal }) {
 /** @param {Profile} player */
 function actionView({ id, name, kind }) {
   if (id === me()?.id) return html`<a class="button" href="/account">Change name</a>`;
-  if (kind !== "person") return nothing;
+  if (kind !== "person" || name === DELETED) return nothing;
   const invite = () => openNewGame({ opponent: "friend", friend: name });
   return html`<button class="primary" @click=${invite}>Invite to a game</button>`;
 }

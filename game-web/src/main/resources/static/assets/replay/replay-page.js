@@ -8,8 +8,9 @@ import { html, live, nothing } from "../lit.js";
 import { isDialogOpen } from "../shell/dialog.js";
 import { valueOf } from "../shell/fields.js";
 import { icon } from "../shell/icons.js";
+import { focusPage } from "../shell/router.js";
 import { Playback } from "./playback.js";
-import { Review } from "./review.js";
+import { missesWin, Review } from "./review.js";
 
 /**
  * @param {Visit} visit
@@ -34,11 +35,11 @@ export async function replayPage({ id, signal }) {
     const { headline, detail } = describe(frame);
     const verdict = blunder && html`<b>${review.betterMove(blunder)}</b>`;
     return html`
-      <div class="game">
+      <div class="game" @mousedown=${keepFocusOffBoard}>
         <div class="status">
           ${mark ? markView(mark) : nothing}
           <div role="status">
-            <h1>${headline}${blunder ? " is a blunder" : nothing}</h1>
+            <h1>${headline}${blunder ? (missesWin(blunder) ? " misses a win" : " is a blunder") : nothing}</h1>
             <p>${verdict ?? detail}</p>
           </div>
         </div>
@@ -77,7 +78,8 @@ function describe({ event, game }) {
 
 /** @param {Playback} playback */
 function controlsView(playback) {
-  const { index, last, playing } = playback;
+  const { index, last, playing, frame } = playback;
+  const position = frame.event.data.square ? `Move ${frame.game.moves.length}` : frame.event.type;
   /** @type {(label: string, shape: Parameters<typeof icon>[0], to: number) => unknown} */
   const step = (label, shape, to) => html`
     <button class="quiet round" aria-label=${label} title=${label} aria-disabled=${to === index || to < 0 || to > last}
@@ -85,6 +87,7 @@ function controlsView(playback) {
   return html`
     <div class="card playback">
       <input type="range" aria-label="Event" min="1" max=${last + 1} .value=${live(String(index + 1))}
+             aria-valuetext=${position}
              @input=${(/** @type {Event} */ event) => playback.goTo(Number(valueOf(event)) - 1)} />
       <div>
         ${step("First event", "first", 0)} ${step("Previous event", "back", index - 1)}
@@ -101,26 +104,37 @@ function controlsView(playback) {
  */
 function logView(playback, review) {
   const entries = playback.frames.map((frame, index) => {
-    const { version, type, at, data } = frame.event;
-    const { result, size } = frame.game;
+    const { type, at, data } = frame.event;
+    const { result, size, moves } = frame.game;
     const blunder = review.blunderAt(frame);
     const mark = data.mark ?? result?.winner;
+    const fault = blunder && missesWin(blunder) ? "Missed win." : "Blunder.";
     const current = index === playback.index;
     return html`
       <li>
         <button aria-current=${current ? "step" : nothing} title=${new Date(at).toLocaleString()}
                 tabindex=${current ? 0 : -1} @click=${() => playback.goTo(index)}>
-          <span class="version">${version}</span>
+          <span class="number">${data.square ? moves.length : nothing}</span>
           <code>${type}</code>
           <span class="what">
             ${mark ? html`${markView(mark)}<span class="unseen">${mark}</span>` : nothing}
             ${data.square ? squareName(size, data.square) : result?.reason}
           </span>
-          ${blunder ? html`<span class="blunder"><b>Blunder.</b> ${review.betterMove(blunder)}</span>` : nothing}
+          ${blunder ? html`<span class="blunder"><b>${fault}</b> ${review.betterMove(blunder)}</span>` : nothing}
         </button>
       </li>`;
   });
   return html`<ol class="log">${entries}</ol>`;
+}
+
+/**
+ * With the focus, the board takes the arrow keys. Only someone who tabs into it wants that.
+ * @param {MouseEvent} event
+ */
+function keepFocusOffBoard(event) {
+  if (!(event.target instanceof Element && event.target.closest(".board"))) return;
+  event.preventDefault();
+  focusPage();
 }
 
 /**

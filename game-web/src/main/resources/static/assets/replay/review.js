@@ -8,6 +8,12 @@ import { redraw } from "../shell/redraw.js";
 /** @type {Record<Value, string>} */
 const PROMISES = { win: "wins", draw: "holds the tie", loss: "lasts longer", unknown: "was better" };
 
+/**
+ * Such a blunder is not proved to be worse: a longer win may remain, beyond the engine's reach.
+ * @param {Verdict} blunder
+ */
+export const missesWin = ({ value }) => value === "unknown";
+
 /** The engine's opinion of a finished game. It may take seconds, so the replay does not wait for it. */
 export class Review {
   /** @type {Analysis | null} */
@@ -62,8 +68,12 @@ export class Review {
     if (!this.#possible) return this.#game.result ? nothing : "Blunders are marked once the game is over.";
     if (this.#failure) return html`${this.#failure} <button @click=${() => this.load()}>Analyse again</button>`;
     if (!this.#analysis) return "Looking for blunders…";
-    const count = this.#analysis.moves.filter(({ blunder }) => blunder).length;
+    const blunders = this.#analysis.moves.filter(({ blunder }) => blunder);
+    const missed = blunders.filter(missesWin).length;
+    const count = blunders.length - missed;
     const found = count === 0 ? "No blunders" : counted(count, "blunder");
-    return this.#analysis.exact ? `${found}. Every move was solved exactly.` : `${found} that the engine could prove.`;
+    if (this.#analysis.exact) return `${found}. Every move was solved exactly.`;
+    if (missed === 0) return `${found} that the engine could prove.`;
+    return `${count > 0 ? `${found} and ` : ""}${counted(missed, "missed win")} that the engine could find.`;
   }
 }

@@ -7,6 +7,13 @@ import { redraw } from "./redraw.js";
 /** @typedef {{title: () => string, view: () => unknown}} Page */
 /** @typedef {{id: string, query: URLSearchParams, signal: AbortSignal}} Visit the signal aborts on leaving */
 /** @typedef {(visit: Visit) => Page | Promise<Page | {redirect: string}>} Opener */
+/**
+ * Where the person was on a page, for when they return to its entry in the history.
+ * @typedef {{top?: number, link?: string, list?: {path: string, start: string, pages: number}}} Place
+ */
+
+// Browsers limit how often the history may be written.
+const SCROLL_SETTLES_MS = 150;
 
 /** @type {[RegExp, Opener][]} */
 let routes = [];
@@ -14,6 +21,7 @@ let routes = [];
 let page = null;
 let visit = new AbortController();
 let opening = true;
+let scrolling = 0;
 
 export const currentPage = () => page;
 
@@ -23,6 +31,12 @@ export const isOpening = () => opening;
 /** @param {[RegExp, Opener][]} table */
 export function startRouter(table) {
   routes = table;
+  // The browser would scroll before the page has its data.
+  history.scrollRestoration = "manual";
+  addEventListener("scroll", () => {
+    clearTimeout(scrolling);
+    scrolling = setTimeout(keepScroll, SCROLL_SETTLES_MS);
+  });
   addEventListener("popstate", open);
   addEventListener("click", followLink);
   open();
@@ -30,8 +44,20 @@ export function startRouter(table) {
 
 /** @param {string} address */
 export function navigate(address) {
-  if (address !== location.pathname + location.search) history.pushState(null, "", address);
+  keepScroll();
+  if (address === location.pathname + location.search) history.replaceState(null, "");
+  else history.pushState(null, "", address);
   return open();
+}
+
+/** @returns {Place} */
+export const keptPlace = () => history.state ?? {};
+
+/** @param {Place} change */
+export const keepPlace = (change) => history.replaceState({ ...keptPlace(), ...change }, "");
+
+function keepScroll() {
+  if (!opening) keepPlace({ top: scrollY });
 }
 
 /** @param {MouseEvent} event */
@@ -42,6 +68,7 @@ function followLink(event) {
   }
   if (routes.some(([pattern]) => pattern.test(link.pathname))) {
     event.preventDefault();
+    if (!opening) keepPlace({ link: link.pathname + link.search });
     navigate(link.pathname + link.search);
   }
 }
@@ -65,9 +92,12 @@ async function open() {
   page = next;
   opening = false;
   await redraw();
+  const { top = 0, link, list } = keptPlace();
+  scrollTo(0, top);
   if (arriving) return;
-  scrollTo(0, 0);
-  focusPage();
+  const followed = list && link && document.querySelector(`main a[href="${CSS.escape(link)}"]`);
+  if (followed instanceof HTMLElement) followed.focus({ preventScroll: true });
+  else focusPage();
 }
 
 /** Puts the keyboard where the page wants it, or else at its start. */
