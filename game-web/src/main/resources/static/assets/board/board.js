@@ -3,6 +3,7 @@ import { classMap, html, nothing } from "../lit.js";
 import { redraw } from "../shell/redraw.js";
 import { coordinates, gridLines, strikes, viewBox } from "./drawing.js";
 import { markName, markView } from "./marks.js";
+import { Pointing } from "./pointing.js";
 import { isThreeByThree, markAt, placeOf, squareAt, upTo } from "./squares.js";
 import { sizeName, squareName } from "./words.js";
 
@@ -13,12 +14,13 @@ import { sizeName, squareName } from "./words.js";
  * @property {{square: number, mark: Mark} | null} [pending] a move that the server has not confirmed yet
  * @property {{square: number, mark: Mark} | null} [suggested]
  * @property {(square: number) => void} [onClaim]
- * @property {() => void} [onGridLine] called for a double click between squares
+ * @property {() => void} [onGridLine] called for a double click on a grid line, with a mouse
  */
 
 /** The board as an ARIA grid: one tab stop, with arrow keys inside. */
 export class Board {
   #cursor;
+  #pointing = new Pointing();
 
   /** @param {Size} size */
   constructor(size) {
@@ -27,18 +29,21 @@ export class Board {
 
   /** @param {Scene} scene */
   view(scene) {
-    const { game, playable, onGridLine } = scene;
+    const { game, playable } = scene;
     const { rows, columns } = game.size;
-    const classes = { dense: Math.max(rows, columns) > 7, playable: !!playable, decided: !!game.result?.line.length };
-    /** @param {MouseEvent} event */
-    const doubleClick = ({ target }) => target instanceof Element && !target.closest("button") && onGridLine?.();
+    const classes = {
+      dense: Math.max(rows, columns) > 7,
+      numbered: !isThreeByThree(game.size),
+      playable: !!playable,
+      decided: !!game.result?.line.length,
+    };
     // The style is set as a property: the Content-Security-Policy forbids the attribute.
     return html`
-      <div class="board ${classMap(classes)}" .style=${`--rows: ${rows}; --columns: ${columns}`}>
-        <div class="surface" @dblclick=${doubleClick}>
-          <svg viewBox=${viewBox(game.size)} aria-hidden="true">
-            ${gridLines(game.size)}${classes.dense ? coordinates(game.size) : nothing}
-          </svg>
+      <div class="board ${classMap(classes)}" .style=${`--rows: ${rows}; --columns: ${columns}`}
+           @click=${(/** @type {MouseEvent} */ event) => this.#pointing.click(event, scene)}>
+        <div class="surface">
+          <svg viewBox=${viewBox(game.size)} aria-hidden="true">${gridLines(game.size)}</svg>
+          ${classes.numbered ? coordinates(game.size) : nothing}
           <div role="grid" aria-label="Board, ${sizeName(game.size)}"
                @keydown=${(/** @type {KeyboardEvent} */ event) => this.#moveCursor(event, game.size)}>
             ${upTo(rows).map(
@@ -48,16 +53,20 @@ export class Board {
                 </div>`,
             )}
           </div>
-          <svg viewBox=${viewBox(game.size)} aria-hidden="true">${strikes(game)}</svg>
+          <svg class="overlay" viewBox=${viewBox(game.size)} aria-hidden="true">
+            ${gridLines(game.size)}${strikes(game)}
+          </svg>
         </div>
-      </div>`;
+      </div>
+      ${this.#pointing.confirmView(scene)}`;
   }
 
   /**
    * @param {Scene} scene
    * @param {number} square
    */
-  #square({ game, playable, pending, suggested, onClaim }, square) {
+  #square(scene, square) {
+    const { game, playable, pending, suggested, onClaim } = scene;
     const stored = markAt(game, square);
     const mark = stored ?? (pending?.square === square ? pending.mark : null);
     const advice = !mark && suggested?.square === square ? suggested.mark : null;
@@ -67,6 +76,7 @@ export class Board {
       winning: !!game.result?.line.includes(square),
       pending: !stored && !!mark,
       suggested: !!advice,
+      selected: square === this.#pointing.selected(scene),
       reply: !!onClaim && !!mark && game.players[mark]?.kind === "computer",
     };
     const label = [
@@ -75,16 +85,15 @@ export class Board {
       is.last && "last move",
       is.winning && "winning line",
       is.suggested && "suggested",
+      is.selected && "selected",
     ];
     const atCursor = square === this.#cursor;
-    // The second click of a double click is no move, and no mistake either.
-    const click = (/** @type {MouseEvent} */ event) => (event.detail > 1 && mark) || onClaim?.(square);
     return html`
       <div role="gridcell">
         <button class="square ${classMap(is)}" aria-label=${label.filter(Boolean).join(", ")}
                 data-square=${square} data-mark=${mark ?? nothing} ?data-focus=${atCursor && !!onClaim}
                 data-key=${playable && !mark && isThreeByThree(game.size) ? square : nothing}
-                tabindex=${atCursor ? 0 : -1} @click=${click} @focus=${() => this.#rememberCursor(square)}>
+                tabindex=${atCursor ? 0 : -1} @focus=${() => this.#rememberCursor(square)}>
           ${mark ? markView(mark) : nothing}${ghost ? html`<span class="ghost">${markView(ghost)}</span>` : nothing}
         </button>
       </div>`;

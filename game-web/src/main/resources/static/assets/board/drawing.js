@@ -17,14 +17,14 @@ export function gridLines({ rows, columns }) {
 }
 
 /**
- * Row and column numbers, in the rim of a board that is too large to count on.
+ * Row and column numbers, in the rim. They have no view box, so that they stay legible however small the squares are.
  * @param {Size} size
  */
-export const coordinates = ({ rows, columns }) => svg`
-  <g class="coordinates">
-    ${upTo(rows).map((row) => svg`<text x="-28" y=${row * 100 - 50}>${row}</text>`)}
-    ${upTo(columns).map((column) => svg`<text x=${column * 100 - 50} y="-26">${column}</text>`)}
-  </g>`;
+export const coordinates = ({ rows, columns }) => html`
+  <svg class="coordinates" aria-hidden="true">
+    ${upTo(rows).map((row) => svg`<text x="-0.8em" y="${(row * 100 - 50) / rows}%">${row}</text>`)}
+    ${upTo(columns).map((column) => svg`<text x="${(column * 100 - 50) / columns}%" y="-0.75em">${column}</text>`)}
+  </svg>`;
 
 /** @param {Game} game */
 export const strikes = (game) =>

@@ -5,6 +5,8 @@ import { other } from "./marks.js";
 import { isThreeByThree, placeOf } from "./squares.js";
 
 const PLACES = "top left,top middle,top right,middle left,centre,middle right,bottom left,bottom middle,bottom right";
+const SHORT_NAME = 8;
+const LONG_NAME = 16;
 
 /**
  * @param {Size} size
@@ -52,11 +54,15 @@ export const settingsName = ({ size, moveSeconds }) =>
 export const seatName = (game, mark) => (game.players[mark] ?? game.invited)?.name ?? "Free seat";
 
 /**
- * Isolated, so that a name written from right to left does not turn its sentence around.
+ * Isolated, so that a name written from right to left does not turn its sentence around. Its class lets the status
+ * choose a size that shows all of it.
  * @param {Game} game
  * @param {Mark} mark
  */
-export const who = (game, mark) => html`<bdi>${seatName(game, mark)}</bdi>`;
+export function who(game, mark) {
+  const name = seatName(game, mark);
+  return html`<bdi class=${name.length <= SHORT_NAME ? "short" : name.length >= LONG_NAME ? "long" : ""}>${name}</bdi>`;
+}
 
 /** @param {Game} game */
 export const pairing = (game) => `${seatName(game, "X")} v ${seatName(game, "O")}`;

@@ -17,7 +17,14 @@ export const helpPage = () => ({
           With a clock, each move has its own time, and running out loses the game. Until both sides have moved, a game
           can be called off and counts for nobody.
         </p>
-        <p>To start again, double-click a grid line. If that would count as a loss, you are asked first.</p>
+        <p>
+          To start again, press <b>Restart</b>, or double-click a grid line with a mouse. You are asked first if moves
+          would be lost, or if your opponent is at another screen.
+        </p>
+        <p>
+          On a touch screen, a tap on a small square only selects it. Tap it again or press <b>Confirm</b> to play it,
+          or tap another square to change your mind.
+        </p>
       </section>
       <section class="card">
         <h2>The computer</h2>
