@@ -18,8 +18,8 @@ export const helpPage = () => ({
           can be called off and counts for nobody.
         </p>
         <p>
-          To start again, press <b>Restart</b>, or double-click a grid line with a mouse. You are asked first if moves
-          would be lost, or if your opponent is at another screen.
+          To start again, press <b>Restart</b>, or double-click a grid line with a mouse. If that would end a game
+          under way, you are asked first.
         </p>
         <p>
           On a touch screen, a tap on a small square only selects it. Tap it again or press <b>Confirm</b> to play it,
