@@ -113,6 +113,13 @@
   <build>
     <finalName>noughts-server</finalName>
     <plugins>
+      <!-- Otherwise a change to another module alone, such as the page, would leave the old one in the jar. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>

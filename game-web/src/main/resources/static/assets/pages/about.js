@@ -18,8 +18,8 @@ export const aboutPage = () => ({
       <section class="card">
         <h2>What is kept</h2>
         <p>
-          The server keeps your name and your games, which anyone can look at. This browser keeps your sign-in key and
-          your options. The page sets no cookies and loads nothing from other sites. You can erase your name on the
+          The server keeps your name and your games, which anyone can look at. This browser keeps your sign-in key,
+          your options, and your last choices and names for a game. The page sets no cookies and loads nothing from other sites. You can erase your name on the
           <a href="/account">account page</a>.
         </p>
       </section>

@@ -2,14 +2,12 @@
 /** @import { Page, Visit } from "../shell/router.js" */
 import { me } from "../api/account.js";
 import { read } from "../api/http.js";
+import { DELETED } from "../api/names.js";
 import { sizeFrom, sizeName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { openNewGame } from "../play/new-game.js";
 import { gameListView } from "./game-list.js";
 import { Paged } from "./paged.js";
-
-// Nobody can choose this name.
-const DELETED = "Deleted player";
 
 /**
  * @param {Visit} visit

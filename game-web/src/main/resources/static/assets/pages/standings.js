@@ -1,5 +1,6 @@
 /** @import { Standing } from "../api/types.js" */
 import { me } from "../api/account.js";
+import { sameName } from "../api/names.js";
 import { playerLink } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 
@@ -9,7 +10,8 @@ import { html, nothing } from "../lit.js";
  */
 export function standingsView(caption, entries) {
   const rated = entries.some(({ rating }) => rating !== undefined && rating !== null);
-  const namesakes = namesakesIn(entries);
+  // A host's guests differ from each other, but may be mistaken for the host.
+  const host = entries.find(({ player }) => player.kind === "person")?.player ?? me();
   return html`
     <table class="standings">
       <caption class="unseen">${caption}</caption>
@@ -23,30 +25,18 @@ export function standingsView(caption, entries) {
           <th scope="col">Lost</th>
         </tr>
       </thead>
-      <tbody>${entries.map((entry) => row(entry, rated, namesakes))}</tbody>
+      <tbody>${entries.map((entry) => row(entry, rated, host?.name ?? ""))}</tbody>
     </table>`;
-}
-
-/** @param {string} name */
-const folded = (name) => name.normalize("NFKC").toLowerCase();
-
-/**
- * The names that a guest could be mistaken for. A host's guests already differ from each other.
- * @param {Standing[]} entries
- */
-function namesakesIn(entries) {
-  const people = entries.map(({ player }) => player).filter(({ kind }) => kind !== "guest");
-  return new Set([...people, me()].map((person) => folded(person?.name ?? "")));
 }
 
 /**
  * @param {Standing} entry
  * @param {boolean} rated
- * @param {Set<string>} namesakes
+ * @param {string} hostName
  */
-function row({ rank, player, wins, ties, losses, rating, provisional }, rated, namesakes) {
+function row({ rank, player, wins, ties, losses, rating, provisional }, rated, hostName) {
   const own = player.id === me()?.id;
-  const tag = own ? "you" : player.kind === "guest" && namesakes.has(folded(player.name)) && "guest";
+  const tag = own ? "you" : player.kind === "guest" && sameName(player.name, hostName) && "guest";
   return html`
     <tr class=${own ? "own" : nothing} tabindex=${own ? -1 : nothing}>
       <td>${rank}</td>

@@ -57,5 +57,5 @@ export function errandView() {
   const errand = [...errands.values()].findLast(({ slow, signal }) => slow && !signal.aborted);
   if (!errand) return nothing;
   const cancel = html`<button @click=${() => cancelErrand(errand.topic)}>Cancel</button>`;
-  return html`<p class="notice errand">${errand.label} ${errand.final ? nothing : cancel}</p>`;
+  return html`<p class="notice">${errand.label} ${errand.final ? nothing : cancel}</p>`;
 }

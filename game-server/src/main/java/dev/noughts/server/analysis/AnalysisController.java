@@ -14,7 +14,8 @@ import dev.noughts.server.request.Parameters;
 import dev.noughts.server.request.Values;
 import dev.noughts.server.web.Api;
 import dev.noughts.server.web.QueryRoute;
-import jakarta.servlet.http.HttpServletResponse;
+import dev.noughts.server.wire.HangUp;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.springframework.boot.jackson.JacksonMixin;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -34,9 +35,15 @@ record AnalysisController(Queries queries) {
     abstract static class ValueAsWord {}
 
     @GetMapping("/games/{id}/analysis")
-    GameReview game(@PathVariable String id, Parameters parameters, HttpServletResponse response) {
+    GameReview game(@PathVariable String id, Parameters parameters) {
         GameState game = queries.ask(new FindGame(Values.gameId(id)));
-        return queries.ask(new AnalyseGame(game, new HangUp(parameters.request(), response)));
+        AtomicBoolean left = new AtomicBoolean();
+        Runnable endWatch = HangUp.watch(parameters.request(), () -> left.set(true));
+        try {
+            return queries.ask(new AnalyseGame(game, left::get));
+        } finally {
+            endWatch.run();
+        }
     }
 
     @QueryRoute

@@ -26,8 +26,8 @@ public final class HangUp implements Callback {
                 (AbstractEndPoint)
                         request.getConnectionMetaData().getConnection().getEndPoint(),
                 action);
-        watch.connection.tryFillInterested(watch);
-        return watch::end;
+        // A connection that is being read already, as one of HTTP/2 is, cannot be watched.
+        return watch.connection.tryFillInterested(watch) ? watch::end : () -> {};
     }
 
     @Override

@@ -1,10 +1,10 @@
 package dev.noughts.browser;
 
-import java.net.URI;
-import dev.noughts.testproxy.Proxy;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import dev.noughts.testproxy.Proxy;
 import java.io.IOException;
+import java.net.URI;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -1,13 +1,13 @@
 package dev.noughts.browser;
 
-import java.net.URI;
-import dev.noughts.testproxy.Proxy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.ConsoleMessage;
 import com.microsoft.playwright.Page;
+import dev.noughts.testproxy.Proxy;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

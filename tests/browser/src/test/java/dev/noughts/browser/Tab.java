@@ -1,12 +1,12 @@
 package dev.noughts.browser;
 
-import java.util.List;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import java.util.List;
 
 /** A browser tab, in the words of the person using it. Every check waits until it holds. */
 final class Tab {
