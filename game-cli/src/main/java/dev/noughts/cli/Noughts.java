@@ -69,7 +69,7 @@ public final class Noughts extends Client {
             new Thread(() -> MAPPER.readerFor(GameSnapshot.class), "warm-up").start();
         }
         Shell shell = Shell.ofThisProcess();
-        Runtime.getRuntime().addShutdownHook(new Thread(shell::sayFarewellOnSignal));
+        Runtime.getRuntime().addShutdownHook(new Thread(shell.farewell()::sayOnSignal));
         int exitCode = run(shell, arguments);
         Transport.stopAll();
         System.exit(exitCode);
@@ -99,7 +99,7 @@ public final class Noughts extends Client {
             shell.err().lines(trace.toString().replace("\t", "  "));
             return FAILED;
         } finally {
-            shell.sayFarewell();
+            shell.farewell().say();
         }
     }
 

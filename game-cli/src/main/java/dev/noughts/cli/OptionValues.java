@@ -52,7 +52,9 @@ final class OptionValues {
         try {
             return Size.parse(text);
         } catch (Refusal refusal) {
-            throw new TypeConversionException(refusal.detail());
+            throw new TypeConversionException(refusal.detail()
+                    .replace("size.inARow", "The number in a row")
+                    .replace("size.", "The number of "));
         }
     }
 

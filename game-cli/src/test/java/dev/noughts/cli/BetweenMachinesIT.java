@@ -48,16 +48,15 @@ class BetweenMachinesIT {
     }
 
     @Test
-    void aQuickMatchIsFoundAgainAfterLeavingItsQueue(RealServer server) throws IOException {
+    void aQuickMatchIsFoundAgainByASecondTerminal(RealServer server) throws IOException {
         User first = server.newUser();
-        String game;
-        try (Program left = first.start("play", "--anyone", "--name", "Pia")) {
-            left.once("Looking for an opponent");
-            left.close();
-            game = left.ended().gameId();
-        }
+        Program crashed = first.start("play", "--anyone", "--name", "Pia");
+        crashed.once("Looking for an opponent");
+        String game = await().until(() -> first.ask("games"), list -> list.out().contains("waiting"))
+                .gameId();
         Program back = first.start("play", "--anyone").type("resign\n");
         back.once("Looking for an opponent");
+        crashed.kill();
 
         Outcome second =
                 server.newUser().pipe("n", "play", "--anyone", "--name", "Raj").succeeded();

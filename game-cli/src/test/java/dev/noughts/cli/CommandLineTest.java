@@ -40,7 +40,7 @@ class CommandLineTest {
     @CsvSource(delimiter = '|', textBlock = """
             plays                          | Did you mean play
             play --level hard             | Choose one of random, classic, expert.
-            play --size 21x3x3            | size.rows must be from 3 to 20
+            play --size 21x3x3            | The number of rows must be from 3 to 20
             play --size big               | such as 3x3x3
             play --clock 1                | from 2 seconds to 7 days
             play --two --link             | --two and --link each choose the opponent

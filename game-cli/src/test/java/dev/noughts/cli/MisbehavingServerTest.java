@@ -1,5 +1,10 @@
 package dev.noughts.cli;
 
+import static dev.noughts.cli.ScriptedAnswers.ADA;
+import static dev.noughts.cli.ScriptedAnswers.NO_GAMES;
+import static dev.noughts.cli.ScriptedAnswers.at;
+import static dev.noughts.cli.ScriptedAnswers.game;
+import static dev.noughts.cli.ScriptedAnswers.waitingAfter;
 import static dev.noughts.cli.json.ApiJson.MAPPER;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,8 +13,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.ServerAddress;
-import dev.noughts.cli.terminal.Screen;
+import dev.noughts.cli.terminal.Shell;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
@@ -27,7 +33,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 @Timeout(30)
 class MisbehavingServerTest {
-    private static final String ADA = "{\"id\": \"a\", \"name\": \"Ada\", \"kind\": \"person\"}";
     private static final String HOSTILE = "\\u001b[2J\\u009b\\u0007\\u202e";
     private static final String EXPORT_START = """
             {"format":"noughts-export","version":1,"players":1,"events":0,"keys":0}
@@ -51,7 +56,7 @@ class MisbehavingServerTest {
 
     @Test
     void aMoveWhoseReplyIsLostIsSentAgainWithTheSameKey() {
-        server.answers("{}").answers(201, ADA).answers(201, game(""));
+        server.starts(game(""));
         server.hangsUp().answers(502, "<html>").hangsUpAfter("{\"id\":").answers(game("5, 1"));
 
         Outcome outcome = run("5\n", "play", "--name", "Ada").succeeded();
@@ -69,7 +74,7 @@ class MisbehavingServerTest {
 
     @Test
     void otherMovesAtTheSameVersionAreALoss() {
-        server.answers("{}").answers(201, ADA).answers(201, waitingAfter(5));
+        server.starts(waitingAfter(5));
         server.answers(waitingAfter(9)).answers(waitingAfter(9));
         server.answers(waitingAfter(9)).answers(ADA).answers(at(3, game("9, 1")));
 
@@ -79,7 +84,7 @@ class MisbehavingServerTest {
 
     @Test
     void aLateAnswerIsNoLossAndALimitedReadIsWaitedOut() {
-        server.answers("{}").answers(201, ADA).answers(201, waitingAfter(5));
+        server.starts(waitingAfter(5));
         server.answers(game("")).answers(429, "").answers(at(3, game("5, 1")));
 
         assertThat(run("", "play", "--name", "Ada").succeeded().out())
@@ -89,7 +94,7 @@ class MisbehavingServerTest {
 
     @Test
     void aRegistrationWhoseReplyIsLostKeepsItsToken() throws IOException {
-        server.answers("{}").hangsUp().answers(ADA).answers(201, game(""));
+        server.answers("{}").hangsUp().answers(ADA).answers(201, game("")).answers(NO_GAMES);
 
         run("", "play", "--name", "Ada").succeeded();
 
@@ -154,8 +159,12 @@ class MisbehavingServerTest {
     @CsvSource({"'', did not answer in time", "'{\"entries\":', the answer stalled"})
     void silenceIsGivenUpOnBeforeAnAnswerAndWithinOne(String said, String complaint) {
         server.fallsSilentAfter(said);
-        var connection = new Connection(
-                ServerAddress.parse(server.address()), new Screen(OutputStream.nullOutputStream(), UTF_8, false));
+        var shell = Shell.of(
+                Map.of(),
+                InputStream.nullInputStream(),
+                OutputStream.nullOutputStream(),
+                OutputStream.nullOutputStream());
+        var connection = new Connection(ServerAddress.parse(server.address()), shell);
         var call = new ApiCall("GET", "/leaderboard", Map.of(), BodyPublishers.noBody(), Duration.ofSeconds(2));
 
         assertThatThrownBy(() -> connection.sendOnce(call)).hasMessageContaining(complaint);
@@ -276,22 +285,5 @@ class MisbehavingServerTest {
                 "NOUGHTS_ADMIN_TOKEN",
                 "secret");
         return Outcome.of(environment, input.getBytes(UTF_8), arguments);
-    }
-
-    private static String waitingAfter(int square) {
-        return at(2, game("" + square)).replace("\"turn\": \"X\"", "\"turn\": \"O\"");
-    }
-
-    private static String at(int version, String game) {
-        return game.replace("\"version\": 1", "\"version\": " + version);
-    }
-
-    private static String game(String moves) {
-        return """
-                {"id": "0b9f6c52-7d1e-4c3a-8f25-91a4d6e7b803", "version": 1, "status": "playing", "first": "X", "turn": "X",
-                 "size": {"rows": 3, "columns": 3, "inARow": 3}, "moves": [%s],
-                 "startedAt": "2026-01-31T12:00:00Z", "host": "a", "opponent": "computer",
-                 "players": {"X": %s, "O": {"id": "computer-classic", "name": "Computer", "kind": "computer"}}}
-                """.formatted(moves, ADA);
     }
 }

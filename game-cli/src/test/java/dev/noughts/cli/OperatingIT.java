@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -83,6 +84,12 @@ class OperatingIT {
         user.ask("admin", "player", "Tess", "--delete").failedWith("Nothing was deleted");
         user.ask("admin", "player", "Tess", "--delete", "--yes").succeeded();
         user.ask("admin", "player", "Tess").failedWith("Tess");
-        await().untilAsserted(() -> assertThat(user.ask("play").err()).contains("Tess is registered afresh"));
+        Outcome afterwards =
+                await().until(() -> user.ask("play"), play -> play.err().contains("forgotten here too"));
+        assertThat(afterwards.succeeded().out()).isEqualTo("Your name: \n");
+        user.ask("admin", "player", "Tess").failedWith("Tess");
+        try (Stream<Path> saved = Files.list(user.home().resolve("config"))) {
+            assertThat(saved).allSatisfy(file -> assertThat(file).content().doesNotContain("Tess"));
+        }
     }
 }

@@ -66,11 +66,26 @@ final class Program implements AutoCloseable {
 
     /** What it has printed, once that includes these words. */
     Outcome once(String words) {
+        return once(out, words);
+    }
+
+    /** The same for standard error. */
+    Outcome onceItNotes(String words) {
+        return once(err, words);
+    }
+
+    private Outcome once(Path stream, String words) {
         await().atMost(PATIENCE)
                 .pollInterval(Duration.ofMillis(20))
-                .until(() -> !process.isAlive() || read(out).contains(words));
-        assertThat(read(out)).as("with errors: %s", read(err)).contains(words);
+                .until(() -> !process.isAlive() || read(stream).contains(words));
+        assertThat(read(stream)).as("with errors: %s", read(err)).contains(words);
         return new Outcome(0, read(out), read(err));
+    }
+
+    /** Ends it with no chance to tidy up. */
+    void kill() {
+        process.destroyForcibly();
+        ended();
     }
 
     /** Ends its input, and waits for it to end. */

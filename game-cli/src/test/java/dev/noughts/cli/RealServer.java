@@ -2,8 +2,10 @@ package dev.noughts.cli;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.noughts.testproxy.Proxy;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -43,12 +45,24 @@ final class RealServer implements AutoCloseable {
 
     /** Someone at a machine of their own, who has never played. */
     User newUser() throws IOException {
+        return newUserAt(address);
+    }
+
+    int port() {
+        return URI.create(address).getPort();
+    }
+
+    User newUserBehind(Proxy proxy) throws IOException {
+        return newUserAt("http://127.0.0.1:" + proxy.port());
+    }
+
+    private User newUserAt(String server) throws IOException {
         Path home = Files.createTempDirectory(folder, "user");
         return new User(
                 home,
                 Map.of(
                         "NOUGHTS_SERVER",
-                        address,
+                        server,
                         "NOUGHTS_CONFIG_DIR",
                         home.resolve("config").toString(),
                         "NOUGHTS_DATA_DIR",

@@ -1,5 +1,7 @@
 package dev.noughts.cli;
 
+import static dev.noughts.cli.ScriptedAnswers.ADA;
+import static dev.noughts.cli.ScriptedAnswers.NO_GAMES;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -47,6 +49,11 @@ final class ScriptedServer implements AutoCloseable {
     ScriptedServer answers(int status, String body) {
         script.add(answering(status, body, 0));
         return this;
+    }
+
+    /** Registers Ada, and starts this game for her. */
+    ScriptedServer starts(String game) {
+        return answers("{}").answers(201, ADA).answers(201, game).answers(NO_GAMES);
     }
 
     ScriptedServer hangsUp() {

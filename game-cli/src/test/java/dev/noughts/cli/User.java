@@ -1,5 +1,6 @@
 package dev.noughts.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
@@ -37,6 +38,11 @@ record User(Path home, Map<String, String> environment, List<Program> started) {
     /** The same code inside this process, to spare a JVM where a test only looks something up. */
     Outcome ask(String... arguments) {
         return Outcome.of(environment, new byte[0], arguments);
+    }
+
+    /** As {@link #pipe}, inside this process. */
+    Outcome tell(String lines, String... arguments) {
+        return Outcome.of(environment, (lines.replace('/', '\n') + "\n").getBytes(UTF_8), arguments);
     }
 
     private Program start(Map<String, String> variables, List<String> command) {

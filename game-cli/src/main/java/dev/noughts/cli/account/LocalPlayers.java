@@ -1,6 +1,7 @@
 package dev.noughts.cli.account;
 
 import dev.noughts.cli.api.Participant;
+import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.files.Folders;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
@@ -29,13 +30,28 @@ public record LocalPlayers(Shell shell, Connection connection) {
         });
     }
 
+    /** A name is registered only when it is given now, never because it was saved: its owner may have erased it. */
     public SignedInPlayer findOrRegister(@Nullable String name) {
+        if (name == null) {
+            return usual().orElseGet(this::askAndRegister);
+        }
         Optional<SavedPlayer> saved = saved(name);
         if (saved.isPresent()) {
             return check(saved.get()).orElseGet(() -> registerAgain(saved.get()));
         }
         requireServer();
-        return name != null ? register(name) : askAndRegister();
+        return register(name);
+    }
+
+    /** The usual player, if there is one. One that the server no longer has is forgotten. */
+    public Optional<SignedInPlayer> usual() {
+        return keyring().find(null).flatMap(saved -> check(saved).or(() -> forget(saved)));
+    }
+
+    /** The same player, under the name that they have now. */
+    public SignedInPlayer refresh(SignedInPlayer account) {
+        SavedPlayer saved = new SavedPlayer(account.player().name(), account.token());
+        return check(saved).orElseThrow(() -> tokenRefused(saved));
     }
 
     /** Fails now if there is no server, before anyone is asked a question. */
@@ -77,6 +93,7 @@ public record LocalPlayers(Shell shell, Connection connection) {
     }
 
     private SignedInPlayer askAndRegister() {
+        requireServer();
         while (true) {
             try {
                 return register(Names.ask(shell, "Your name", null));
@@ -84,6 +101,24 @@ public record LocalPlayers(Shell shell, Connection connection) {
                 Names.explainOrRethrow(shell, refused);
             }
         }
+    }
+
+    /** While the name is in use, the token was probably replaced, and its owner needs to hear that. */
+    private Optional<SignedInPlayer> forget(SavedPlayer stale) {
+        try {
+            new PublicReads(connection).playerNamed(stale.name());
+            throw tokenRefused(stale);
+        } catch (Refused refused) {
+            refused.rethrowUnless(RefusalCode.NOT_FOUND, RefusalCode.INVALID_REQUEST);
+        }
+        keyring().remove(stale);
+        shell.err().line("This server no longer knows your saved player, so it is forgotten here too.");
+        return Optional.empty();
+    }
+
+    private static CliError tokenRefused(SavedPlayer stale) {
+        return new CliError("The server no longer accepts the saved token of " + stale.name()
+                + ". Give the new one to \"noughts account --sign-in\", or choose another name with --name.");
     }
 
     /** The server has been reset, or the token was replaced. In the first case the name is free again. */
@@ -97,10 +132,7 @@ public record LocalPlayers(Shell shell, Connection connection) {
             return account(player, fresh);
         } catch (Refused refused) {
             refused.rethrowUnless(RefusalCode.NAME_TAKEN);
-            throw new CliError(
-                    "The server no longer accepts the saved token of " + stale.name()
-                            + ". Give the new one to \"noughts account --sign-in\", or choose another name with --name.",
-                    refused);
+            throw tokenRefused(stale);
         }
     }
 

@@ -65,6 +65,6 @@ public final class Names {
 
     private static String folded(String name) {
         String visible = Normalizer.normalize(name, Normalizer.Form.NFKC).replaceAll("\\p{Cf}", "");
-        return visible.strip().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+        return visible.strip().replaceAll(" +", " ").toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
     }
 }

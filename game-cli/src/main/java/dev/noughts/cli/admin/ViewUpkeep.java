@@ -89,7 +89,7 @@ record ViewUpkeep(AdminConnection admin) {
         admin.checkToken();
         admin.send(ApiCall.of("POST", "/admin/rebuild", Map.of()));
         Shell shell = admin.shell();
-        shell.onLeaving("The rebuild is left to the server. \"noughts admin status\" shows how far it is.");
+        shell.farewell().set("The rebuild is left to the server. \"noughts admin status\" shows how far it is.");
         JsonNode status;
         try (ProgressBar progress = shell.progress("Rebuilding")) {
             while (true) {
@@ -103,7 +103,7 @@ record ViewUpkeep(AdminConnection admin) {
                 Pause.of(POLL);
             }
         }
-        shell.onLeaving(null);
+        shell.farewell().set(null);
         out().line("Rebuilt every view from "
                 + count(bind(status, NodeStatus.class).head(), "event") + ".");
     }

@@ -13,7 +13,13 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A game as the server last showed it. */
+/**
+ * A game as the server last showed it. The last three parts come only with a live read.
+ *
+ * @param now the server's time
+ * @param graceUntil replaces the deadline after an outage
+ * @param away the sides whose person is not connected
+ */
 public record GameSnapshot(
         GameId id,
         int version,
@@ -30,7 +36,10 @@ public record GameSnapshot(
         @Nullable GameId next,
         Instant startedAt,
         String host,
-        OpponentType opponent) {
+        OpponentType opponent,
+        @Nullable Instant now,
+        @Nullable Instant graceUntil,
+        @Nullable List<Mark> away) {
 
     public GameSnapshot {
         // Throws if the rules do not allow these moves.
@@ -61,6 +70,15 @@ public record GameSnapshot(
 
     public boolean isGuestGame() {
         return opponent == OpponentType.GUEST;
+    }
+
+    public boolean isAgainstComputer() {
+        return opponent == OpponentType.COMPUTER;
+    }
+
+    /** Whether it is a quick match that still waits for an opponent. */
+    public boolean isSeek() {
+        return opponent == OpponentType.ANYONE && status == Status.WAITING;
     }
 
     /** The host of two guests has no seat. */

@@ -18,7 +18,7 @@ public final class LostByServer extends CliError {
 
     /** Tells the user, and gives the game to go on with. Ends the command if there is none. */
     public GameSnapshot recover(Shell shell) {
-        shell.onLeaving(null);
+        shell.farewell().set(null);
         if (remains == null) {
             throw this;
         }

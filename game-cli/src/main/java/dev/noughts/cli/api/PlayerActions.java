@@ -2,8 +2,11 @@ package dev.noughts.cli.api;
 
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.Refused;
+import dev.noughts.cli.terminal.Farewell;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.refusal.RefusalCode;
 import java.util.List;
 import java.util.Map;
 
@@ -13,29 +16,36 @@ public record PlayerActions(Connection connection, String token) {
     public record Hint(List<Integer> best, String value) {}
 
     public GameSnapshot start(Map<String, ?> settings) {
-        return send("/games", settings);
+        return send(ApiCall.command("/games", settings).as(token), "the game may or may not have been started");
     }
 
     /** Moves only if the game still stands as it was shown. */
     public GameSnapshot move(GameSnapshot game, int square) {
-        return send(game.id(), "moves", Map.of("square", square, "expectedVersion", game.version()));
+        Map<String, ?> move = Map.of("square", square, "expectedVersion", game.version());
+        return send(call(game.id(), "moves", move), "your move may not have been played");
     }
 
     public GameSnapshot join(GameId game) {
-        return send(game, "join", Map.of());
+        return send(call(game, "join", Map.of()), "you may or may not have joined");
     }
 
     public GameSnapshot resign(GameId game) {
-        return send(game, "resign", Map.of());
+        return send(call(game, "resign", Map.of()), "you may or may not have resigned");
     }
 
-    public GameSnapshot abort(GameId game) {
-        return send(game, "abort", Map.of());
+    public GameSnapshot abort(GameSnapshot game) {
+        return send(abortCall(game), "the game may not have been called off");
     }
 
-    /** Between guests the same side opens again; otherwise the sides take turns. */
+    /** A game that was seen waiting is spared if someone has joined it since. */
+    public ApiCall abortCall(GameSnapshot game) {
+        return call(game.id(), "abort", game.isFull() ? Map.of() : Map.of("expectedVersion", game.version()));
+    }
+
+    /** Between guests the same side opens again; otherwise the server chooses. */
     public GameSnapshot rematch(GameSnapshot game) {
-        return send(game.id(), "rematch", game.isGuestGame() ? Map.of("first", game.first()) : Map.of());
+        Map<String, ?> opener = game.isGuestGame() ? Map.of("first", game.first()) : Map.of();
+        return send(call(game.id(), "rematch", opener), "the rematch may or may not have been started");
     }
 
     public Hint analyse(Board board) {
@@ -43,11 +53,23 @@ public record PlayerActions(Connection connection, String token) {
         return connection.send(ApiCall.of("POST", "/analysis", position).as(token), Hint.class);
     }
 
-    private GameSnapshot send(GameId game, String command, Map<String, ?> body) {
-        return send("/games/" + game + "/" + command, body);
+    private ApiCall call(GameId game, String command, Map<String, ?> body) {
+        return ApiCall.command("/games/" + game + "/" + command, body).as(token);
     }
 
-    private GameSnapshot send(String route, Map<String, ?> body) {
-        return connection.send(ApiCall.command(route, body).as(token), GameSnapshot.class);
+    /** The doubt is told to a user who leaves, or is given up on, before the outcome is known. */
+    private GameSnapshot send(ApiCall command, String doubt) {
+        Farewell farewell = connection.shell().farewell();
+        farewell.doubt("The server had not confirmed it, so " + doubt + ".");
+        try {
+            GameSnapshot game = connection.send(command, GameSnapshot.class);
+            farewell.doubt(null);
+            return game;
+        } catch (Refused refused) {
+            if (!refused.is(RefusalCode.UNAVAILABLE)) {
+                farewell.doubt(null);
+            }
+            throw refused;
+        }
     }
 }

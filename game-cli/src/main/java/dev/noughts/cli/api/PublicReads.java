@@ -8,7 +8,6 @@ import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.CliError;
-import dev.noughts.cli.terminal.Pause;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
 import dev.noughts.kernel.search.MoveReview;
@@ -16,8 +15,7 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -25,8 +23,8 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** The API's public reads. */
 public record PublicReads(Connection connection) {
-    private static final Duration HOLD = Duration.ofSeconds(25);
-    private static final Duration AFTER_A_SETBACK = Duration.ofSeconds(1);
+    private static final Duration HOLD = Duration.ofSeconds(5);
+    private static final Duration HOLD_ON_A_CLOCK = Duration.ofSeconds(2);
     private static final Duration THINKING = Duration.ofSeconds(30);
     private static final int LARGEST_PAGE = 200;
 
@@ -45,17 +43,43 @@ public record PublicReads(Connection connection) {
      * @throws LostByServer if it falls short
      */
     public GameSnapshot now(GameSnapshot known) {
-        return now(known, connection::send);
+        ObjectNode answer;
+        try {
+            answer = connection.send(ApiCall.get(live(known))).asObject();
+        } catch (Refused refused) {
+            throw refused.is(RefusalCode.NOT_FOUND) ? new LostByServer(null) : refused;
+        }
+        // Without a token, which the server may have lost, nobody is shown as away.
+        answer.remove("away");
+        GameSnapshot game = bind(answer, GameSnapshot.class);
+        if (!game.continues(known)) {
+            throw new LostByServer(game);
+        }
+        return game;
     }
 
-    /** As {@link #now}, once the game has changed, however long that takes. */
-    public GameSnapshot after(GameSnapshot known) {
-        return after(known, connection::send);
-    }
-
-    /** As {@link #after}, but gives up if the server is away and prints nothing, so it can run behind a prompt. */
-    public GameSnapshot quietlyAfter(GameSnapshot known) {
-        return after(known, connection::sendOnce);
+    /**
+     * As {@link #now}, once the game has changed, however long that takes. The waits are short, since only an answer
+     * that fails to come shows a dead connection.
+     *
+     * @param token makes its player count as connected meanwhile
+     * @param heard gets each answer, changed or not
+     */
+    public GameSnapshot after(GameSnapshot known, @Nullable String token, Consumer<GameSnapshot> heard) {
+        Duration hold = known.moveSeconds() == null ? HOLD : HOLD_ON_A_CLOCK;
+        ApiCall wait = ApiCall.get(live(known) + "&after=" + known.version() + "&wait=" + hold.toSeconds())
+                .taking(hold);
+        while (true) {
+            GameSnapshot game = connection
+                    .hold(token == null ? wait : wait.as(token))
+                    .map(answer -> bind(answer, GameSnapshot.class))
+                    .filter(answer -> answer.continues(known))
+                    .orElseGet(() -> now(known));
+            heard.accept(game);
+            if (game.version() > known.version() || game.status().isOver()) {
+                return game;
+            }
+        }
     }
 
     public JsonNode events(GameId id, int after) {
@@ -104,38 +128,8 @@ public record PublicReads(Connection connection) {
         }
     }
 
-    private static GameSnapshot now(GameSnapshot known, Function<ApiCall, JsonNode> send) {
-        GameSnapshot game;
-        try {
-            game = bind(send.apply(ApiCall.get("/games/" + known.id())), GameSnapshot.class);
-        } catch (Refused refused) {
-            throw refused.is(RefusalCode.NOT_FOUND) ? new LostByServer(null) : refused;
-        }
-        if (!game.continues(known)) {
-            throw new LostByServer(game);
-        }
-        return game;
-    }
-
-    private GameSnapshot after(GameSnapshot known, Function<ApiCall, JsonNode> send) {
-        while (true) {
-            GameSnapshot game =
-                    held(known).filter(answer -> answer.continues(known)).orElseGet(() -> now(known, send));
-            if (game.version() > known.version() || game.status().isOver()) {
-                return game;
-            }
-        }
-    }
-
-    /** Empty after a setback. Holding again at once would hide a game that has other moves at the same version. */
-    private Optional<GameSnapshot> held(GameSnapshot known) {
-        String route = "/games/" + known.id() + "?after=" + known.version() + "&wait=" + HOLD.toSeconds();
-        try {
-            return Optional.of(bind(connection.sendOnce(ApiCall.get(route).taking(HOLD)), GameSnapshot.class));
-        } catch (CliError foundAgainByAPlainRead) {
-            Pause.of(AFTER_A_SETBACK);
-            return Optional.empty();
-        }
+    private static String live(GameSnapshot game) {
+        return "/games/" + game.id() + "?live=true";
     }
 
     private static String queryString(Map<String, String> query) {

@@ -66,6 +66,11 @@ public record ApiCall(String method, String route, Map<String, String> headers, 
         return new ApiCall(method, route, headers, body, time.plus(USUAL_PATIENCE));
     }
 
+    /** How long the server is expected to take. */
+    Duration expected() {
+        return patience.minus(USUAL_PATIENCE);
+    }
+
     HttpRequest to(ServerAddress server) {
         HttpRequest.Builder request =
                 HttpRequest.newBuilder(server.route(route)).method(method, body);

@@ -35,7 +35,7 @@ public class Client {
     /** Connects to the server that a page address names, unless the option names another. */
     public Connection connect(@Nullable ServerAddress suggested) {
         ServerAddress server = address != null ? ServerAddress.parse(address) : requireNonNullElse(suggested, usual());
-        return new Connection(server, shell.err());
+        return new Connection(server, shell);
     }
 
     /** What to type to reach this game again: its id on the usual server, else its page address. */

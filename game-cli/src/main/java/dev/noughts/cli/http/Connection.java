@@ -2,20 +2,21 @@ package dev.noughts.cli.http;
 
 import static dev.noughts.cli.json.ApiJson.MAPPER;
 import static dev.noughts.cli.json.ApiJson.bind;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Pause;
-import dev.noughts.cli.terminal.Screen;
+import dev.noughts.cli.terminal.Shell;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
 import java.net.UnknownHostException;
 import java.net.http.HttpResponse;
+import java.net.http.HttpTimeoutException;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Future;
 import javax.net.ssl.SSLException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -25,23 +26,38 @@ import tools.jackson.databind.node.ObjectNode;
 public final class Connection {
     private static final Duration FIRST_PAUSE = Duration.ofMillis(100);
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(2);
+    private static final Duration AFTER_A_FAILED_WAIT = Duration.ofSeconds(1);
     private static final Duration GIVE_UP_AFTER = Duration.ofMinutes(2);
     private static final int ATTEMPTS_AT_A_STRANGER = 3;
     private static final int LARGEST_BODY = 16 << 20;
 
     private final ServerAddress server;
-    private final Screen notices;
+    private final Shell shell;
+    private final LinkNotices notices;
     private final Transport transport;
-    private boolean hasAnswered;
+    private volatile Patience patience = new Patience();
+    private boolean live;
+    private volatile boolean hasAnswered;
 
-    public Connection(ServerAddress server, Screen notices) {
+    public Connection(ServerAddress server, Shell shell) {
         this.server = server;
-        this.notices = notices;
+        this.shell = shell;
+        this.notices = new LinkNotices(shell);
         this.transport = new Transport(server);
+    }
+
+    /** Makes it quick to notice silence, since a clock may be running. */
+    public Connection live() {
+        live = true;
+        return this;
     }
 
     public ServerAddress server() {
         return server;
+    }
+
+    public Shell shell() {
+        return shell;
     }
 
     /** Sends a request that is safe to repeat. */
@@ -50,42 +66,66 @@ public final class Connection {
     }
 
     public JsonNode send(ApiCall request) {
+        Future<?> notice = notices.underWay(request);
+        try {
+            return sendUntilAnswered(request);
+        } finally {
+            notice.cancel(false);
+        }
+    }
+
+    private JsonNode sendUntilAnswered(ApiCall request) {
         Duration pause = FIRST_PAUSE;
-        Instant giveUpAt = null;
-        boolean noticed = false;
+        long start = System.nanoTime();
         for (int attempt = 1; ; attempt++) {
             Setback setback;
             try {
-                HttpResponse<InputStream> answer = transport.exchange(request);
-                byte[] body = bodyOf(answer);
-                hasAnswered = true;
-                if (!isTemporary(answer)) {
-                    if (noticed) {
-                        notices.line("The server is back.");
-                    }
-                    return json(answer, body);
+                Answer answer = exchange(request);
+                if (!isTemporary(answer.head())) {
+                    notices.up();
+                    return json(answer);
                 }
-                setback = new Setback(failure(answer, body), askedPause(answer), "The server is busy.");
+                setback = new Setback(failure(answer), askedPause(answer.head()), "The server is busy.");
             } catch (IOException e) {
                 boolean absent =
                         e instanceof ConnectException || e instanceof UnknownHostException || e instanceof SSLException;
                 if (!hasAnswered && (absent || attempt == ATTEMPTS_AT_A_STRANGER)) {
                     throw unreachable(e);
                 }
-                setback = new Setback(unreachable(e), Duration.ZERO, "Lost the connection to " + server + ".");
+                setback = new Setback(unreachable(e), Duration.ZERO, lost());
             }
-            giveUpAt = requireNonNullElse(giveUpAt, Instant.now().plus(GIVE_UP_AFTER));
             Duration wait = Collections.max(List.of(pause, setback.askedPause()));
-            if (Instant.now().plus(wait).isAfter(giveUpAt)) {
+            if (since(start).plus(wait).compareTo(GIVE_UP_AFTER) > 0) {
                 throw setback.failure();
             }
-            if (!noticed && hasAnswered) {
-                notices.line(setback.notice() + " Trying again...");
-                noticed = true;
+            if (hasAnswered) {
+                notices.down(setback.notice());
             }
             Pause.of(wait);
             pause = Collections.min(List.of(pause.multipliedBy(2), LONGEST_PAUSE));
         }
+    }
+
+    /** Sends a wait once. Empty if it failed, when a plain read is to find out why. */
+    public Optional<JsonNode> hold(ApiCall wait) {
+        try {
+            JsonNode answer = answerTo(wait);
+            notices.up();
+            return Optional.of(answer);
+        } catch (HttpTimeoutException silence) {
+            notices.down(lost());
+        } catch (IOException | CliError e) {
+            // Waits may be failing at once while plain reads work.
+            Pause.of(AFTER_A_FAILED_WAIT);
+        }
+        return Optional.empty();
+    }
+
+    /** For a user who is leaving: one brief try, on a connection that cannot have died meanwhile. */
+    public JsonNode sendInParting(ApiCall request) {
+        transport.reconnect();
+        patience = new Patience();
+        return sendOnce(request);
     }
 
     /** Sends a request once, and says nothing meanwhile. */
@@ -100,9 +140,9 @@ public final class Connection {
     /** The body of an answer that is too large to hold. */
     public InputStream download(ApiCall request) {
         try {
-            HttpResponse<InputStream> answer = transport.exchange(request);
+            HttpResponse<InputStream> answer = transport.exchange(request, request.patience());
             if (answer.statusCode() != 200) {
-                throw failure(answer, bodyOf(answer));
+                throw failure(new Answer(answer, bodyOf(answer)));
             }
             return answer.body();
         } catch (IOException e) {
@@ -112,8 +152,31 @@ public final class Connection {
 
     /** As {@link #sendOnce}, for a caller that has its own words for a broken connection. */
     public JsonNode answerTo(ApiCall request) throws IOException {
-        HttpResponse<InputStream> answer = transport.exchange(request);
-        return json(answer, bodyOf(answer));
+        return json(exchange(request));
+    }
+
+    private Answer exchange(ApiCall request) throws IOException {
+        long start = System.nanoTime();
+        try {
+            HttpResponse<InputStream> head =
+                    transport.exchange(request, live ? patience.with(request) : request.patience());
+            Answer answer = new Answer(head, bodyOf(head));
+            hasAnswered = true;
+            patience.answered(request, since(start));
+            return answer;
+        } catch (HttpTimeoutException silence) {
+            patience.ranOut();
+            transport.reconnect();
+            throw silence;
+        }
+    }
+
+    private static Duration since(long nanoTime) {
+        return Duration.ofNanos(System.nanoTime() - nanoTime);
+    }
+
+    private String lost() {
+        return "Lost the connection to " + server + ".";
     }
 
     private static byte[] bodyOf(HttpResponse<InputStream> answer) throws IOException {
@@ -126,10 +189,11 @@ public final class Connection {
         }
     }
 
-    private JsonNode json(HttpResponse<?> answer, byte[] body) {
-        if (answer.statusCode() / 100 != 2) {
-            throw failure(answer, body);
+    private JsonNode json(Answer answer) {
+        if (answer.head().statusCode() / 100 != 2) {
+            throw failure(answer);
         }
+        byte[] body = answer.body();
         try {
             return body.length == 0 ? MAPPER.createObjectNode() : bind(body, ObjectNode.class);
         } catch (JacksonException e) {
@@ -137,14 +201,15 @@ public final class Connection {
         }
     }
 
-    private CliError failure(HttpResponse<?> answer, byte[] body) {
+    private CliError failure(Answer failed) {
+        HttpResponse<?> answer = failed.head();
         String location = answer.headers().firstValue("Location").orElse(null);
         if (answer.statusCode() / 100 == 3 && location != null) {
             return new CliError(
                     server + " redirects to " + location + ". Give the server's own address with --server.");
         }
         try {
-            return new Refused(bind(body, Refused.Grounds.class));
+            return new Refused(bind(failed.body(), Refused.Grounds.class));
         } catch (JacksonException e) {
             String advice = isTemporary(answer) ? "Try again later." : "Is it a Noughts server?";
             return new CliError(server + " answered HTTP " + answer.statusCode() + ". " + advice, e);
@@ -170,6 +235,9 @@ public final class Connection {
         }
         return CliError.cannot("reach", server, e);
     }
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Answer(HttpResponse<?> head, byte[] body) {}
 
     private record Setback(CliError failure, Duration askedPause, String notice) {}
 }

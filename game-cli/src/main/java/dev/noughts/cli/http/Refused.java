@@ -4,6 +4,7 @@ import dev.noughts.cli.terminal.CliError;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
 import dev.noughts.kernel.text.Words;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +15,17 @@ public final class Refused extends CliError {
     record Grounds(String code, String detail, @Nullable GameId gameId) {}
 
     Refused(Grounds grounds) {
-        super(grounds.detail());
+        this(grounds, Map.of());
+    }
+
+    private Refused(Grounds grounds, Map<String, String> labels) {
+        super(Wording.of(grounds.detail(), labels));
         this.grounds = grounds;
+    }
+
+    /** The same refusal, with the request's fields called as the user was asked for them. */
+    public Refused labelling(Map<String, String> fields) {
+        return new Refused(grounds, fields);
     }
 
     public boolean is(RefusalCode code) {

@@ -27,7 +27,7 @@ import javax.net.ssl.SSLParameters;
 /** Sets up {@code HttpClient}, and limits a server's silence, which its own timeout does not do within a body. */
 public final class Transport {
     private final ServerAddress server;
-    private final HttpClient client;
+    private volatile HttpClient client;
 
     Transport(ServerAddress server) {
         if (ProxySelector.getDefault().select(server.uri()).get(0).type() == Proxy.Type.SOCKS) {
@@ -35,14 +35,23 @@ public final class Transport {
             throw new CliError(
                     "A SOCKS proxy cannot be used. Name an HTTP proxy with -Dhttp.proxyHost or -Dhttps.proxyHost.");
         }
+        this.server = server;
+        this.client = newClient(server);
+    }
+
+    /** Gives up the idle connections. When one has died without a word, so have the others, most likely. */
+    void reconnect() {
+        client = newClient(server);
+    }
+
+    private static HttpClient newClient(ServerAddress server) {
         HttpClient.Builder builder =
                 HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(Duration.ofSeconds(5));
         if (server.uri().getScheme().equals("http")) {
             // The default context takes a quarter of a second to load. No redirect is followed, so none is needed.
             builder.sslContext(new SSLContext(null, null, "none") {}).sslParameters(new SSLParameters());
         }
-        this.server = server;
-        this.client = builder.build();
+        return builder.build();
     }
 
     /** An exiting JVM waits 0.3 s for a client's selector thread, and Java 17 has no method to close a client. */
@@ -52,8 +61,7 @@ public final class Transport {
                 .forEach(Thread::interrupt);
     }
 
-    HttpResponse<InputStream> exchange(ApiCall call) throws IOException {
-        Duration patience = call.patience();
+    HttpResponse<InputStream> exchange(ApiCall call, Duration patience) throws IOException {
         CompletableFuture<HttpResponse<InputStream>> answer = client.sendAsync(
                 call.to(server),
                 head -> BodySubscribers.mapping(
@@ -66,6 +74,7 @@ public final class Transport {
             answer.cancel(true);
             throw new HttpTimeoutException("it did not answer in time");
         } catch (InterruptedException e) {
+            answer.cancel(true);
             Thread.currentThread().interrupt();
             throw new CliError("Interrupted.", e);
         }
@@ -108,7 +117,9 @@ public final class Transport {
             try {
                 return in.read(into, offset, length);
             } catch (IOException e) {
-                throw new IOException(inTime.isDone() ? "the answer stalled" : "the answer was cut off", e);
+                throw inTime.isDone()
+                        ? new HttpTimeoutException("the answer stalled")
+                        : new IOException("the answer was cut off", e);
             } finally {
                 inTime.complete(true);
             }

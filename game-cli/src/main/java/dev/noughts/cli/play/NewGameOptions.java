@@ -98,7 +98,9 @@ final class NewGameOptions {
         Map<String, Object> request = new LinkedHashMap<>();
         request.put("opponent", opponent());
         request.put("size", size);
-        if (!anyone) {
+        if (anyone) {
+            request.put("attended", true);
+        } else {
             request.put("mark", mark);
             request.put("first", second ? mark.other() : mark);
         }

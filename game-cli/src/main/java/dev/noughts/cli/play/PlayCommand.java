@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
         name = "play",
         description = "Play the computer, someone beside you, or someone far away.",
         footer = "%nAt the prompt, type a square (5), a row and a column (2 2) or a coordinate (h8),%n"
-                + "or one of hint, resign, abort, help and quit.")
+                + "or one of resign, abort, help and quit. Against the computer there is also hint.")
 public final class PlayCommand extends ClientCommand implements Runnable {
 
     @Parameters(
@@ -34,7 +34,8 @@ public final class PlayCommand extends ClientCommand implements Runnable {
     public void run() {
         wanted.checkCombination(game != null);
         GameAddress address = game == null ? null : GameAddress.parse(game);
-        Connection connection = client.connect(address == null ? null : address.server());
+        Connection connection =
+                client.connect(address == null ? null : address.server()).live();
         SeatFinder seats = new SeatFinder(shell(), connection, who.name());
         Seat seat;
         if (address != null) {
@@ -46,7 +47,7 @@ public final class PlayCommand extends ClientCommand implements Runnable {
         }
         while (true) {
             try {
-                new Sitting(client, connection, seat.account()).play(seat.game());
+                new Sitting(client, connection, seat.account()).play(seat.game(), seat.isNew());
                 return;
             } catch (LostByServer lost) {
                 // The seat may be lost too, or even the player.

@@ -21,14 +21,24 @@ record SeatFinder(
     Seat start(NewGameOptions wanted) {
         Map<String, Object> request = wanted.request();
         SignedInPlayer account = new LocalPlayers(shell, connection).findOrRegister(name);
+        return new Seat(account, start(account, request), true);
+    }
+
+    private GameSnapshot start(SignedInPlayer account, Map<String, Object> request) {
         try {
-            return new Seat(account, new PlayerActions(connection, account.token()).start(request));
+            return new PlayerActions(connection, account.token()).start(request);
         } catch (Refused refused) {
+            // A 1.0.0 server does not know the field.
+            if (refused.is(RefusalCode.INVALID_REQUEST)
+                    && refused.getMessage().contains("attended")
+                    && request.remove("attended") != null) {
+                return start(account, request);
+            }
             GameId waiting = refused.game();
             if (!refused.is(RefusalCode.ALREADY_WAITING) || waiting == null) {
                 throw refused;
             }
-            return new Seat(account, new PublicReads(connection).game(waiting));
+            return new PublicReads(connection).game(waiting);
         }
     }
 
@@ -39,11 +49,11 @@ record SeatFinder(
             SignedInPlayer account = accounts.find(name)
                     .filter(found -> game.isPlayedBy(found.player()))
                     .orElseThrow(() -> notYours(game));
-            return new Seat(account, game);
+            return new Seat(account, game, false);
         }
         SignedInPlayer account = accounts.findOrRegister(name);
         boolean seated = game.markOf(account.player()) != null;
-        return new Seat(account, seated ? game : new PlayerActions(connection, account.token()).join(id));
+        return new Seat(account, seated ? game : new PlayerActions(connection, account.token()).join(id), !seated);
     }
 
     private static CliError notYours(GameSnapshot game) {

@@ -29,6 +29,7 @@ final class Sitting {
     private final SignedInPlayer account;
     private final PublicReads reads;
     private final PlayerActions actions;
+    private final Seeks seeks;
     private boolean rematching;
 
     Sitting(Client client, Connection connection, SignedInPlayer account) {
@@ -38,14 +39,15 @@ final class Sitting {
         this.account = account;
         this.reads = new PublicReads(connection);
         this.actions = new PlayerActions(connection, account.token());
+        this.seeks = new Seeks(connection, account);
     }
 
-    void play(GameSnapshot first) {
-        GameSnapshot game = playOut(first);
+    void play(GameSnapshot first, boolean isNew) {
+        GameSnapshot game = playOut(first, isNew);
         while (game.isFull() && wantsAnother()) {
             out.blank();
             rematching = true;
-            game = playOut(rematchOf(game));
+            game = playOut(rematchOf(game), true);
         }
         if (game.isFull()) {
             declineOffer(game);
@@ -61,20 +63,27 @@ final class Sitting {
         return next;
     }
 
-    private GameSnapshot playOut(GameSnapshot start) {
+    private GameSnapshot playOut(GameSnapshot start, boolean isNew) {
         String reference = client.reference(reads.connection().server(), start.id());
-        shell.onLeaving("To resume: noughts play " + reference
-                + (account.usual() ? "" : " --name " + quoted(account.player().name())));
-        Turns turns = new Turns(shell, reads, actions, account.player());
+        String howToResume = "To resume: noughts play " + reference
+                + (account.usual() ? "" : " --name " + quoted(account.player().name()));
+        shell.farewell().setAction(() -> start.isSeek() ? seeks.leave(start, howToResume) : howToResume);
+        if (isNew) {
+            seeks.withdrawFor(start);
+        }
+        Turns turns = new Turns(shell, reads, actions, account);
         GameSnapshot game = awaitOpponent(turns, start);
+        shell.farewell().set(howToResume);
         Commentary commentary = new Commentary(game.players());
         if (game.isFull()) {
-
             out.line(commentary.pairing().plus(". " + Commentary.rules(game.board(), game.moveSeconds())));
             game = turns.playOut(game);
         }
-        shell.onLeaving(
-                game.board().moves().isEmpty() ? null : "To look back: noughts replay " + reference + " --analyse");
+        shell.farewell()
+                .set(
+                        game.board().moves().isEmpty()
+                                ? null
+                                : "To look back: noughts replay " + reference + " --analyse");
         out.line(commentary.result(requireNonNull(game.result())));
         if (game.isFull()) {
             showScore(game.seat(Mark.X), game.seat(Mark.O));
@@ -122,11 +131,14 @@ final class Sitting {
     /** The other person may have said yes already, and would be left waiting. */
     private void declineOffer(GameSnapshot finished) {
         GameId next = reads.now(finished).next();
-        if (next != null && account.player().is(reads.game(next).invited())) {
+        GameSnapshot offer = next == null ? null : reads.game(next);
+        if (offer != null
+                && offer.status() == Status.WAITING
+                && account.player().is(offer.invited())) {
             try {
-                actions.abort(next);
+                actions.abort(offer);
             } catch (Refused refused) {
-                refused.rethrowUnless(RefusalCode.GAME_OVER);
+                refused.rethrowUnless(RefusalCode.GAME_OVER, RefusalCode.VERSION_CONFLICT);
             }
         }
     }

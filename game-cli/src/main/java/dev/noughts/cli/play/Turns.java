@@ -1,5 +1,6 @@
 package dev.noughts.cli.play;
 
+import dev.noughts.cli.account.SignedInPlayer;
 import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.api.PlayerActions;
@@ -9,6 +10,7 @@ import dev.noughts.cli.board.BoardPicture;
 import dev.noughts.cli.board.Commentary;
 import dev.noughts.cli.board.SquareNames;
 import dev.noughts.cli.http.Refused;
+import dev.noughts.cli.terminal.Background;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
@@ -16,8 +18,6 @@ import dev.noughts.cli.terminal.UserLeft;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.refusal.RefusalCode;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -25,11 +25,30 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** The turns of one game: asks for the user's moves, waits for the other side's, and draws the board after each. */
-record Turns(Shell shell, PublicReads reads, PlayerActions actions, Participant me) {
-    private static final String WORDS = "hint, resign, abort, help or quit";
+final class Turns {
+    private static final String QUIT = "(?i)quit|q|exit";
+
+    private final Shell shell;
+    private final PublicReads reads;
+    private final PlayerActions actions;
+    private final Participant me;
+    private final Lookout lookout;
+    private boolean hasMoved;
+
+    Turns(Shell shell, PublicReads reads, PlayerActions actions, SignedInPlayer account) {
+        this.shell = shell;
+        this.reads = reads;
+        this.actions = actions;
+        this.me = account.player();
+        this.lookout = new Lookout(shell, reads, account);
+    }
 
     GameSnapshot playOut(GameSnapshot start) {
         GameSnapshot game = start;
+        if (game.deadline() != null) {
+            // The first prompt needs the server's time.
+            lookout.hear(reads.now(game));
+        }
         BoardPicture.draw(shell.out(), game.board());
         while (!game.status().isOver()) {
             GameSnapshot next = next(game);
@@ -42,22 +61,45 @@ record Turns(Shell shell, PublicReads reads, PlayerActions actions, Participant 
     /** The game after the user or anyone else has done something. */
     GameSnapshot next(GameSnapshot game) {
         boolean myTurn = game.isTurnOf(me);
-        boolean computerThinks = game.turn() != null && game.seat(game.turn()).isComputer();
-        if (!myTurn && (computerThinks || !shell.isInteractive())) {
-            return reads.after(game);
+        // A script's own turn needs no lookout, unless there is a clock or someone far away to see that it is there.
+        boolean alone = game.deadline() == null && (game.isAgainstComputer() || game.isGuestGame());
+        CompletableFuture<GameSnapshot> news =
+                myTurn && alone && !shell.isInteractive() ? new CompletableFuture<>() : lookout.after(game);
+        try {
+            return myTurn || listensWhileWaiting(game, news) ? ask(game, news) : Background.await(news);
+        } finally {
+            news.cancel(true);
         }
-        CompletableFuture<?> news = shell.isInteractive() ? newsOf(game) : new CompletableFuture<>();
+    }
+
+    /** A pipe's lines wait for their turn, unless they would end the wait. After a move, its reply is shown first. */
+    private boolean listensWhileWaiting(GameSnapshot game, CompletableFuture<?> news) {
+        if (game.isAgainstComputer() || shell.isInteractive()) {
+            return !game.isAgainstComputer();
+        }
+        if (hasMoved) {
+            return false;
+        }
+        CompletableFuture<Boolean> leaves = shell.keyboard()
+                .peek()
+                .thenApply(next -> next.map(
+                                line -> line.matches(QUIT) || (!game.isFull() && line.equalsIgnoreCase("abort")))
+                        .orElse(game.isSeek()));
+        return Background.await(leaves.applyToEither(news.handle((changed, fault) -> false), first -> first));
+    }
+
+    private GameSnapshot ask(GameSnapshot game, CompletableFuture<GameSnapshot> news) {
         while (true) {
-            String typed = shell.keyboard().askUntil(news, myTurn ? prompt(game) : waitingPrompt(game));
+            String typed = shell.keyboard().askUntil(news, () -> prompt(game));
+            if (typed == null) {
+                return Background.await(news);
+            }
             try {
-                GameSnapshot changed = typed == null ? reads.now(game) : obey(game, typed);
+                GameSnapshot changed = obey(game, typed);
                 if (changed != null) {
                     return changed.continues(game) ? changed : reads.now(game);
                 }
             } catch (Refused refused) {
-                if (typed == null) {
-                    throw refused;
-                }
                 // Any refusal may mean that the server has lost what is on the screen.
                 GameSnapshot now = reads.now(game);
                 if (refused.is(RefusalCode.VERSION_CONFLICT) || refused.is(RefusalCode.GAME_OVER)) {
@@ -74,15 +116,18 @@ record Turns(Shell shell, PublicReads reads, PlayerActions actions, Participant 
 
     /** Returns null if the game stands as it did. */
     private @Nullable GameSnapshot obey(GameSnapshot game, String typed) {
+        if (typed.matches(QUIT)) {
+            throw UserLeft.byChoice();
+        }
         switch (typed.toLowerCase(Locale.ROOT)) {
-            case "quit", "q", "exit" -> throw UserLeft.byChoice();
             case "resign" -> {
                 return actions.resign(game.id());
             }
             case "abort" -> {
-                return actions.abort(game.id());
+                return actions.abort(game);
             }
-            case "help", "?" -> help(game.board().size());
+            case "help", "?" -> help(game);
+            case "hint" -> hint(game);
             default -> {
                 if (game.isTurnOf(me)) {
                     return takeTurn(game, typed);
@@ -96,17 +141,24 @@ record Turns(Shell shell, PublicReads reads, PlayerActions actions, Participant 
     private @Nullable GameSnapshot takeTurn(GameSnapshot game, String typed) {
         Size size = game.board().size();
         OptionalInt square = SquareNames.parse(size, typed);
-        if (typed.equalsIgnoreCase("hint")) {
-            shell.out().line(Advice.hint(size, actions.analyse(game.board())));
-        } else if (square.isEmpty()) {
+        if (square.isEmpty()) {
             shell.out().warn("Invalid choice. Type " + SquareNames.allowed(size) + ",");
-            shell.out().warn("or " + WORDS + ".");
+            shell.out().warn("or " + (game.isAgainstComputer() ? "hint, " : "") + "resign, abort, help or quit.");
         } else if (!game.board().isFree(square.getAsInt())) {
             shell.out().warn("Already taken. Choose a free square.");
         } else {
+            hasMoved = true;
             return actions.move(game, square.getAsInt());
         }
         return null;
+    }
+
+    private void hint(GameSnapshot game) {
+        if (game.isAgainstComputer()) {
+            shell.out().line(Advice.hint(game.size(), actions.analyse(game.board())));
+        } else {
+            shell.out().warn("The engine does not help in a game between people. It can analyse it afterwards.");
+        }
     }
 
     private void showMoves(Board shown, GameSnapshot game) {
@@ -121,34 +173,27 @@ record Turns(Shell shell, PublicReads reads, PlayerActions actions, Participant 
         }
     }
 
-    /** Completes when the game changes or the server goes away, so that the prompt can give way to either. */
-    private CompletableFuture<?> newsOf(GameSnapshot game) {
-        // A fault is reported when the game is fetched again.
-        return CompletableFuture.runAsync(() -> reads.quietlyAfter(game), task -> new Thread(task, "news").start())
-                .exceptionally(fault -> null);
-    }
-
-    private static Text prompt(GameSnapshot game) {
-        Text prompt = new Commentary(game.players()).who(game.board().turn()).plus(", your move");
-        if (game.deadline() != null && game.moveSeconds() != null) {
-            long left =
-                    Math.round(Duration.between(Instant.now(), game.deadline()).toMillis() / 1000.0);
-            prompt = prompt.plus(" (" + Commentary.time(Math.max(0, Math.min(game.moveSeconds(), left))) + " left)");
+    private Text prompt(GameSnapshot game) {
+        if (game.isTurnOf(me)) {
+            return new Commentary(game.players())
+                    .who(game.board().turn())
+                    .plus(", your move" + lookout.timeLeft(game) + ": ");
         }
-        return prompt.plus(": ");
-    }
-
-    private static Text waitingPrompt(GameSnapshot game) {
         Participant awaited = game.awaited();
         return Text.of(TextStyle.FAINT, "Waiting for " + (awaited == null ? "an opponent" : awaited.name()) + "... ");
     }
 
-    private void help(Size size) {
+    private void help(GameSnapshot game) {
+        Size size = game.size();
         shell.out().line("Get " + size.inARow() + " in a row: across, down or diagonally.");
         shell.out().line("Type " + SquareNames.allowed(size) + ", or one of these:");
-        shell.out().line("  hint    ask the engine for a good move");
+        if (game.isAgainstComputer()) {
+            shell.out().line("  hint    ask the engine for a good move");
+        }
         shell.out().line("  resign  give the game to the other side");
         shell.out().line("  abort   call it off with no result, until both sides have moved");
-        shell.out().line("  quit    leave; the game is kept, and any clock runs on");
+        shell.out()
+                .line("  quit    leave; "
+                        + (game.isSeek() ? "the quick match is withdrawn" : "the game is kept, and any clock runs on"));
     }
 }

@@ -1,15 +1,19 @@
 package dev.noughts.cli.play;
 
+import static dev.noughts.cli.json.ApiJson.bind;
+
 import dev.noughts.cli.account.LocalPlayers;
 import dev.noughts.cli.account.Names;
 import dev.noughts.cli.account.SignedInPlayer;
 import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.api.PlayerActions;
+import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.refusal.RefusalCode;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -21,16 +25,19 @@ record TwoAtOneKeyboard(
     Seat start(NewGameOptions wanted) {
         LocalPlayers accounts = new LocalPlayers(shell, connection);
         accounts.requireServer();
-        SignedInPlayer host = hostName != null || accounts.hasSaved() ? accounts.findOrRegister(hostName) : null;
+        SignedInPlayer host = hostName != null
+                ? accounts.findOrRegister(hostName)
+                : accounts.usual().orElse(null);
         while (true) {
             String usual = host == null ? null : host.player().name();
             String one = Names.ask(shell, "Player 1 (X), your name", usual);
             String two = askSecond(one);
             try {
-                host = host != null ? host : register(accounts, one);
-                return new Seat(
-                        host,
-                        new PlayerActions(connection, host.token()).start(request(wanted, host.player(), one, two)));
+                if (host != null) {
+                    return seatAfterAnyRename(wanted, host, accounts.refresh(host), one, two);
+                }
+                host = register(accounts, one);
+                return seat(wanted, host, one, two);
             } catch (Refused refused) {
                 Names.explainOrRethrow(shell, refused);
             }
@@ -62,14 +69,58 @@ record TwoAtOneKeyboard(
         }
     }
 
-    private static Map<String, Object> request(NewGameOptions wanted, Participant host, String one, String two) {
+    /** A rename made elsewhere while the questions were open must not make the host their own guest. */
+    private Seat seatAfterAnyRename(
+            NewGameOptions wanted, SignedInPlayer offered, SignedInPlayer host, String one, String two) {
+        String name = host.player().name();
+        if (Names.same(name, one) || Names.same(name, two)) {
+            return seat(wanted, host, one, two);
+        }
+        if (Names.same(offered.player().name(), one)) {
+            return seat(wanted, host, name, two);
+        }
+        if (Names.same(offered.player().name(), two)) {
+            return seat(wanted, host, one, name);
+        }
+        Seat seat = seat(wanted, host, one, two);
+        shell.notice("Your player is called " + name + ", so you both play as guests.");
+        return seat;
+    }
+
+    private Seat seat(NewGameOptions wanted, SignedInPlayer host, String one, String two) {
         Map<String, Object> request = wanted.request();
-        boolean hostIsSecond = Names.same(host.name(), two);
+        boolean hostIsSecond = Names.same(host.player().name(), two);
+        String inHostsSeat = hostIsSecond ? two : one;
         request.put("mark", hostIsSecond ? Mark.O : Mark.X);
         request.put("opponent", Map.of("type", "guest", "name", hostIsSecond ? one : two));
-        if (!hostIsSecond && !Names.same(host.name(), one)) {
-            request.put("as", one);
+        if (!Names.same(host.player().name(), inHostsSeat) || playedAsGuest(host.player())) {
+            request.put("as", inHostsSeat);
         }
-        return request;
+        try {
+            return new Seat(host, new PlayerActions(connection, host.token()).start(request), true);
+        } catch (Refused refused) {
+            throw refused.labelling(Map.of(
+                    "as", "Player " + (hostIsSecond ? 2 : 1) + "'s name",
+                    "opponent.name", "Player " + (hostIsSecond ? 1 : 2) + "'s name"));
+        }
+    }
+
+    /** Whether the host's results here are those of a guest, whose name they have since taken. A clash is said aloud. */
+    private boolean playedAsGuest(Participant host) {
+        List<Participant> namesakes = new PublicReads(connection)
+                .list("/leaderboard", "entries", Map.of("host", host.id()), Integer.MAX_VALUE, null)
+                .path("entries")
+                .valueStream()
+                .map(entry -> bind(entry.path("player"), Participant.class))
+                .filter(player -> host.is(player) || Names.same(player.name(), host.name()))
+                .toList();
+        if (namesakes.stream().allMatch(host::is)) {
+            return false;
+        }
+        boolean asGuest = namesakes.stream().noneMatch(host::is);
+        shell.notice("Your player and a guest here are both called " + host.name() + ". This game counts for "
+                + (asGuest ? "the guest, whose score goes on." : "your player, not the guest.")
+                + " \"noughts account --rename\" tells them apart.");
+        return asGuest;
     }
 }

@@ -15,6 +15,7 @@ import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.event.IllegalEvent;
+import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.event.PlayerJoined;
 import dev.noughts.kernel.event.SquareClaimed;
 import dev.noughts.kernel.game.GameState;
@@ -50,7 +51,11 @@ final class Narrator {
         Narrator silent = new Narrator(new Screen(OutputStream.nullOutputStream(), UTF_8, false), List.of());
         log.events().forEach(event -> silent.tell(log, event, false));
         silent.conclude(log);
-        return Analysis.ofGame(requireNonNull(silent.game).board(), THINKING);
+        GameState game = requireNonNull(silent.game);
+        if (!game.isOver() && game.start().opponent() != OpponentType.COMPUTER) {
+            throw new CliError("A game between people is analysed only once it is over. Leave --analyse out.");
+        }
+        return Analysis.ofGame(game.board(), THINKING);
     }
 
     int version() {

@@ -3,8 +3,11 @@ package dev.noughts.cli.terminal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import okhttp3.ResponseBody;
 import okio.Okio;
+import org.jspecify.annotations.Nullable;
 
 /** Reads lines from a pipe or a file, and echoes them so that the output reads as a session would. */
 final class PipedKeyboard implements Keyboard {
@@ -12,6 +15,7 @@ final class PipedKeyboard implements Keyboard {
 
     private final Reader input;
     private final Screen screen;
+    private @Nullable CompletableFuture<Optional<String>> ahead;
 
     PipedKeyboard(InputStream input, Screen screen) {
         // UTF-8, unless a byte-order mark says otherwise. It never waits for more than the line that has come.
@@ -34,14 +38,31 @@ final class PipedKeyboard implements Keyboard {
         return answer;
     }
 
+    @Override
+    public CompletableFuture<Optional<String>> peek() {
+        if (ahead == null) {
+            ahead = Background.start("input", this::readLine);
+        }
+        return ahead;
+    }
+
     private String answerTo(Text prompt) {
         screen.write(screen.render(prompt));
+        Optional<String> line = ahead == null ? readLine() : Background.await(ahead);
+        ahead = null;
+        if (line.isEmpty()) {
+            screen.blank();
+            throw UserLeft.byChoice();
+        }
+        return line.get();
+    }
+
+    private Optional<String> readLine() {
         StringBuilder line = new StringBuilder();
         try {
             for (int next = input.read(); next != '\n'; next = input.read()) {
                 if (next < 0 && line.isEmpty()) {
-                    screen.blank();
-                    throw UserLeft.byChoice();
+                    return Optional.empty();
                 }
                 if (next < 0) {
                     break;
@@ -53,6 +74,6 @@ final class PipedKeyboard implements Keyboard {
         } catch (IOException e) {
             throw CliError.cannot("read", "the input", e);
         }
-        return line.toString().strip();
+        return Optional.of(line.toString().strip());
     }
 }

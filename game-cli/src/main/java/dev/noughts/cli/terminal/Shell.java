@@ -13,7 +13,6 @@ import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +25,8 @@ public final class Shell {
     private final Screen err;
     private final @Nullable Charset terminal;
     private final boolean ownsProcess;
-    private final AtomicReference<@Nullable String> farewell = new AtomicReference<>();
-    private @Nullable Keyboard keyboard;
+    private final Farewell farewell;
+    private volatile @Nullable Keyboard keyboard;
 
     private Shell(
             Map<String, String> environment,
@@ -42,6 +41,7 @@ public final class Shell {
         this.err = err;
         this.terminal = terminal;
         this.ownsProcess = ownsProcess;
+        this.farewell = new Farewell(err);
     }
 
     /** A shell on any streams, none of them a terminal. */
@@ -101,24 +101,17 @@ public final class Shell {
         return new ProgressBar(isTerminal(SystemStream.Error) ? err : null, label);
     }
 
-    /** Sets what to say if the command ends now, however it ends. */
-    public void onLeaving(@Nullable String words) {
-        farewell.set(words);
-    }
-
-    public void sayFarewell() {
-        String words = farewell.getAndSet(null);
-        if (words != null) {
+    /** Says something by the way, from any thread: above an open prompt, or else on standard error. */
+    public void notice(String words) {
+        if (keyboard instanceof TerminalKeyboard person) {
+            person.printAbove(Text.of(TextStyle.WARNING, words));
+        } else {
             err.line(words);
         }
     }
 
-    /** For a shutdown hook: a signal leaves the cursor in the middle of a line. */
-    public void sayFarewellOnSignal() {
-        if (farewell.get() != null) {
-            err.blank();
-            sayFarewell();
-        }
+    public Farewell farewell() {
+        return farewell;
     }
 
     static boolean allowsColour(Map<String, String> environment) {

@@ -1,21 +1,31 @@
 package dev.noughts.cli.terminal;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Supplier;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.DefaultParser;
+import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** A person at a terminal, with line editing and history. */
 final class TerminalKeyboard implements Keyboard {
+    private static final long TICK = 250;
+
     private final Screen screen;
-    private final LineReader reader;
+    private final LineReaderImpl reader;
+    private final ScheduledExecutorService ticker = Executors.newSingleThreadScheduledExecutor();
 
     TerminalKeyboard(Screen screen, Charset charset) throws IOException {
         this.screen = screen;
@@ -32,7 +42,7 @@ final class TerminalKeyboard implements Keyboard {
         terminal.handle(
                 Terminal.Signal.INT,
                 signal -> System.exit(UserLeft.byInterrupt().exitCode()));
-        this.reader = LineReaderBuilder.builder()
+        this.reader = (LineReaderImpl) LineReaderBuilder.builder()
                 .terminal(terminal)
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
                 .option(LineReader.Option.BRACKETED_PASTE, false)
@@ -52,27 +62,36 @@ final class TerminalKeyboard implements Keyboard {
     }
 
     @Override
-    public @Nullable String askUntil(CompletableFuture<?> news, Text prompt) {
-        Interruption interruption = new Interruption();
-        CompletableFuture<?> relay = news.thenRun(interruption::deliver);
+    public @Nullable String askUntil(CompletableFuture<?> news, Supplier<Text> prompt) {
+        OpenPrompt open = new OpenPrompt();
+        CompletableFuture<?> unused = news.whenComplete((result, fault) -> open.interrupt());
+        Future<?> ticking = ticker.scheduleWithFixedDelay(() -> open.redraw(prompt.get()), TICK, TICK, MILLISECONDS);
         try {
-            return news.isDone() ? null : ask(prompt);
+            return news.isDone() ? null : ask(prompt.get());
         } catch (UserLeft leaving) {
             if (news.isDone()) {
                 return null;
             }
             throw leaving;
         } finally {
-            relay.cancel(false);
-            interruption.withdraw();
+            ticking.cancel(false);
+            open.close();
         }
+    }
+
+    /** Keeps what has been typed so far. */
+    void printAbove(Text line) {
+        reader.printAbove(screen.render(line));
+    }
+
+    /** JLine expands % in a prompt, and a prompt holds names. */
+    private String pattern(Text prompt) {
+        return screen.render(prompt).replace("%", "%%");
     }
 
     private String read(Text prompt, @Nullable Character mask) {
         try {
-            // JLine expands % in a prompt, and a prompt holds names.
-            return reader.readLine(screen.render(prompt).replace("%", "%%"), mask)
-                    .strip();
+            return reader.readLine(pattern(prompt), mask).strip();
         } catch (EndOfFileException e) {
             throw UserLeft.byChoice();
         } catch (UserInterruptException e) {
@@ -80,19 +99,28 @@ final class TerminalKeyboard implements Keyboard {
         }
     }
 
-    /** JLine gives up a prompt when its thread is interrupted. That must not strike once the prompt is over. */
-    private static final class Interruption {
+    /** What other threads do to a prompt. None of it must strike once the prompt is over. */
+    private final class OpenPrompt {
         private final Thread asker = Thread.currentThread();
-        private boolean withdrawn;
+        private boolean closed;
 
-        synchronized void deliver() {
-            if (!withdrawn) {
+        /** JLine gives up a prompt when its thread is interrupted. */
+        synchronized void interrupt() {
+            if (!closed) {
                 asker.interrupt();
             }
         }
 
-        synchronized void withdraw() {
-            withdrawn = true;
+        /** JLine writes only what differs. A dumb terminal cannot go back to it. */
+        synchronized void redraw(Text prompt) {
+            if (!closed && reader.isReading() && !reader.getTerminal().getType().startsWith(Terminal.TYPE_DUMB)) {
+                reader.setPrompt(pattern(prompt));
+                reader.callWidget(LineReader.REDISPLAY);
+            }
+        }
+
+        synchronized void close() {
+            closed = true;
             Thread.interrupted();
         }
     }

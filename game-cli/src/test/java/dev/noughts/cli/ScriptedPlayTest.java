@@ -1,0 +1,101 @@
+package dev.noughts.cli;
+
+import static dev.noughts.cli.ScriptedAnswers.ADA;
+import static dev.noughts.cli.ScriptedAnswers.NO_GAMES;
+import static dev.noughts.cli.ScriptedAnswers.at;
+import static dev.noughts.cli.ScriptedAnswers.game;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Play against a server of another time or version, and races whose order must be certain. */
+@Timeout(30)
+class ScriptedPlayTest {
+    private static final String SEEK = game("").replace("\"playing\"", "\"waiting\"")
+            .replace("\"turn\": \"X\"", "\"turn\": null")
+            .replace("\"opponent\": \"computer\"", "\"opponent\": \"anyone\"")
+            .replaceFirst("\"O\": \\{.*?}", "\"O\": null");
+
+    @TempDir
+    Path folder;
+
+    private ScriptedServer server;
+
+    @BeforeEach
+    void start() throws IOException {
+        server = new ScriptedServer();
+    }
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    @Test
+    void theTimeLeftIsByTheServersClock() {
+        server.starts(clocked("")).answers(clocked("\"now\": \"2001-01-01T11:29:01Z\","));
+
+        assertThat(play().out()).contains("your move (30 min left)");
+    }
+
+    @Test
+    void extraTimeAfterAnOutageIsShown() {
+        server.starts(clocked(""))
+                .answers(clocked("\"now\": \"2001-01-01T13:00:00Z\", \"graceUntil\": \"2001-01-01T13:10:59Z\","));
+
+        Outcome outcome = play();
+
+        assertThat(outcome.err()).contains("this move has extra time (10 min left)");
+        assertThat(outcome.out()).contains("your move (10 min left)");
+    }
+
+    @Test
+    void aSeekIsAttendedUnlessTheServerDoesNotKnowOfThat() {
+        server.answers("{}").answers(201, ADA);
+        server.answers(400, "{\"code\": \"invalid-request\", \"detail\": \"Unknown field \\\"attended\\\".\"}");
+        server.answers(201, game("")).answers(NO_GAMES);
+
+        assertThat(play("--anyone").out()).contains("your move");
+        assertThat(server.seen.get(2).body()).contains("\"attended\":true");
+        assertThat(server.seen.get(3).body()).contains("anyone").doesNotContain("attended");
+    }
+
+    @Test
+    void anEarlierSeekThatHasJustBeenPairedIsNotCalledOff() {
+        server.answers("{}").answers(201, ADA).answers(201, game(""));
+        server.answers("{\"games\": [" + SEEK.replace("0b9f", "1b9f") + "]}");
+        server.answers(409, "{\"code\": \"version-conflict\", \"detail\": \"It is at version 2.\"}");
+        server.answers(at(2, game("")));
+
+        assertThat(play().err()).contains("has just found an opponent", "/games/1b9f");
+        assertThat(server.seen.get(4).body()).isEqualTo("{\"expectedVersion\":1}");
+    }
+
+    @Test
+    void aListThatFailsDoesNotHoldAGameUp() {
+        server.answers("{}").answers(201, ADA).answers(201, game("")).answers(503, "");
+
+        Outcome outcome = play();
+
+        assertThat(outcome.out()).contains("your move");
+        assertThat(outcome.err()).contains("Could not check");
+    }
+
+    private Outcome play(String... options) {
+        var environment = Map.of("NOUGHTS_SERVER", server.address(), "NOUGHTS_CONFIG_DIR", folder.toString());
+        String[] arguments = ("play --name Ada " + String.join(" ", options)).split(" ", 0);
+        return Outcome.of(environment, new byte[0], arguments).succeeded();
+    }
+
+    private static String clocked(String live) {
+        return game("").replace(
+                        "\"host\"", live + "\"moveSeconds\": 3600, \"deadline\": \"2001-01-01T12:00:00Z\", \"host\"");
+    }
+}
