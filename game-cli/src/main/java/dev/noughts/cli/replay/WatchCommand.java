@@ -45,7 +45,7 @@ public final class WatchCommand extends ClientCommand implements Runnable {
             // An offer that nobody took may be followed by another.
             last = rematch.isFull() ? rematch : last;
         }
-        GameId next = last.isFull() ? reads.game(last.id()).next() : null;
+        GameId next = last.next();
         if (next != null) {
             shell().farewell().set("There is a rematch: " + command(reads, next));
         } else if (last.isFull() && shell().isInteractive()) {
