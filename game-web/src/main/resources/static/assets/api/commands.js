@@ -1,9 +1,9 @@
 /** @import { Game } from "./types.js" */
 import { asMe, me } from "./account.js";
 import { randomKey, sendOnce } from "./http.js";
-import { openGames, receive } from "./inbox.js";
+import { isSeek, openGames, receive } from "./inbox.js";
 import { line } from "./line.js";
-import { untilAnswered } from "./retries.js";
+import { refusedAs, untilAnswered } from "./retries.js";
 
 /** @typedef {"start" | "move" | "resign" | "join" | "abort" | "rematch"} Action */
 /** @typedef {{type: Action, game?: string, body?: object, key?: string}} Command */
@@ -14,9 +14,10 @@ const WRONG_NODE = 421;
  * Sends a command until it is answered, by the socket or else by HTTP, always with the same key.
  * @param {Command} command
  * @param {AbortSignal} [cancelled] nothing is sent after it aborts, but what is on its way is still answered
+ * @param {() => void} [onSent]
  * @returns {Promise<Game>}
  */
-export async function send({ type, game, body = {}, key = randomKey() }, cancelled) {
+export async function send({ type, game, body = {}, key = randomKey() }, cancelled, onSent) {
   const path = game ? `/games/${game}/${type === "move" ? "moves" : type}` : "/games";
 
   /** @type {(token: string, signal: AbortSignal, failures: number) => ReturnType<typeof sendOnce>} */
@@ -25,6 +26,7 @@ export async function send({ type, game, body = {}, key = randomKey() }, cancell
     // A dead connection may yet deliver what it was given. So what can be cancelled waits for a sign of life.
     if (cancelled && !(await (socket?.ping() ?? sendOnce("GET", "/me", { token, signal }, failures)))) return null;
     signal.throwIfAborted();
+    onSent?.();
     if (!socket) return sendOnce("POST", path, { body, token, key, signal: changed }, failures);
     const answer = await socket.ask({ type, game, body, key });
     return answer?.status === WRONG_NODE ? sendOnce("POST", path, { body, token, key }, failures) : answer;
@@ -42,21 +44,38 @@ export async function send({ type, game, body = {}, key = randomKey() }, cancell
 
 /**
  * Sends a command that puts the player in a game, which ends their search for any other.
- * @param {Command} command
+ * @param {Command} wish
  * @param {AbortSignal} cancelled
  */
-export async function enter(command, cancelled) {
-  const game = await send(command, cancelled);
+export async function enter(wish, cancelled) {
+  const command = { ...wish, key: randomKey() };
+  let sent = false;
+  const game = await send(command, cancelled, () => (sent = true)).catch((error) => {
+    if (cancelled.aborted && sent && command.type === "start") retract(command).catch(() => null);
+    throw error;
+  });
   if (cancelled.aborted && game.host === me()?.id && game.version === 1) await callOff(game);
   cancelled.throwIfAborted();
   withdrawSeeks(game.id);
   return game;
 }
 
+/**
+ * Takes back a start that went out and got no answer. A link game, which nobody else sees, uses up its key, so that it
+ * cannot arrive late. If the key is used already, it has arrived, and repeating it only says which game it made.
+ * @param {Command} start
+ */
+async function retract(start) {
+  const game = await send({ ...start, body: { opponent: { type: "link" } } }).catch((error) =>
+    refusedAs(error, "idempotency-key-reused") ? send(start) : Promise.reject(error),
+  );
+  if (game.version === 1) await callOff(game);
+}
+
 /** @param {string} kept */
 export const withdrawSeeks = (kept) =>
   openGames()
-    .filter(({ id, status, opponent }) => status === "waiting" && opponent === "anyone" && id !== kept)
+    .filter((game) => isSeek(game) && game.id !== kept)
     .forEach(callOff);
 
 /**

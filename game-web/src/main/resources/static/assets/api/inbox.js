@@ -1,11 +1,12 @@
 // The player's games and invitations. Without a socket, the leading tab reads the stream and passes it on to the others.
 /** @import { Socket } from "./socket.js" */
-/** @import { Game } from "./types.js" */
+/** @import { Game, GameList } from "./types.js" */
 import { announce, report } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { accountChanged, me, onAccountChange } from "./account.js";
 import { listen } from "./event-stream.js";
 import { presentGame } from "./history.js";
+import { read } from "./http.js";
 import { hasSocket, hurryWhile, line } from "./line.js";
 import { pause } from "./pause.js";
 import { checkAccount } from "./profile.js";
@@ -18,7 +19,7 @@ const LIST_ARRIVES_WITHIN_MS = 2000;
 
 /** @type {Map<string, Game>} */
 const games = new Map();
-/** @type {Set<(game: Game) => void>} */
+/** @type {Set<(game: Game, before?: Game) => void>} */
 const listeners = new Set();
 /** @type {Set<string>} The games that the present stream has not mentioned. The server may have lost them, or moves. */
 let unconfirmed = new Set();
@@ -33,8 +34,11 @@ export const ownGames = () => [...games.values()].sort((a, b) => Date.parse(b.up
 
 export const openGames = () => ownGames().filter((game) => !game.result);
 
+/** @param {Game} game */
+export const isSeek = ({ status, opponent }) => status === "waiting" && opponent === "anyone";
+
 /**
- * @param {(game: Game) => void} listener
+ * @param {(game: Game, before?: Game) => void} listener
  * @param {AbortSignal} [signal]
  */
 export function onOwnGame(listener, signal) {
@@ -52,9 +56,24 @@ export const isMine = ({ host, players, invited }) =>
  */
 export function receive(game, whatever) {
   if (!isMine(game)) return;
-  if (whatever || game.version >= (games.get(game.id)?.version ?? 0)) games.set(game.id, game);
-  listeners.forEach((listener) => listener(game));
+  const before = games.get(game.id);
+  if (whatever || game.version >= (before?.version ?? 0)) games.set(game.id, game);
+  listeners.forEach((listener) => listener(game, before));
   redraw();
+}
+
+/**
+ * For a choice that rests on the player's games, and cannot wait for a list whose end is unknown.
+ * @param {AbortSignal} signal
+ */
+export async function readOpenGames(signal) {
+  const player = me()?.id;
+  if (!player) return;
+  /** @type {GameList[]} */
+  const lists = await Promise.all(
+    ["playing", "waiting"].map((status) => read(`/games?player=${player}&status=${status}`, signal)),
+  );
+  lists.flatMap((list) => list.games).forEach((game) => receive(game));
 }
 
 /** @param {Delivery} delivery */
@@ -90,7 +109,7 @@ async function checkWhatIsLeftOut() {
 export async function followInbox(awaited) {
   fromEarlierVisit = awaited;
   otherTabs.onmessage = ({ data }) => hasSocket() || take(data);
-  hurryWhile(() => openGames().some(({ deadline, opponent }) => deadline || opponent === "anyone"));
+  hurryWhile(() => openGames().some((game) => game.deadline || isSeek(game)));
   onAccountChange((before) => {
     if (before?.id === me()?.id) return;
     games.clear();

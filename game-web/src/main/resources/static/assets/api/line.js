@@ -99,6 +99,7 @@ async function listenForSilence(socket, patience) {
   while (!socket.ended.aborted) {
     const { heardAt, awaitsAnswer } = socket;
     const hurry = awaitsAnswer || [...reasonsToHurry].some((holds) => holds());
+    socket.probed = hurry && patience === PATIENCE_MS;
     if (performance.now() - heardAt >= (hurry ? QUIET_IN_A_HURRY_MS : QUIET_MS)) {
       const answered = await Promise.race([socket.ping(), pause(patience)]);
       if (answered === undefined && socket.heardAt <= heardAt) return reportSilence();

@@ -38,13 +38,18 @@ export async function signIn(token, signal) {
 }
 
 /**
+ * A dead connection may yet deliver what it was given, so a change goes out only after something has come back.
+ * @param {AbortSignal} signal
+ */
+const signOfLife = (signal) => read("/players/computer-classic", signal);
+
+/**
  * @param {string} name
  * @param {AbortSignal} signal
  */
 export async function rename(name, signal) {
+  await signOfLife(signal);
   if (!me()) return register({ name, token: randomKey() }, signal);
-  // A dead connection may yet deliver what it was given, so a change goes out only after something has come back.
-  await checkAccount(signal);
   /** @type {Player} */
   const player = await requestAsMe("PATCH", "/me", { body: { name }, signal });
   const account = me();
@@ -56,8 +61,7 @@ export async function rename(name, signal) {
  * @param {AbortSignal} signal
  */
 export async function deleteAccount({ id, name, token }, signal) {
-  // As for a rename.
-  await read(`/players/${id}`, signal);
+  await signOfLife(signal);
   try {
     await request("DELETE", "/me", { token, signal });
   } catch (error) {

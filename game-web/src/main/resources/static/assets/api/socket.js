@@ -6,6 +6,8 @@ import { API } from "./http.js";
 export class Socket {
   /** When anything last came, by `performance.now()`. */
   heardAt = performance.now();
+  /** Whether the server is asked to find out soon if this page goes silent. */
+  probed = false;
   #wire = new WebSocket(`${location.origin.replace("http", "ws")}${API}/socket`);
   #end = new AbortController();
   #pushes = new EventTarget();
@@ -49,7 +51,7 @@ export class Socket {
   /** Whether the server answered. */
   async ping() {
     const asked = performance.now();
-    const answer = await this.ask({ type: "ping" });
+    const answer = await this.ask({ type: "ping", probe: this.probed });
     if (answer?.body?.now) noteServerTime(answer.body.now, asked);
     return answer !== null;
   }

@@ -86,6 +86,9 @@ export function ending(game) {
   }
   if (game.status === "drawn") return { headline: "It’s a tie", detail: "The board is full and nobody has a line." };
   if (reason === "declined") return { headline: "Invitation declined", detail: "The game never began." };
+  if (reason === "expired" && game.opponent === "anyone" && !game.players.O) {
+    return { headline: "The search has ended", detail: "Nobody came in time, or the connection was lost." };
+  }
   if (reason === "expired") return { headline: "Game expired", detail: "Time ran out, and it counts for nobody." };
   return { headline: "Game called off", detail: "It counts for nobody." };
 }

@@ -10,7 +10,7 @@ import { confirmed, isDialogOpen } from "../shell/dialog.js";
 import { cancelErrand, runErrand } from "../shell/errands.js";
 import { icon } from "../shell/icons.js";
 import { notify, report } from "../shell/notices.js";
-import { accept, inviteAgain, mayInviteAgain, playAgain } from "./entering.js";
+import { accept, playAgain, secondTry, tryAgain } from "./entering.js";
 import { openNewGame } from "./new-game.js";
 import { isRemote, ownMark } from "./own-games.js";
 
@@ -87,8 +87,8 @@ export function actionsView(table) {
       game.result &&
       bothThere &&
       html`<button class="primary wide" @click=${() => playAgain(game, signal)}>${icon("again")} Play again</button>`,
-    mayInviteAgain(game) &&
-      html`<button class="primary wide" @click=${() => inviteAgain(game, signal)}>${icon("again")} Invite again</button>`,
+    secondTry(game) &&
+      html`<button class="primary wide" @click=${() => tryAgain(game, signal)}>${icon("again")} ${secondTry(game)}</button>`,
     !seated &&
       game.next &&
       html`<a class="button primary wide" href="/games/${game.next}">${icon("forward")} Next game</a>`,

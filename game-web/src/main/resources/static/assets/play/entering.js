@@ -1,15 +1,18 @@
 // The ways into another game. Each warns of a running clock, can be cancelled, and replaces any other that is under way.
 /** @import { Game, Player } from "../api/types.js" */
 import { me } from "../api/account.js";
-import { enter } from "../api/commands.js";
+import { enter, withdrawSeeks } from "../api/commands.js";
 import { read } from "../api/http.js";
 import { DELETED } from "../api/names.js";
 import { cancelErrand, runErrand } from "../shell/errands.js";
 import { report } from "../shell/notices.js";
 import { navigate } from "../shell/router.js";
-import { mayLeave, ownMark } from "./own-games.js";
+import { mayLeave, onClockStarted, ownMark } from "./own-games.js";
+import { QUICK_MATCH } from "./setup.js";
 
 export const JOINING = "Joining the game…";
+
+onClockStarted(({ id }) => withdrawSeeks(id));
 
 /**
  * @param {string} label
@@ -57,24 +60,30 @@ async function rematch({ id, first, opponent }, cancelled, sameOpener = opponent
   return next.result ? rematch(next, cancelled) : next;
 }
 
-/** @param {Game} game */
-export const mayInviteAgain = ({ result, host, invited }) =>
-  !!result && host === me()?.id && !!invited && invited.name !== DELETED;
+/**
+ * What to call a second try at a game that never began, if the player can have one.
+ * @param {Game} game
+ */
+export function secondTry({ result, host, invited, opponent, players }) {
+  if (!result || host !== me()?.id) return null;
+  return invited ? invited.name !== DELETED && "Invite again" : opponent === "anyone" && !players.O && "Search again";
+}
 
 /**
- * Repeats an invitation or a rematch offer that fell through.
+ * Repeats an invitation, a rematch offer or a search that fell through.
  * @param {Game} game
  * @param {AbortSignal} [signal]
  */
-export function inviteAgain(game, signal) {
+export function tryAgain(game, signal) {
   const { size, moveSeconds, first, previous, invited } = game;
   /** @param {AbortSignal} cancelled */
   async function invite(cancelled) {
     if (previous) return rematch({ ...game, id: previous }, cancelled, true);
+    if (!invited) return enter({ type: "start", body: { size, moveSeconds, ...QUICK_MATCH } }, cancelled);
     /** @type {Player} */
-    const { name } = await read(`/players/${invited?.id}`, cancelled);
+    const { name } = await read(`/players/${invited.id}`, cancelled);
     const body = { size, moveSeconds, first, mark: ownMark(game), opponent: { type: "player", name } };
     return enter({ type: "start", body }, cancelled);
   }
-  return goTo("Inviting again…", invite, signal);
+  return goTo(invited ? "Inviting again…" : "Searching again…", invite, signal);
 }

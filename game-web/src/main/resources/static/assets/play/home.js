@@ -2,21 +2,27 @@
 /** @import { Visit } from "../shell/router.js" */
 import { me } from "../api/account.js";
 import { presentGame } from "../api/history.js";
+import { isSeek, openGames, readOpenGames } from "../api/inbox.js";
+import { pause } from "../api/pause.js";
 import { runErrand } from "../shell/errands.js";
 import { announce, messageOf, wasCancelled } from "../shell/notices.js";
 import { load, save } from "../shell/storage.js";
 import { gameOnTheClock } from "./own-games.js";
 import { CLASSIC, lastSetup, startWith } from "./setup.js";
 
+const LIST_PATIENCE_MS = 3000;
+
 /** @param {Game} game */
 export const rememberGame = (game) => save("game", { player: me()?.id, id: game.id });
 
 /**
- * The front door leads straight to a board: the game left unfinished, or else a new one like the last.
+ * The front door leads straight to a board: a game that is under way, or else a new one like the last.
  * @param {Visit} visit
  */
 export async function homePage({ signal }) {
-  let id = gameOnTheClock()?.id ?? (await unfinishedGame(signal));
+  // Lists can fail while games work.
+  await Promise.race([readOpenGames(signal).catch(() => null), pause(LIST_PATIENCE_MS, signal)]);
+  let id = gameOnTheClock()?.id ?? (await unfinishedGame(signal)) ?? openGames().find(isSeek)?.id;
   const wish = { topic: "game", label: "Setting up a game…", signal, final: true };
   if (!id) await runErrand(wish, async (cancelled) => (id = await newGame(cancelled)));
   return { redirect: `/games/${id}` };

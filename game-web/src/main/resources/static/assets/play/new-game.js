@@ -4,13 +4,13 @@ import { callOff } from "../api/commands.js";
 import { isDisconnected } from "../api/retries.js";
 import { markName } from "../board/marks.js";
 import { html, nothing } from "../lit.js";
-import { openDialog } from "../shell/dialog.js";
+import { closeDialog, openDialog } from "../shell/dialog.js";
 import { cancelErrand, runErrand, underWay } from "../shell/errands.js";
 import { onSubmit } from "../shell/fields.js";
 import { icon } from "../shell/icons.js";
 import { messageOf, wasCancelled } from "../shell/notices.js";
 import { navigate } from "../shell/router.js";
-import { isUntouched, mayLeave } from "./own-games.js";
+import { isUntouched, mayLeave, onClockStarted } from "./own-games.js";
 import { SetupForm } from "./setup-form.js";
 import { CLASSIC, lastSetup, startWith } from "./setup.js";
 
@@ -44,6 +44,8 @@ export async function openNewGame(preset, leaving) {
 
   const progress = () => underWay("game") && (isDisconnected() ? "Waiting for a connection…" : "Starting…");
   reconsider();
+  // The dialog would hide the news, and a game started from it would leave that clock running unasked.
+  onClockStarted(() => underWay("game") || closeDialog(), closed.signal);
   await openDialog(
     "New game",
     () => html`

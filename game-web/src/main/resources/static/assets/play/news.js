@@ -10,7 +10,7 @@ import { runErrand, underWay } from "../shell/errands.js";
 import { icon } from "../shell/icons.js";
 import { report } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
-import { JOINING, accept, inviteAgain, mayInviteAgain } from "./entering.js";
+import { JOINING, accept, secondTry, tryAgain } from "./entering.js";
 import { awaitsMove, isOnTheClock, isRemote, ownMark } from "./own-games.js";
 import { awaitNewsOf, markSeen, reloadSeen, seenVersion } from "./seen.js";
 
@@ -65,12 +65,14 @@ function newsOf(game) {
   if (game.status === "waiting") return game.invited?.id === me()?.id ? invitation(game) : null;
 
   const moved = game.moves.length > (game.first === ownMark(game) ? 0 : 1);
-  const joined = isRemote(game) && game.host === me()?.id && !moved && seen < 2;
+  const joined = isRemote(game) && !moved && seen < 2 && !underWay("game");
   if (!joined && !(awaitsMove(game) && (seen < game.version || isOnTheClock(game)))) return null;
   const turn =
     game.opponent === "guest" ? "The clock is running at this screen" : html`Your turn against ${rival(game)}`;
+  const begun =
+    game.host === me()?.id ? html`${rival(game)} has joined your game` : html`Your game with ${rival(game)} has begun`;
   return {
-    headline: joined ? html`${rival(game)} has joined your game` : turn,
+    headline: joined ? begun : turn,
     detail: settingsName(game),
     buttons: html`<a class="button primary" href="/games/${game.id}">Go to the game</a>`,
     close: "Later",
@@ -101,15 +103,15 @@ function invitation(game) {
 /** @param {Game} game */
 function result(game) {
   const headline = outcome(game);
-  const again = () => inviteAgain(game).then((invited) => invited && markSeen(game));
-  const button = mayInviteAgain(game)
-    ? html`<button class="primary" @click=${again}>Invite again</button>`
+  const again = () => tryAgain(game).then((arrived) => arrived && markSeen(game));
+  const button = secondTry(game)
+    ? html`<button class="primary" @click=${again}>${secondTry(game)}</button>`
     : game.moves.length > 0 && html`<a class="button" href="/games/${game.id}">See the game</a>`;
   return headline ? { headline, detail: settingsName(game), buttons: button || nothing, close: "Dismiss" } : null;
 }
 
 /**
- * Nothing for what the player did themselves, perhaps on another device.
+ * Nothing for what the player did themselves. A game does not say who called it off, so that is always told.
  * @param {Game} game
  */
 function outcome(game) {
@@ -128,6 +130,7 @@ function outcome(game) {
     const how = { cancelled: "was called off", expired: "has expired" }[reason ?? ""] ?? "is a tie";
     return html`Your game with ${rival(game)} ${how}`;
   }
-  if (reason === "expired") return hosting && "Nobody joined your game in time";
+  if (reason === "expired")
+    return hosting && (game.opponent === "anyone" ? "Your search has ended" : "Nobody joined your game in time");
   return !hosting && html`${rival(game)} withdrew the ${offer}`;
 }

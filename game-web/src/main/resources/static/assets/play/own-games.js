@@ -1,7 +1,7 @@
 // What the player's unfinished games ask of them.
 /** @import { Game, Mark } from "../api/types.js" */
 import { me } from "../api/account.js";
-import { openGames } from "../api/inbox.js";
+import { onOwnGame, openGames } from "../api/inbox.js";
 import { other } from "../board/marks.js";
 import { seatName } from "../board/words.js";
 import { confirmed } from "../shell/dialog.js";
@@ -34,11 +34,22 @@ export const isUntouched = (game) =>
  * @param {Game} game
  */
 export const awaitsMove = (game) =>
-  !!game.turn && (game.opponent === "guest" || game.turn === ownMark(game)) && (isRemote(game) || !!game.deadline);
+  !!game.turn &&
+  (game.opponent === "guest" || game.turn === ownMark(game)) &&
+  (isRemote(game) || !!game.deadline) &&
+  !isUntouched(game);
 
 export const gamesAwaitingMove = () => openGames().filter((game) => game.opponent !== "guest" && awaitsMove(game));
 
 export const gameOnTheClock = () => openGames().find((game) => isOnTheClock(game) && !isUntouched(game));
+
+/**
+ * Calls the listener when someone joins a game that was waiting, and so starts its clock.
+ * @param {(game: Game) => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export const onClockStarted = (listener, signal) =>
+  onOwnGame((game, before) => before?.status === "waiting" && isOnTheClock(game) && listener(game), signal);
 
 /** Asks before the player goes to another game while a clock runs. */
 export async function mayLeave() {

@@ -32,6 +32,7 @@ export const CLASSIC = {
   seats: { X: { name: "" }, O: { name: "" } },
 };
 
+export const QUICK_MATCH = { opponent: { type: "anyone" }, attended: true };
 export const QUICK_MATCH_SECONDS = 60;
 
 /** @returns {Setup} */
@@ -71,7 +72,7 @@ function opposition({ opponent, level, mark, opens, friend, seats }) {
     case "friend":
       return { ...sides, opponent: friend.trim() ? { type: "player", name: friend } : { type: "link" } };
     case "anyone":
-      return { opponent: { type: "anyone" }, attended: true };
+      return QUICK_MATCH;
     case "guest":
       return seating(seats);
   }

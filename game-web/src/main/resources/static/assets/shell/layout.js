@@ -12,8 +12,9 @@ import { currentPage, focusPage, isOpening } from "./router.js";
 export function drawLayout() {
   const page = currentPage();
   const focused = document.activeElement;
-  const turn = gamesAwaitingMove().length > 0 && "Your turn";
-  document.title = [...new Set([turn, page?.title(), "Noughts"])].filter(Boolean).join(" · ");
+  const elsewhere = gamesAwaitingMove().some(({ id }) => location.pathname !== `/games/${id}`);
+  const turn = elsewhere && (location.pathname.startsWith("/games/") ? "Your turn in another game" : "Your turn");
+  document.title = [turn, page?.title(), "Noughts"].filter(Boolean).join(" · ");
   render(
     html`
       ${header()}

@@ -6,7 +6,7 @@ import dev.noughts.cli.account.SignedInPlayer;
 import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.board.Commentary;
-import dev.noughts.cli.terminal.Background;
+import dev.noughts.cli.terminal.BackgroundWork;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.kernel.board.Mark;
 import java.time.Duration;
@@ -32,7 +32,7 @@ final class Lookout {
 
     /** The game once it has changed. Until then, or until this is cancelled, the player counts as connected. */
     CompletableFuture<GameSnapshot> after(GameSnapshot game) {
-        return Background.start("lookout", () -> reads.after(game, account.token(), this::hear));
+        return BackgroundWork.start("lookout", () -> reads.after(game, account.token(), this::hear));
     }
 
     /** Such as " (57 s left)", or nothing if no clock runs. */

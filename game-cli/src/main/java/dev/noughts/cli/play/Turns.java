@@ -10,7 +10,7 @@ import dev.noughts.cli.board.BoardPicture;
 import dev.noughts.cli.board.Commentary;
 import dev.noughts.cli.board.SquareNames;
 import dev.noughts.cli.http.Refused;
-import dev.noughts.cli.terminal.Background;
+import dev.noughts.cli.terminal.BackgroundWork;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
@@ -66,7 +66,7 @@ final class Turns {
         CompletableFuture<GameSnapshot> news =
                 myTurn && alone && !shell.isInteractive() ? new CompletableFuture<>() : lookout.after(game);
         try {
-            return myTurn || listensWhileWaiting(game, news) ? ask(game, news) : Background.await(news);
+            return myTurn || listensWhileWaiting(game, news) ? ask(game, news) : BackgroundWork.await(news);
         } finally {
             news.cancel(true);
         }
@@ -85,14 +85,14 @@ final class Turns {
                 .thenApply(next -> next.map(
                                 line -> line.matches(QUIT) || (!game.isFull() && line.equalsIgnoreCase("abort")))
                         .orElse(game.isSeek()));
-        return Background.await(leaves.applyToEither(news.handle((changed, fault) -> false), first -> first));
+        return BackgroundWork.await(leaves.applyToEither(news.handle((changed, fault) -> false), first -> first));
     }
 
     private GameSnapshot ask(GameSnapshot game, CompletableFuture<GameSnapshot> news) {
         while (true) {
             String typed = shell.keyboard().askUntil(news, () -> prompt(game));
             if (typed == null) {
-                return Background.await(news);
+                return BackgroundWork.await(news);
             }
             try {
                 GameSnapshot changed = obey(game, typed);

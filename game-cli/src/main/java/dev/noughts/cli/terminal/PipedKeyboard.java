@@ -41,14 +41,14 @@ final class PipedKeyboard implements Keyboard {
     @Override
     public CompletableFuture<Optional<String>> peek() {
         if (ahead == null) {
-            ahead = Background.start("input", this::readLine);
+            ahead = BackgroundWork.start("input", this::readLine);
         }
         return ahead;
     }
 
     private String answerTo(Text prompt) {
         screen.write(screen.render(prompt));
-        Optional<String> line = ahead == null ? readLine() : Background.await(ahead);
+        Optional<String> line = ahead == null ? readLine() : BackgroundWork.await(ahead);
         ahead = null;
         if (line.isEmpty()) {
             screen.blank();

@@ -41,12 +41,12 @@ record LiveGames(Presenter presenter, Uptime uptime, Presence presence, InstantS
     private boolean isAway(GameState game, Mark mark, @Nullable PlayerId viewer) {
         PlayerId player = Optional.ofNullable(game.players().of(mark)).orElse(game.invited());
         Instant since = clock.instant().minus(ABSENCE);
-        // Someone who has only just joined has had no time to connect.
-        boolean arriving = game.board().moves().isEmpty() && game.updatedAt().isAfter(since);
+        boolean hasJustActed =
+                game.updatedAt().isAfter(since) && (game.board().moves().isEmpty() || game.turn() != mark);
         return player != null
                 && !player.equals(viewer)
                 && !player.isComputer()
-                && !arriving
+                && !hasJustActed
                 && !presence.lastSeen(List.of(player))
                         .getOrDefault(player, since)
                         .isAfter(since);

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Peer {
     private static final int MOST_IN_FLIGHT = 16;
     private static final int MOST_MISSED_BEATS = 3;
+    private static final int TICKS_TO_PROBE = 16;
 
     final String address;
     final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
@@ -27,8 +28,10 @@ final class Peer {
     private final Sockets sockets;
     private final AtomicLong unsent = new AtomicLong();
     private final AtomicInteger beatsSinceHeard = new AtomicInteger();
+    private final AtomicInteger ticksSinceHeard = new AtomicInteger();
     private final AtomicInteger unsentPings = new AtomicInteger();
     private volatile @Nullable CloseStatus closing;
+    private volatile boolean probed;
     private int inFlight;
     private boolean paused;
 
@@ -78,6 +81,21 @@ final class Peer {
 
     void heard() {
         beatsSinceHeard.set(0);
+        ticksSinceHeard.set(0);
+    }
+
+    void wantsProbing(boolean wanted) {
+        probed = wanted;
+    }
+
+    /** For a peer that wants its silence noticed soon. It may only be asleep, so it is pinged before it is cut off. */
+    void probe() {
+        int ticks = probed ? ticksSinceHeard.incrementAndGet() : 0;
+        if (ticks == TICKS_TO_PROBE) {
+            session.sendFrame(new Frame(OpCode.PING), Callback.NOOP, false);
+        } else if (ticks == 2 * TICKS_TO_PROBE) {
+            cut();
+        }
     }
 
     /** Cuts off a peer that has gone silent, or has stopped reading. */

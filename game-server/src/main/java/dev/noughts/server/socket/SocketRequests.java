@@ -190,7 +190,7 @@ record SocketRequests(
     }
 
     private Task ping(Body message, Conversation socket) {
-        message.allow("id", "type");
+        socket.peer.wantsProbing(message.allow("id", "type", "probe").flag("probe"));
         return asRead(
                 null,
                 false,

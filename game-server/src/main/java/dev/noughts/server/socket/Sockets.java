@@ -57,6 +57,7 @@ final class Sockets implements SmartLifecycle {
     @Scheduled(fixedDelay = 10_000 / TICKS_PER_BEAT)
     void tick() {
         int now = ticks.incrementAndGet();
+        open.forEach(Peer::probe);
         open.stream()
                 .filter(peer -> Math.floorMod(peer.hashCode(), TICKS_PER_BEAT) == Math.floorMod(now, TICKS_PER_BEAT))
                 .forEach(Peer::beat);

@@ -12,7 +12,9 @@ import dev.noughts.server.support.Sql;
 import dev.noughts.server.support.Talk;
 import dev.noughts.server.wire.RawClient;
 import dev.noughts.testdb.TestDatabase;
+import dev.noughts.testproxy.Proxy;
 import java.io.IOException;
+import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -133,6 +135,26 @@ class AttendanceTest {
             await().until(() -> lastSeen(bob) != null);
         }
         await().until(() -> live(ada, game).text("/away").equals("['O']"));
+    }
+
+    @Test
+    void aSocketThatAsksToBeProbedIsCutOffSoonIfItGoesSilentButNotIfItIsOnlyQuiet() throws IOException {
+        Client ada = commands.player();
+        Client bob = commands.player();
+        try (Proxy network = new Proxy(URI.create(queries.address()).getPort());
+                Talk quiet = new Talk(ada.on(queries));
+                Talk silent = new Talk(new Client("http://127.0.0.1:" + network.port(), bob.token(), null, null))) {
+            quiet.ok("'type':'ping','probe':true");
+            Instant asked = Instant.parse(
+                    silent.ok("'type':'ping','probe':true").get("now").asString());
+            network.silence();
+            await().until(() -> lastSeen(ada) != null && lastSeen(bob) != null);
+
+            await().until(() -> lastSeen(ada).isAfter(lastSeen(bob).plusSeconds(1)));
+
+            // Three missed heartbeats would take 30 s.
+            assertThat(lastSeen(bob)).isBetween(asked.plusSeconds(7), asked.plusSeconds(25));
+        }
     }
 
     @Test

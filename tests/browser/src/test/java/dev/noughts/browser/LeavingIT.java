@@ -24,11 +24,12 @@ class LeavingIT {
         leaver.page.navigate("about:blank");
 
         stayer.sees("Leaver is not connected.");
-        watcher.seesHeadline("Game expired");
+        watcher.seesHeadline("The search has ended");
         leaver.page.navigate("/help");
         stayer.seesNo("not connected");
-        leaver.sees("Nobody joined your game in time");
-        leaver.press("Dismiss");
+        leaver.sees("Your search has ended");
+        leaver.reachesNextGameBy(() -> leaver.press("Search again"));
+        leaver.seesHeadline("Looking for an opponent");
         leaver.reachesNextGameBy(() -> leaver.press("Accept"));
         stayer.play(1);
         leaver.page.close();
@@ -49,6 +50,30 @@ class LeavingIT {
         watcher.seesHeadline("Seeker is waiting");
         seeker.startGame("Computer");
         watcher.seesHeadline("Game called off");
+    }
+
+    @Test
+    void aSecondDeviceLeadsToTheSeekAndAClockThatStartsEndsItAndTheNewGameDialog() {
+        Tab laptop = stage.player("Juggler");
+        Tab friend = stage.player("Latecomer");
+        laptop.press("New game");
+        laptop.choose("Friend", "5 min");
+        laptop.type("Friend’s name", "Latecomer");
+        laptop.start();
+        String invitation = laptop.page.url();
+        laptop.startGame("Quick match", "15×15", "1 day");
+        Tab phone = stage.signedInAs(laptop);
+        phone.page.navigate("/");
+        phone.seesHeadline("Looking for an opponent");
+
+        laptop.press("New game");
+        friend.press("Accept");
+
+        assertThat(laptop.page.locator("dialog")).isHidden();
+        laptop.sees("Latecomer has joined your game");
+        laptop.seesHeadline("Game called off");
+        phone.page.navigate("/");
+        assertThat(phone.page).hasURL(invitation);
     }
 
     @Test

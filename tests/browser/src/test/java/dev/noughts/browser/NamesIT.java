@@ -25,11 +25,10 @@ class NamesIT {
     @Test
     void deletingSigningOutAndSwitchingForgetTheSavedNamesInEveryBrowser() {
         Tab first = stage.player("Erased");
-        String key = keyOf(first);
-        Tab open = signedInWith(key);
-        Tab closed = signedInWith(key);
-        Tab leaving = signedInWith(key);
-        Tab switching = signedInWith(key);
+        Tab open = stage.signedInAs(first);
+        Tab closed = stage.signedInAs(first);
+        Tab leaving = stage.signedInAs(first);
+        Tab switching = stage.signedInAs(first);
         List<Tab> browsers = List.of(first, open, closed, leaving, switching);
         for (Tab tab : browsers) {
             tab.follow("Play");
@@ -40,7 +39,7 @@ class NamesIT {
 
         leaving.press("Sign out");
         leaving.answer("Sign out");
-        switching.type("Key from another device", keyOf(stage.player("Successor")));
+        switching.type("Key from another device", stage.player("Successor").key());
         switching.press("Sign in");
         switching.answer("Switch");
         switching.sees("Signed in as Successor.");
@@ -79,7 +78,7 @@ class NamesIT {
     @Test
     void aHostWhoRenamesElsewhereKeepsTheirSeatButNotTheirGuestsName() {
         Tab tab = stage.player("Before");
-        Tab phone = signedInWith(keyOf(tab));
+        Tab phone = stage.signedInAs(tab);
         tab.startAtOneScreen("before", "Bartholomew");
         tab.play(X_WINS);
 
@@ -108,7 +107,7 @@ class NamesIT {
         asking.follow("Account: Doomed");
         asking.press("Delete account");
         Tab other = asking.openAnotherTab("/account");
-        other.type("Key from another device", keyOf(innocent));
+        other.type("Key from another device", innocent.key());
         other.press("Sign in");
         other.answer("Switch");
         other.sees("Signed in as Innocent.");
@@ -157,17 +156,5 @@ class NamesIT {
         assertThat(tab.page.locator("dialog").getByRole(AriaRole.ALERT)).containsText(refusal);
         tab.type(field, "");
         tab.seesNo(refusal);
-    }
-
-    private Tab signedInWith(String key) {
-        Tab tab = stage.visitor("/account");
-        tab.type("Key from another device", key);
-        tab.press("Sign in");
-        tab.sees("Signed in as");
-        return tab;
-    }
-
-    private static String keyOf(Tab tab) {
-        return (String) tab.page.evaluate("JSON.parse(localStorage['noughts.account']).token");
     }
 }

@@ -4,7 +4,11 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Request;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.RequestOptions;
 import dev.noughts.testproxy.Proxy;
 import java.io.IOException;
 import java.net.URI;
@@ -113,6 +117,32 @@ class SilentNetworkIT {
         assertThat(ann.asks("GET", "/me")).contains("Newer wish");
         assertThat(ann.asks("GET", "/games?player=ME")).doesNotContain("\"link\"");
         friend.seesHeadline("Waiting for Newer wish");
+    }
+
+    @ParameterizedTest(name = "it had arrived: {0}")
+    @ValueSource(booleans = {false, true})
+    void aStartThatIsCancelledWithNoAnswerIsTakenBack(boolean arrived) {
+        network.refuseSockets(true);
+        Tab ann = stage.player(network, "Regretful " + arrived);
+        List<Route> held = new ArrayList<>();
+        ann.page.route("**/api/v1/games", held::add, new Page.RouteOptions().setTimes(1));
+        ann.press("New game");
+        ann.choose("Quick match", "15×15", "5 min");
+        ann.press("Start game");
+        ann.page.waitForCondition(() -> !held.isEmpty());
+        Request start = held.get(0).request();
+        RequestOptions copy = RequestOptions.create().setData(start.postData());
+        List.of("authorization", "idempotency-key")
+                .forEach(name -> copy.setHeader(name, start.headers().get(name)));
+        if (arrived) {
+            assertThat(ann.page.request().post(start.url(), copy).status()).isEqualTo(201);
+        }
+
+        ann.page.keyboard().press("Escape");
+        ann.page.waitForResponse("**/abort", () -> held.get(0).abort());
+
+        assertThat(ann.page.request().post(start.url(), copy).status()).isEqualTo(arrived ? 200 : 422);
+        assertThat(ann.asks("GET", "/games?player=ME&status=waiting")).contains("\"games\":[]");
     }
 
     @Test

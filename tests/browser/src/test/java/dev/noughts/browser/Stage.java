@@ -103,6 +103,15 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
         return named(visitor(network, "/account"), name);
     }
 
+    /** Another browser, on the account page of the same player. */
+    Tab signedInAs(Tab player) {
+        Tab tab = visitor("/account");
+        tab.type("Key from another device", player.key());
+        tab.press("Sign in");
+        tab.sees("Signed in as");
+        return tab;
+    }
+
     private static Tab named(Tab tab, String name) {
         tab.rename(name);
         tab.follow("Play");

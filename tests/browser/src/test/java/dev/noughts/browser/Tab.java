@@ -102,6 +102,10 @@ final class Tab {
         return page.locator("header bdi").textContent();
     }
 
+    String key() {
+        return (String) page.evaluate("JSON.parse(localStorage['noughts.account']).token");
+    }
+
     /** The API's answer to this browser's player. */
     String asks(String method, String path) {
         return (String) page.evaluate("""

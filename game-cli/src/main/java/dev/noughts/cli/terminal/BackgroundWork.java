@@ -5,8 +5,8 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 
 /** Work that goes on behind a prompt. */
-public final class Background {
-    private Background() {}
+public final class BackgroundWork {
+    private BackgroundWork() {}
 
     /** Runs the work on a thread of its own, which is interrupted if the result is cancelled. */
     public static <T> CompletableFuture<T> start(String name, Supplier<T> work) {
