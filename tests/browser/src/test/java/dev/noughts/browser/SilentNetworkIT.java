@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Request;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
@@ -125,7 +124,13 @@ class SilentNetworkIT {
         network.refuseSockets(true);
         Tab ann = stage.player(network, "Regretful " + arrived);
         List<Route> held = new ArrayList<>();
-        ann.page.route("**/api/v1/games", held::add, new Page.RouteOptions().setTimes(1));
+        ann.page.route("**/api/v1/games", route -> {
+            if (held.isEmpty()) {
+                held.add(route);
+            } else {
+                route.resume();
+            }
+        });
         ann.press("New game");
         ann.choose("Quick match", "15×15", "5 min");
         ann.press("Start game");
