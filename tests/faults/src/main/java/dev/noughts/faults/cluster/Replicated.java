@@ -117,9 +117,18 @@ public final class Replicated extends Postgres {
 
     /** The standbys stay connected, and confirm nothing. */
     public Frozen freezeStandbys() throws SQLException {
-        List<Long> receivers = onStandbys("select pid from pg_stat_wal_receiver", row -> row.getLong(1));
-        receivers.forEach(Signal.STOP::sendTo);
-        return () -> receivers.forEach(Signal.CONT::sendTo);
+        return freezeOnStandbys("select pid from pg_stat_wal_receiver");
+    }
+
+    /** The standbys confirm commits, and apply none. Patroni would undo pg_wal_replay_pause within a second. */
+    public Frozen freezeReplay() throws SQLException {
+        return freezeOnStandbys("select pid from pg_stat_activity where backend_type = 'startup'");
+    }
+
+    private Frozen freezeOnStandbys(String pids) throws SQLException {
+        List<Long> processes = onStandbys(pids, row -> row.getLong(1));
+        processes.forEach(Signal.STOP::sendTo);
+        return () -> processes.forEach(Signal.CONT::sendTo);
     }
 
     /**

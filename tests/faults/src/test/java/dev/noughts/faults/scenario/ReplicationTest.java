@@ -74,10 +74,10 @@ class ReplicationTest {
             assertAWinShowsAtOnceOn(reader);
         }
 
-        database.onStandbys("select pg_wal_replay_pause()", row -> "");
-        assertAWinShowsAtOnceOn(reader);
-        assertThat(statusOf(reader).required("failures").toString()).contains("replica", "lags");
-        database.onStandbys("select pg_wal_replay_resume()", row -> "");
+        try (var unused = database.freezeReplay()) {
+            assertAWinShowsAtOnceOn(reader);
+            assertThat(statusOf(reader).required("failures").toString()).contains("replica", "lags");
+        }
         assertTheReplicaServes(reader, "/leaderboard", "view_standing");
 
         cluster.takeStandbysAway();
