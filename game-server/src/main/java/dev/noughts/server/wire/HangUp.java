@@ -1,17 +1,23 @@
 package dev.noughts.server.wire;
 
+import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import org.eclipse.jetty.io.AbstractEndPoint;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.thread.Scheduler;
 
 /**
  * Notices that a client has closed the connection on which it waits for an answer. Jetty does not read meanwhile, so it
  * would find out only by writing. Nothing is read here either: a client that waits has nothing else to send.
  */
 public final class HangUp implements Callback {
+    // Watching wakes the selector, and most waits are over sooner.
+    private static final Duration WORTH_WATCHING_AFTER = Duration.ofMillis(250);
+
     private final AbstractEndPoint connection;
     private final Runnable action;
+    private boolean listening;
     private boolean suspected;
     private boolean ended;
 
@@ -26,8 +32,16 @@ public final class HangUp implements Callback {
                 (AbstractEndPoint)
                         request.getConnectionMetaData().getConnection().getEndPoint(),
                 action);
-        // A connection that is being read already, as one of HTTP/2 is, cannot be watched.
-        return watch.connection.tryFillInterested(watch) ? watch::end : () -> {};
+        Scheduler.Task later = request.getComponents().getScheduler().schedule(watch::listen, WORTH_WATCHING_AFTER);
+        return () -> {
+            later.cancel();
+            watch.end();
+        };
+    }
+
+    // A connection that is being read already, as one of HTTP/2 is, cannot be watched.
+    private synchronized void listen() {
+        listening = !ended && connection.tryFillInterested(this);
     }
 
     @Override
@@ -35,15 +49,16 @@ public final class HangUp implements Callback {
         // The first call may be left over from the request itself. A closed connection stays readable.
         if (suspected) {
             action.run();
-        } else if (!ended) {
+        } else {
             suspected = true;
-            connection.tryFillInterested(this);
+            listen();
         }
     }
 
     private synchronized void end() {
-        if (!ended) {
-            ended = true;
+        ended = true;
+        if (listening) {
+            listening = false;
             connection.getFillInterest().onFail(new CancellationException());
         }
     }

@@ -172,10 +172,13 @@ class AttendanceTest {
     }
 
     @Test
-    void aConnectionServesOnAfterItsWaits() {
+    void aConnectionServesOnAfterItsWait() throws IOException {
         Client ada = commands.player();
-        for (int i = 0; i < 20; i++) {
-            assertThat(ada.play(ada.start(""), 1, 2, 4).text("/status")).isEqualTo("won");
+        String game = ada.start("");
+        try (RawClient connection = new RawClient(ada, "GET /games/" + game + "?after=1&wait=1")) {
+            assertThat(connection.status()).isEqualTo(200);
+            connection.send("GET /api/v1/players/" + ada.id() + " HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n");
+            assertThat(connection.rest()).contains("HTTP/1.1 200", "\"ratings\"");
         }
     }
 
