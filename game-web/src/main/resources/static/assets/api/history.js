@@ -21,6 +21,13 @@ export function continues(game, earlier) {
 }
 
 /**
+ * @param {string} id
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Game>}
+ */
+export const liveGame = (id, signal) => request("GET", `/games/${id}?live=true`, { token: me()?.token, signal });
+
+/**
  * The game as it now is, or null if the server does not have it.
  * @param {string} id
  * @param {AbortSignal} [signal]
@@ -28,7 +35,7 @@ export function continues(game, earlier) {
  */
 export async function presentGame(id, signal) {
   try {
-    return await request("GET", `/games/${id}?live=true`, { token: me()?.token, signal });
+    return await liveGame(id, signal);
   } catch (error) {
     if (refusedAs(error, "not-found")) return null;
     throw error;

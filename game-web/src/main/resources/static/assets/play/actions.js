@@ -10,7 +10,7 @@ import { confirmed, isDialogOpen } from "../shell/dialog.js";
 import { cancelErrand, runErrand } from "../shell/errands.js";
 import { icon } from "../shell/icons.js";
 import { notify, report } from "../shell/notices.js";
-import { accept, playAgain, secondTry, tryAgain } from "./entering.js";
+import { ENTERING, accept, playAgain, secondTry, tryAgain } from "./entering.js";
 import { openNewGame } from "./new-game.js";
 import { isRemote, ownMark } from "./own-games.js";
 
@@ -76,7 +76,7 @@ export function actionsView(table) {
   const leaveByAbort = seated && !game.result && table.mayAbort && isRemote(game);
   /** @type {(label: string) => () => void} */
   const abort = (label) => () => {
-    if (table.mayJoin) cancelErrand("game");
+    if (table.mayJoin) cancelErrand(ENTERING);
     end(table, label, { type: "abort" });
   };
 

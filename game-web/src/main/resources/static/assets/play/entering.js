@@ -10,6 +10,8 @@ import { navigate } from "../shell/router.js";
 import { mayLeave, onClockStarted, ownMark } from "./own-games.js";
 import { QUICK_MATCH } from "./setup.js";
 
+/** The topic of every errand that leads into a game. */
+export const ENTERING = "entering";
 export const JOINING = "Joining the game…";
 
 onClockStarted(({ id }) => withdrawSeeks(id));
@@ -23,7 +25,7 @@ onClockStarted(({ id }) => withdrawSeeks(id));
 async function goTo(label, find, signal) {
   let arrived = false;
   if (!(await mayLeave())) return false;
-  await runErrand({ topic: "game", label, signal }, async (cancelled) => {
+  await runErrand({ topic: ENTERING, label, signal }, async (cancelled) => {
     const address = `/games/${(await find(cancelled)).id}`;
     arrived = true;
     if (location.pathname !== address) navigate(address);

@@ -1,7 +1,6 @@
 /** @import { Game } from "../api/types.js" */
 /** @import { Page, Visit } from "../shell/router.js" */
-import { me } from "../api/account.js";
-import { request } from "../api/http.js";
+import { liveGame } from "../api/history.js";
 import { openGames } from "../api/inbox.js";
 import { Board, focusSquare } from "../board/board.js";
 import { isThreeByThree } from "../board/squares.js";
@@ -26,8 +25,7 @@ const GONE = "The server has lost this game";
  * @returns {Promise<Page>}
  */
 export async function gamePage({ id, signal }) {
-  /** @type {Game} */
-  const game = await request("GET", `/games/${id}?live=true`, { token: me()?.token, signal });
+  const game = await liveGame(id, signal);
   const table = new Table(game, signal);
   const board = new Board(game.size);
   const scoreboard = new Scoreboard(table);

@@ -7,6 +7,7 @@ import { pause } from "../api/pause.js";
 import { runErrand } from "../shell/errands.js";
 import { announce, messageOf, wasCancelled } from "../shell/notices.js";
 import { load, save } from "../shell/storage.js";
+import { ENTERING } from "./entering.js";
 import { gameOnTheClock } from "./own-games.js";
 import { CLASSIC, lastSetup, startWith } from "./setup.js";
 
@@ -23,7 +24,7 @@ export async function homePage({ signal }) {
   // Lists can fail while games work.
   await Promise.race([readOpenGames(signal).catch(() => null), pause(LIST_PATIENCE_MS, signal)]);
   let id = gameOnTheClock()?.id ?? (await unfinishedGame(signal)) ?? openGames().find(isSeek)?.id;
-  const wish = { topic: "game", label: "Setting up a game…", signal, final: true };
+  const wish = { topic: ENTERING, label: "Setting up a game…", signal, final: true };
   if (!id) await runErrand(wish, async (cancelled) => (id = await newGame(cancelled)));
   return { redirect: `/games/${id}` };
 }

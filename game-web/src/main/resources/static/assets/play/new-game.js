@@ -10,6 +10,7 @@ import { onSubmit } from "../shell/fields.js";
 import { icon } from "../shell/icons.js";
 import { messageOf, wasCancelled } from "../shell/notices.js";
 import { navigate } from "../shell/router.js";
+import { ENTERING } from "./entering.js";
 import { isUntouched, mayLeave, onClockStarted } from "./own-games.js";
 import { SetupForm } from "./setup-form.js";
 import { CLASSIC, lastSetup, startWith } from "./setup.js";
@@ -26,7 +27,7 @@ export async function openNewGame(preset, leaving) {
 
   /** @type {(setup: Setup, label: string) => Promise<void>} */
   const start = (setup, label) =>
-    runErrand({ topic: "game", label, signal: closed.signal, final: true }, async (cancelled) => {
+    runErrand({ topic: ENTERING, label, signal: closed.signal, final: true }, async (cancelled) => {
       failure = "";
       try {
         const id = await startWith(setup, cancelled);
@@ -39,13 +40,13 @@ export async function openNewGame(preset, leaving) {
 
   function reconsider() {
     failure = "";
-    cancelErrand("game");
+    cancelErrand(ENTERING);
   }
 
-  const progress = () => underWay("game") && (isDisconnected() ? "Waiting for a connection…" : "Starting…");
+  const progress = () => underWay(ENTERING) && (isDisconnected() ? "Waiting for a connection…" : "Starting…");
   reconsider();
   // The dialog would hide the news, and a game started from it would leave that clock running unasked.
-  onClockStarted(() => underWay("game") || closeDialog(), closed.signal);
+  onClockStarted(() => underWay(ENTERING) || closeDialog(), closed.signal);
   await openDialog(
     "New game",
     () => html`

@@ -10,8 +10,8 @@ import { runErrand, underWay } from "../shell/errands.js";
 import { icon } from "../shell/icons.js";
 import { report } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
-import { JOINING, accept, secondTry, tryAgain } from "./entering.js";
-import { awaitsMove, isOnTheClock, isRemote, ownMark } from "./own-games.js";
+import { ENTERING, JOINING, accept, secondTry, tryAgain } from "./entering.js";
+import { awaitsMove, hasMoved, isOnTheClock, isRemote, ownMark } from "./own-games.js";
 import { awaitNewsOf, markSeen, reloadSeen, seenVersion } from "./seen.js";
 
 /** @typedef {{headline: unknown, detail: unknown, buttons: unknown, close: string}} News */
@@ -64,8 +64,7 @@ function newsOf(game) {
   if (game.result) return seen < game.version ? result(game) : null;
   if (game.status === "waiting") return game.invited?.id === me()?.id ? invitation(game) : null;
 
-  const moved = game.moves.length > (game.first === ownMark(game) ? 0 : 1);
-  const joined = isRemote(game) && !moved && seen < 2 && !underWay("game");
+  const joined = isRemote(game) && !hasMoved(game) && seen < 2 && !underWay(ENTERING);
   if (!joined && !(awaitsMove(game) && (seen < game.version || isOnTheClock(game)))) return null;
   const turn =
     game.opponent === "guest" ? "The clock is running at this screen" : html`Your turn against ${rival(game)}`;
@@ -88,7 +87,7 @@ function invitation(game) {
     runErrand({ topic: game.id, label: "Declining…" }, (cancelled) =>
       send({ type: "abort", game: game.id }, cancelled),
     ).catch(report);
-  return underWay(game.id) || underWay("game") === JOINING
+  return underWay(game.id) || underWay(ENTERING) === JOINING
     ? null
     : {
         headline: html`${rival(game)} ${game.previous ? "wants a rematch" : "invites you to play"}`,

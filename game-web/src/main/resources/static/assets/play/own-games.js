@@ -22,12 +22,15 @@ export const isOnTheClock = ({ deadline, moveSeconds }) => !!deadline && (moveSe
  */
 export const ownMark = ({ players, invited }) => ((players.X ?? invited)?.id === me()?.id ? "X" : "O");
 
+/** @param {Game} game */
+export const hasMoved = (game) =>
+  game.moves.length > (game.opponent === "guest" || game.first === ownMark(game) ? 0 : 1);
+
 /**
  * A game with nobody else in it, in which the player has not moved, would only clutter their list.
  * @param {Game} game
  */
-export const isUntouched = (game) =>
-  !isRemote(game) && game.moves.length <= (game.opponent === "guest" || game.first === ownMark(game) ? 0 : 1);
+export const isUntouched = (game) => !isRemote(game) && !hasMoved(game);
 
 /**
  * Whether it is the player's move, with a person or a clock waiting for it.

@@ -18,22 +18,24 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public final class Uptime {
+    private static final String LONGEST_PAUSE = "interval '1.5 seconds'";
+
     private static final String BEAT = """
             update uptime
-            set since = case when :interrupted or alive_at < beat.at - interval '1.5 seconds'
-                                  or since > beat.at + interval '1.5 seconds'
+            set since = case when :interrupted or alive_at < beat.at - %1$s
+                                  or since > beat.at + %1$s
                                   or (select max(position) from event) is null
                              then beat.at else since end,
                 alive_at = beat.at
             from (select :now::timestamptz as at) beat
             returning (extract(epoch from alive_at - since) * 1000)::bigint
-            """;
+            """.formatted(LONGEST_PAUSE);
 
     private static final String SO_FAR = """
-            select case when alive_at < ?::timestamptz - interval '1.5 seconds' then 0
+            select case when alive_at < ?::timestamptz - %1$s then 0
                         else (extract(epoch from alive_at - since) * 1000)::bigint end
             from uptime
-            """;
+            """.formatted(LONGEST_PAUSE);
 
     private final JdbcClient jdbc;
     private final InstantSource clock;

@@ -13,7 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Profile;
@@ -74,11 +74,9 @@ record AttendedSeeks(JdbcClient jdbc, Games games, Presence presence, InstantSou
                 .query((row, number) -> new ExpireSeek(
                         new GameId(row.getObject("game", UUID.class)), new PlayerId(row.getString("player"))))
                 .list();
-        Map<PlayerId, Instant> seen =
-                presence.lastSeen(seeks.stream().map(ExpireSeek::player).toList());
-        return seeks.stream()
-                .filter(seek -> !seen.getOrDefault(seek.player(), since).isAfter(since))
-                .toList();
+        Set<PlayerId> away =
+                presence.awaySince(since, seeks.stream().map(ExpireSeek::player).toList());
+        return seeks.stream().filter(seek -> away.contains(seek.player())).toList();
     }
 
     private void expire(ExpireSeek seek) {

@@ -47,8 +47,6 @@ record LiveGames(Presenter presenter, Uptime uptime, Presence presence, InstantS
                 && !player.equals(viewer)
                 && !player.isComputer()
                 && !hasJustActed
-                && !presence.lastSeen(List.of(player))
-                        .getOrDefault(player, since)
-                        .isAfter(since);
+                && presence.awaySince(since, List.of(player)).contains(player);
     }
 }

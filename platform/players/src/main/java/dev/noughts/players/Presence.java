@@ -64,6 +64,14 @@ public final class Presence {
         };
     }
 
+    /** Those of the players who have not been connected after that moment. */
+    public Set<PlayerId> awaySince(Instant since, Collection<PlayerId> players) {
+        Map<PlayerId, Instant> seen = lastSeen(players);
+        return players.stream()
+                .filter(player -> !seen.getOrDefault(player, since).isAfter(since))
+                .collect(Collectors.toSet());
+    }
+
     /** When each was last known to be connected. One who has been away for over a minute may be left out. */
     public Map<PlayerId, Instant> lastSeen(Collection<PlayerId> players) {
         String sql = """
