@@ -29,6 +29,8 @@
     <module>platform/embedded-database</module>
     <module>platform/store</module>
     <module>platform/players</module>
+    <module>platform/keys</module>
+    <module>platform/webhooks</module>
     <module>platform/transfer</module>
     <module>game-command</module>
     <module>game-query</module>

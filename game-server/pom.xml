@@ -30,6 +30,16 @@
     </dependency>
     <dependency>
       <groupId>dev.noughts</groupId>
+      <artifactId>keys</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.noughts</groupId>
+      <artifactId>webhooks</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.noughts</groupId>
       <artifactId>transfer</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -66,6 +76,14 @@
     <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-security</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-oauth2-resource-server</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-oauth2-jose</artifactId>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>

@@ -26,7 +26,7 @@ tags:
   - {name: Games, description: "Reading, following and replaying games"}
   - {name: Leaderboards, description: Who is ahead}
   - {name: Analysis, description: What the engine makes of a game or a position}
-  - {name: Admin, description: "For the operator. While no admin token is set, these answer 404"}
+  - {name: Admin, description: "For the operator, and in part for services with a key. While no admin token is set, these answer 404"}
 
 paths:
   /players:
@@ -592,21 +592,16 @@ paths:
         epoch, you are refused once the log has lost events or was replaced.
       security: [{admin: []}]
       parameters:
-        - {name: after, in: query, description: The position that you have reached, schema: {type: integer, format: int64, minimum: 0}}
+        - $ref: "#/components/parameters/Position"
         - $ref: "#/components/parameters/Limit"
-        - name: wait
-          in: query
-          description: Seconds to hold the answer until there is an event
-          schema: {type: integer, minimum: 0, maximum: 30}
-        - {name: epoch, in: query, description: The epoch in which you reached that position, schema: {type: string}}
+        - $ref: "#/components/parameters/WaitForNews"
+        - $ref: "#/components/parameters/Epoch"
       responses:
         "200":
           description: The next events, if any
           content: {application/json: {schema: {$ref: "#/components/schemas/LogPage"}}}
         "401": {$ref: "#/components/responses/Unauthenticated"}
-        "409":
-          description: "`version-conflict`: the epoch is stale, or `after` is beyond the log. It has the present `epoch` and `head`"
-          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        "409": {$ref: "#/components/responses/OtherLog"}
         default: {$ref: "#/components/responses/Refused"}
   /admin/rebuild:
     post:
@@ -641,8 +636,8 @@ paths:
       responses:
         "200":
           description: >-
-            A JSON object a line: a header with `format` and `version`, then records of `type` `player`, `event` and
-            `key`, then one of type `end`. An export without that last line was cut short
+            A JSON object a line: a header with `format` and `version`, then records of `type` `player`, `event`, `key`,
+            `service-key` and `webhook`, then one of type `end`. An export without that last line was cut short
           content: {application/x-ndjson: {schema: {type: string, format: binary}}}
         "401": {$ref: "#/components/responses/Unauthenticated"}
         default: {$ref: "#/components/responses/Refused"}
@@ -668,12 +663,55 @@ paths:
               schema: {$ref: "#/components/schemas/Problem"}
               examples: {store-not-empty: {$ref: "#/components/examples/store-not-empty"}}
         default: {$ref: "#/components/responses/Refused"}
+  /admin/players:
+    post:
+      tags: [Admin]
+      operationId: createPlayer
+      summary: Create a player for a user of your application
+      description: A JWT whose `sub` is the `externalId` signs in as this player. A taken name gets a number.
+      security: [{admin: []}, {key: [players]}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewPlayer"}
+            example: {externalId: user-17, name: Ada}
+      responses:
+        "201":
+          description: The new player, with their token
+          headers: {Location: {$ref: "#/components/headers/Location"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/LinkedPlayer"}}}
+        "200":
+          description: The player who has this `externalId` already, without a token
+          content: {application/json: {schema: {$ref: "#/components/schemas/LinkedPlayer"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+    get:
+      tags: [Admin]
+      operationId: searchPlayers
+      summary: Find players
+      security: [{admin: []}, {key: [players]}]
+      parameters:
+        - {name: search, in: query, description: "Part of a name, in any case", schema: {type: string}}
+        - {name: externalId, in: query, schema: {type: string}}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: "The players. A page may be short or empty: go on until `next` is null"
+          content: {application/json: {schema: {$ref: "#/components/schemas/PlayerPage"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        default: {$ref: "#/components/responses/Refused"}
   /admin/players/{id}:
     patch:
       tags: [Admin]
       operationId: renamePlayer
       summary: Rename a person or a guest
-      security: [{admin: []}]
+      security: [{admin: []}, {key: [players]}]
       parameters:
         - $ref: "#/components/parameters/PlayerId"
       requestBody: {$ref: "#/components/requestBodies/Rename"}
@@ -688,7 +726,7 @@ paths:
       operationId: deletePlayer
       summary: Delete a person or a guest
       description: Does what `DELETE /me` does.
-      security: [{admin: []}]
+      security: [{admin: []}, {key: [players]}]
       parameters:
         - $ref: "#/components/parameters/PlayerId"
       responses:
@@ -701,7 +739,7 @@ paths:
       tags: [Admin]
       operationId: replacePlayerToken
       summary: Replace a person's lost token
-      security: [{admin: []}]
+      security: [{admin: []}, {key: [players]}]
       parameters:
         - $ref: "#/components/parameters/PlayerId"
       requestBody: {$ref: "#/components/requestBodies/TokenChoice"}
@@ -710,18 +748,211 @@ paths:
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Refused"}
+  /admin/games:
+    post:
+      tags: [Admin]
+      operationId: arrangeGame
+      summary: Seat two players at a game
+      description: >-
+        It is `playing` at once, and always has a clock. Its players cannot abort it, and whoever runs out of time loses,
+        from the first move on. Its rematch is an ordinary game.
+      security: [{admin: []}, {key: [games]}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewArrangedGame"}
+            example: {X: 0b5c7d52-3f0e-4a41-9d6b-6c1f2e8a7b90, O: computer-expert, tag: week-1}
+      responses:
+        "201": {$ref: "#/components/responses/NewGame"}
+        "200": {$ref: "#/components/responses/Game"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`too-many-games`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                too-many-games: {$ref: "#/components/examples/too-many-games"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+  /admin/games/{id}/abort:
+    post:
+      tags: [Admin]
+      operationId: callOffGame
+      summary: Call an unfinished arranged game off
+      description: It ends as `cancelled`, and counts for nobody.
+      security: [{admin: []}, {key: [games]}]
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`game-over`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                game-over: {$ref: "#/components/examples/game-over"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+  /admin/results:
+    get:
+      tags: [Admin]
+      operationId: readResults
+      summary: Read each game as it ends
+      description: Aborted games too. Ask again with the last `position` as `after`, and the answer's `epoch`.
+      security: [{admin: []}, {key: [results]}]
+      parameters:
+        - $ref: "#/components/parameters/Position"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/WaitForNews"
+        - $ref: "#/components/parameters/Epoch"
+      responses:
+        "200":
+          description: "The next results, if any"
+          content: {application/json: {schema: {$ref: "#/components/schemas/ResultPage"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "409": {$ref: "#/components/responses/OtherLog"}
+        default: {$ref: "#/components/responses/Refused"}
+  /admin/keys:
+    post:
+      tags: [Admin]
+      operationId: issueKey
+      summary: Issue a service key
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewServiceKey"}
+            example: {name: my-site, scopes: [games, results]}
+      responses:
+        "201":
+          description: "The key, with its token, which cannot be read again later"
+          content: {application/json: {schema: {$ref: "#/components/schemas/ServiceKey"}}}
+        "200":
+          description: "A repeat: the key without its token. If you never got that, revoke the key and issue another"
+          content: {application/json: {schema: {$ref: "#/components/schemas/ServiceKey"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+    get:
+      tags: [Admin]
+      operationId: listKeys
+      summary: List the service keys
+      security: [{admin: []}]
+      responses:
+        "200":
+          description: "All of them, oldest first"
+          content: {application/json: {schema: {$ref: "#/components/schemas/ServiceKeyList"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        default: {$ref: "#/components/responses/Refused"}
+  /admin/keys/{id}:
+    delete:
+      tags: [Admin]
+      operationId: revokeKey
+      summary: Revoke a service key
+      description: Within 5 seconds no node accepts it.
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "204": {description: Revoked}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
+  /admin/webhooks:
+    post:
+      tags: [Admin]
+      operationId: addWebhook
+      summary: Have each later result posted to an address
+      description: >-
+        The body is a `Delivery`, signed with the secret as Standard Webhooks says. Each result is posted at least once and
+        in order, until the address answers 2xx. Redirects are not followed.
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewWebhook"}
+            example: {url: "https://site.example/results"}
+      responses:
+        "201":
+          description: "The webhook, with its secret"
+          content: {application/json: {schema: {$ref: "#/components/schemas/Webhook"}}}
+        "200":
+          description: A repeat
+          content: {application/json: {schema: {$ref: "#/components/schemas/Webhook"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+    get:
+      tags: [Admin]
+      operationId: listWebhooks
+      summary: List the webhooks
+      security: [{admin: []}]
+      responses:
+        "200":
+          description: "All of them, without their secrets"
+          content: {application/json: {schema: {$ref: "#/components/schemas/WebhookList"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        default: {$ref: "#/components/responses/Refused"}
+  /admin/webhooks/{id}:
+    delete:
+      tags: [Admin]
+      operationId: removeWebhook
+      summary: Remove a webhook
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "204": {description: Removed}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
+  /admin/webhooks/{id}/resume:
+    post:
+      tags: [Admin]
+      operationId: resumeWebhook
+      summary: "Resume a paused webhook, or try a failing one again now"
+      description: An import brings webhooks in paused.
+      security: [{admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/Id"
+      responses:
+        "200":
+          description: The webhook
+          content: {application/json: {schema: {$ref: "#/components/schemas/Webhook"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
 
 components:
   securitySchemes:
-    player: {type: http, scheme: bearer, description: The `token` from `POST /players`}
+    player: {type: http, scheme: bearer, description: "The `token` from `POST /players`, or a JWT of the installation's provider"}
     admin:
       type: http
       scheme: bearer
       description: The setting `noughts.admin-token`; with the embedded database, the file `admin-token` in the data folder
+    key: {type: http, scheme: bearer, description: "A service key from `POST /admin/keys`, with the scope that the route names"}
 
   parameters:
     GameId: {name: id, in: path, required: true, description: The game, schema: {type: string, format: uuid}}
     PlayerId: {name: id, in: path, required: true, description: The player, schema: {type: string}}
+    Id: {name: id, in: path, required: true, schema: {type: string, format: uuid}}
     IdempotencyKey:
       name: Idempotency-Key
       in: header
@@ -740,6 +971,9 @@ components:
       in: query
       description: Seconds to hold the answer until it is your turn or the game is over. Running out is no error
       schema: {type: integer, minimum: 0, maximum: 30}
+    Position: {name: after, in: query, description: The position that you have reached, schema: {type: integer, format: int64, minimum: 0}}
+    WaitForNews: {name: wait, in: query, description: Seconds to hold an answer that would be empty, schema: {type: integer, minimum: 0, maximum: 30}}
+    Epoch: {name: epoch, in: query, description: The epoch in which you reached that position, schema: {type: string}}
     After: {name: after, in: query, description: Leave out the events up to this version, schema: {type: integer, minimum: 0}}
     Limit: {name: limit, in: query, description: The most items on a page, schema: {type: integer, minimum: 1, maximum: 200, default: 50}}
     Cursor: {name: cursor, in: query, description: "The `next` of the page before, or a leaderboard's `previous`", schema: {type: string}}
@@ -808,6 +1042,9 @@ components:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
           examples: {version-conflict: {$ref: "#/components/examples/version-conflict"}}
+    OtherLog:
+      description: "`version-conflict`: the epoch is stale, or `after` is beyond the log. It has the present `epoch` and `head`"
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     KeyReused:
       description: "`idempotency-key-reused`"
       content:
@@ -817,13 +1054,16 @@ components:
     Refused:
       description: >-
         On any route: 400 `invalid-request`, 405 `method-not-allowed`, 413 `too-large`, 421 `wrong-node`,
-        429 `rate-limited`, 500 `internal-error` or 503 `unavailable`
+        429 `rate-limited`, 500 `internal-error` or 503 `unavailable`. Also 403 `forbidden`, beyond a key's scopes or
+        for what the installation has closed, and 401 `unauthenticated` for any read where reads are for players
       headers: {Retry-After: {$ref: "#/components/headers/Retry-After"}}
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
           examples:
             invalid-request: {$ref: "#/components/examples/invalid-request"}
+            unauthenticated: {$ref: "#/components/examples/unauthenticated"}
+            forbidden: {$ref: "#/components/examples/forbidden"}
             method-not-allowed: {$ref: "#/components/examples/method-not-allowed"}
             too-large: {$ref: "#/components/examples/too-large"}
             wrong-node: {$ref: "#/components/examples/wrong-node"}
@@ -860,6 +1100,8 @@ components:
         spaces are dropped; control and direction-override characters are refused. Names that differ only in case,
         Unicode compatibility form or invisible characters are the same name. The computer's names and "Deleted player"
         are reserved
+    Bot: {type: boolean, description: Whether a program plays as this player. It is set at registration and never changes}
+    ExternalId: {type: [string, "null"], description: "Your application's id for the player, and their JWT's `sub`. Only on `/me` and admin routes"}
     Token: {type: string, pattern: "^[!-~]{32,512}$", description: "A secret. If you bring one, make it random"}
     ExpectedVersion: {type: integer, description: Refuse the command unless the game is at this version}
     Size:
@@ -877,6 +1119,15 @@ components:
       properties:
         name: {$ref: "#/components/schemas/Name"}
         token: {$ref: "#/components/schemas/Token"}
+        bot: {$ref: "#/components/schemas/Bot"}
+    NewPlayer:
+      type: object
+      required: [externalId]
+      additionalProperties: false
+      properties:
+        externalId: {type: string, minLength: 1, maxLength: 255, description: Your application's id for this user}
+        name: {$ref: "#/components/schemas/Name", description: Generated if left out}
+        bot: {$ref: "#/components/schemas/Bot"}
     Rename:
       type: object
       required: [name]
@@ -908,6 +1159,17 @@ components:
           description: >-
             Only for a quick match. It expires, and is paired with nobody, once you have had no socket, `/me/stream` or
             wait open for 10 seconds
+    NewArrangedGame:
+      type: object
+      required: [X, O]
+      additionalProperties: false
+      properties:
+        X: {type: string, description: "A player's id, which may be a computer's"}
+        O: {type: string, description: "Another player's id"}
+        tag: {type: string, description: "Any label of yours, of up to 64 characters. Whoever can read the game sees it"}
+        first: {$ref: "#/components/schemas/Mark", description: "Who opens, X if left out"}
+        size: {$ref: "#/components/schemas/Size"}
+        moveSeconds: {type: integer, minimum: 2, maximum: 604800, default: 60, description: The time for each move}
     Opponent:
       type: object
       description: The computer, if `type` is left out
@@ -917,7 +1179,8 @@ components:
         level: {type: string, enum: [random, classic, expert], description: "Only for `computer`; `classic` if left out"}
         name:
           $ref: "#/components/schemas/Name"
-          description: Needed for `player` and `guest`. Your guests are known by name, and others may have the same one
+          description: Needed for `guest`, and for `player` without `id`. Your guests are known by name, and others may have the same one
+        id: {type: string, description: "Only for `player`, instead of `name`"}
     Move:
       type: object
       description: Give `square`, or `row` and `column`. If you give all three, they must agree
@@ -962,6 +1225,8 @@ components:
         id: {type: string, description: "A UUID, or `computer-random`, `computer-classic` or `computer-expert`"}
         name: {type: string}
         kind: {$ref: "#/components/schemas/Kind"}
+        bot: {$ref: "#/components/schemas/Bot"}
+        externalId: {$ref: "#/components/schemas/ExternalId"}
       examples: [{id: 0b5c7d52-3f0e-4a41-9d6b-6c1f2e8a7b90, name: Ada, kind: person}]
     Account:
       type: object
@@ -970,8 +1235,25 @@ components:
         id: {type: string}
         name: {type: string}
         kind: {$ref: "#/components/schemas/Kind"}
+        bot: {$ref: "#/components/schemas/Bot"}
         token: {$ref: "#/components/schemas/Token"}
       examples: [{id: 0b5c7d52-3f0e-4a41-9d6b-6c1f2e8a7b90, name: Ada, kind: person, token: yours-will-be-64-random-hex-digits}]
+    LinkedPlayer:
+      type: object
+      required: [id, name, kind, bot, externalId]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        kind: {$ref: "#/components/schemas/Kind"}
+        bot: {$ref: "#/components/schemas/Bot"}
+        externalId: {$ref: "#/components/schemas/ExternalId"}
+        token: {$ref: "#/components/schemas/Token", description: Only when the player has just been created}
+    PlayerPage:
+      type: object
+      required: [players, next]
+      properties:
+        players: {type: array, items: {$ref: "#/components/schemas/LinkedPlayer"}}
+        next: {type: [string, "null"], description: "The next page's `cursor`, or null on the last"}
     NewToken:
       type: object
       required: [token]
@@ -985,6 +1267,8 @@ components:
         id: {type: string}
         name: {type: string}
         kind: {$ref: "#/components/schemas/Kind"}
+        bot: {$ref: "#/components/schemas/Bot"}
+        externalId: {$ref: "#/components/schemas/ExternalId"}
         wins: {type: integer}
         ties: {type: integer}
         losses: {type: integer}
@@ -1044,7 +1328,9 @@ components:
         startedAt: {type: string, format: date-time}
         updatedAt: {type: string, format: date-time, description: The time of its latest event}
         opponent: {$ref: "#/components/schemas/OpponentType"}
-        host: {type: string, description: The id of the player who started it}
+        host: {type: string, description: The id of the player who started it; in an arranged game one of the two}
+        arranged: {type: boolean, description: Whether `POST /admin/games` seated its players}
+        tag: {type: [string, "null"], description: An arranged game's label}
         now: {type: string, format: date-time, description: "With `live`: the server's time"}
         graceUntil:
           type: [string, "null"]
@@ -1122,6 +1408,8 @@ components:
         invited: {type: [string, "null"], description: GameStarted}
         moveSeconds: {type: [integer, "null"], description: GameStarted}
         previous: {type: [string, "null"], format: uuid, description: GameStarted}
+        arranged: {type: boolean, description: GameStarted of an arranged game}
+        tag: {type: [string, "null"], description: GameStarted of an arranged game}
         mark: {$ref: "#/components/schemas/Mark", description: "PlayerJoined, SquareClaimed"}
         player: {type: string, description: PlayerJoined}
         square: {type: integer, description: SquareClaimed}
@@ -1216,6 +1504,7 @@ components:
         rebuild: {$ref: "#/components/schemas/RebuildStatus"}
         epoch: {$ref: "#/components/schemas/Epoch"}
         failures: {type: array, description: What is failing on this node, items: {$ref: "#/components/schemas/Failure"}}
+        webhooks: {type: array, items: {$ref: "#/components/schemas/Webhook"}}
       examples: [{head: 53, projections: [{name: views, position: 53}], rebuild: {state: idle, done: 0, total: 0},
                   epoch: 9c1f0e52-7b3a-4e86-a1d4-5f20c8b7e613-16402, failures: []}]
     Epoch:
@@ -1258,6 +1547,74 @@ components:
         type: {$ref: "#/components/schemas/EventType"}
         at: {type: string, format: date-time}
         data: {$ref: "#/components/schemas/EventData"}
+    ResultPage:
+      type: object
+      required: [epoch, results]
+      properties:
+        epoch: {$ref: "#/components/schemas/Epoch"}
+        results: {type: array, items: {$ref: "#/components/schemas/EndedGame"}}
+    EndedGame:
+      type: object
+      required: [position, game]
+      properties:
+        position: {type: integer, format: int64, description: The place of its result in the whole log}
+        game: {$ref: "#/components/schemas/Game", description: Its players have their `externalId`}
+    Scope:
+      type: string
+      x-extensible-enum: [players, games, results]
+      description: |
+        - `players`: creates, finds, renames and deletes players, and replaces their tokens. It can so act as any player.
+        - `games`: arranges games and calls them off.
+        - `results`: reads the results, with their `externalId`s.
+    NewServiceKey:
+      type: object
+      required: [name, scopes]
+      additionalProperties: false
+      properties:
+        name: {type: string, minLength: 1, description: "What it is for, in up to 32 characters"}
+        scopes: {type: array, items: {$ref: "#/components/schemas/Scope"}, description: A key with none can only read what players can}
+    ServiceKey:
+      type: object
+      required: [id, name, scopes, createdAt]
+      properties:
+        id: {type: string, format: uuid}
+        name: {type: string}
+        scopes: {type: array, items: {$ref: "#/components/schemas/Scope"}}
+        createdAt: {type: string, format: date-time}
+        token: {$ref: "#/components/schemas/Token", description: Only when the key has just been issued}
+    ServiceKeyList:
+      type: object
+      required: [keys]
+      properties:
+        keys: {type: array, maxItems: 200, items: {$ref: "#/components/schemas/ServiceKey"}}
+    NewWebhook:
+      type: object
+      required: [url]
+      additionalProperties: false
+      properties:
+        url: {type: string, description: Any http or https address}
+    Webhook:
+      type: object
+      required: [id, url, paused, backlog, lastError]
+      properties:
+        id: {type: string, format: uuid}
+        url: {type: string}
+        paused: {type: boolean}
+        backlog: {type: integer, format: int64, description: The results that it has yet to take}
+        lastError: {type: [string, "null"], description: "Why the latest attempt failed, if it did"}
+        secret: {type: string, description: Only in the answer to `POST /admin/webhooks`}
+    WebhookList:
+      type: object
+      required: [webhooks]
+      properties:
+        webhooks: {type: array, items: {$ref: "#/components/schemas/Webhook"}}
+    Delivery:
+      type: object
+      required: [type, timestamp, data]
+      properties:
+        type: {type: string, description: "`game.finished`. Answer 2xx to any other, and skip it"}
+        timestamp: {type: string, format: date-time}
+        data: {$ref: "#/components/schemas/EndedGame"}
     AuditReport:
       type: object
       required: [games, events, mismatches]
@@ -1278,7 +1635,9 @@ components:
       properties:
         players: {type: integer, format: int64}
         events: {type: integer, format: int64}
-        keys: {type: integer, format: int64}
+        keys: {type: integer, format: int64, description: Idempotency keys}
+        serviceKeys: {type: integer, format: int64}
+        webhooks: {type: integer, format: int64}
       examples: [{players: 21, events: 53, keys: 2}]
 
     Problem:

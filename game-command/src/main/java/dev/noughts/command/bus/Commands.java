@@ -46,10 +46,14 @@ public final class Commands {
     }
 
     public static RequestKey storedKey(String key, PlayerRequest request) {
+        return storedKey(key, request.player() + "/" + request.scope(), request.meaning());
+    }
+
+    public static RequestKey storedKey(String key, String scope, String meaning) {
         if (key.isEmpty() || key.length() > LONGEST_KEY) {
             throw INVALID_REQUEST.because(
                     "Idempotency-Key must be 1 to " + LONGEST_KEY + " characters. A UUID does well.");
         }
-        return RequestKey.of(request.player() + "/" + request.scope(), key, request.meaning());
+        return RequestKey.of(scope, key, meaning);
     }
 }

@@ -9,6 +9,7 @@ import dev.noughts.log.EventLog;
 import dev.noughts.log.KeyUsed;
 import dev.noughts.log.RequestKey;
 import dev.noughts.log.RequestKeys;
+import java.util.UUID;
 import org.axonframework.commandhandling.CommandMessage;
 import org.axonframework.messaging.InterceptorChain;
 import org.axonframework.messaging.MessageHandlerInterceptor;
@@ -40,12 +41,17 @@ record Idempotency(RequestKeys keys, Aggregates aggregates, EventLog<?> log)
         }
     }
 
-    private Object answer(RequestKeys.Use earlier) {
+    /** What a repeated request led to the first time. Refused if its key came with another request then. */
+    static UUID ledTo(RequestKeys.Use earlier) {
         if (!earlier.sameRequest()) {
             throw IDEMPOTENCY_KEY_REUSED.because(
                     "This Idempotency-Key was used for a different request. Give each request a key of its own.");
         }
-        Object answer = aggregates.answerToRepeat(earlier.stream()).orElseThrow(EraEnded::new);
+        return earlier.stream();
+    }
+
+    private Object answer(RequestKeys.Use earlier) {
+        Object answer = aggregates.answerToRepeat(ledTo(earlier)).orElseThrow(EraEnded::new);
         // The commit that did the work may be visible here, yet not on the standby.
         log.confirm();
         return answer;

@@ -7,6 +7,7 @@ import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.text.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -96,12 +97,20 @@ public final class Body {
     }
 
     public List<Integer> numbers(String name) {
+        return list(name, Values::wholeNumber);
+    }
+
+    public <E extends Enum<E>> List<E> words(String name, Class<E> type) {
+        return list(name, (entry, text) -> Values.word(entry, text, type));
+    }
+
+    private <T> List<T> list(String name, BiFunction<String, String, T> read) {
         JsonNode list = field(name).orElseGet(JsonNodeFactory.instance::arrayNode);
         if (!list.isArray()) {
             throw INVALID_REQUEST.because(path + name + " must be a list, in square brackets.");
         }
         return IntStream.range(0, list.size())
-                .mapToObj(i -> Values.wholeNumber("Entry " + (i + 1) + " of " + path + name, written(list.get(i))))
+                .mapToObj(i -> read.apply("Entry " + (i + 1) + " of " + path + name, written(list.get(i))))
                 .toList();
     }
 

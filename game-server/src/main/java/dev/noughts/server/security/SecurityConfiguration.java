@@ -1,9 +1,11 @@
 package dev.noughts.server.security;
 
-import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
+import static dev.noughts.kernel.refusal.RefusalCode.FORBIDDEN;
 import static org.springframework.http.HttpHeaders.AUTHORIZATION;
 import static org.springframework.http.HttpHeaders.WWW_AUTHENTICATE;
 
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.keys.ServiceKeys;
 import dev.noughts.players.Tokens;
 import dev.noughts.server.limits.RateLimits;
 import dev.noughts.server.problem.Problem;
@@ -15,42 +17,43 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpStatus;
+import org.springframework.security.authorization.AuthorizationDecision;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configuration.EnableWebSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.access.intercept.AuthorizationFilter;
 import org.springframework.security.web.firewall.RequestRejectedHandler;
-import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
-import org.springframework.security.web.util.matcher.OrRequestMatcher;
-import org.springframework.security.web.util.matcher.RequestMatcher;
 
 /** Who may call what. Tokens travel in a header, never a cookie, so there are no sessions and no CSRF. */
 @Configuration(proxyBeanMethods = false)
 @EnableWebSecurity
 class SecurityConfiguration {
-    private static final String NOT_ADMIN = "This needs the admin token, sent as \"Authorization: Bearer TOKEN\".";
-    private static final RequestMatcher ADMIN_ROUTES = new OrRequestMatcher(
-            PathPatternRequestMatcher.pathPattern("/api/v1/admin/**"),
-            PathPatternRequestMatcher.pathPattern("/actuator/prometheus/**"));
-
     @Bean
     SecurityFilterChain security(
-            HttpSecurity http, Tokens tokens, AdminToken adminToken, RateLimits limits, Problems problems) {
+            HttpSecurity http,
+            Tokens tokens,
+            ServiceKeys keys,
+            AdminToken adminToken,
+            RateLimits limits,
+            Problems problems) {
         return http.csrf(AbstractHttpConfigurer::disable)
                 .sessionManagement(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)
                 .servletApi(AbstractHttpConfigurer::disable)
                 .headers(AbstractHttpConfigurer::disable)
-                .addFilterBefore(new BearerFilter(tokens, adminToken, limits, problems), AuthorizationFilter.class)
+                .addFilterBefore(
+                        new BearerFilter(tokens, keys, adminToken, limits, problems), AuthorizationFilter.class)
                 .authorizeHttpRequests(routes -> routes.requestMatchers(
                                 HttpMethod.POST, "/api/v1/games/*/*", "/api/v1/games", "/api/v1/analysis")
                         .hasAuthority(BearerFilter.PLAYER)
                         .requestMatchers("/api/v1/me/**")
                         .hasAuthority(BearerFilter.PLAYER)
-                        .requestMatchers(ADMIN_ROUTES)
-                        .hasAuthority(BearerFilter.ADMIN)
+                        .requestMatchers(AdminRoutes.ALL)
+                        .access((caller, route) -> new AuthorizationDecision(
+                                adminToken.exists() && AdminRoutes.admit(caller.get(), route.getRequest())))
                         .anyRequest()
                         .permitAll())
                 .exceptionHandling(errors -> errors.authenticationEntryPoint(
@@ -68,14 +71,17 @@ class SecurityConfiguration {
     /** RFC 6750, section 3.1: a challenge names an error only if a token was sent. */
     private static void deny(HttpServletRequest request, HttpServletResponse response, AdminToken adminToken)
             throws IOException {
-        boolean forAdmin = ADMIN_ROUTES.matches(request);
+        boolean forAdmin = AdminRoutes.ALL.matches(request);
         if (forAdmin && !adminToken.exists()) {
             Problem.ofStatus(HttpStatus.NOT_FOUND.value()).writeTo(response);
             return;
         }
+        Refusal refusal = forAdmin
+                ? AdminRoutes.refusal(SecurityContextHolder.getContext().getAuthentication(), request)
+                : Caller.unknown();
+        String error = refusal.code() == FORBIDDEN ? "insufficient_scope" : "invalid_token";
         Caller.tokenIn(request.getHeader(AUTHORIZATION))
-                .ifPresent(wrong -> response.setHeader(WWW_AUTHENTICATE, "Bearer error=\"invalid_token\""));
-        Problem.of(forAdmin ? UNAUTHENTICATED.because(NOT_ADMIN) : Caller.unknown())
-                .writeTo(response);
+                .ifPresent(wrong -> response.setHeader(WWW_AUTHENTICATE, "Bearer error=\"" + error + "\""));
+        Problem.of(refusal).writeTo(response);
     }
 }

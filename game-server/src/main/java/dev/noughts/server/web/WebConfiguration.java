@@ -4,6 +4,7 @@ import dev.noughts.server.request.Body;
 import dev.noughts.server.request.BodyReader;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.security.Caller;
+import dev.noughts.server.security.Operator;
 import java.util.List;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.MediaType;
@@ -20,6 +21,7 @@ record WebConfiguration(RequestGuard guard) implements WebMvcConfigurer {
         resolvers.add(new RequestArgument(Body.class, BodyReader::read));
         resolvers.add(new RequestArgument(Parameters.class, Parameters::new));
         resolvers.add(new RequestArgument(Caller.class, request -> Caller.required()));
+        resolvers.add(new RequestArgument(Operator.class, request -> Operator.required()));
     }
 
     @Override

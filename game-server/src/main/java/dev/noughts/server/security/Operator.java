@@ -1,0 +1,25 @@
+package dev.noughts.server.security;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.noughts.command.bus.Commands;
+import dev.noughts.log.RequestKey;
+import dev.noughts.server.request.Parameters;
+import java.util.Optional;
+import org.springframework.security.core.context.SecurityContextHolder;
+
+/** Whoever called an admin route: the admin, or a service, known by its key's id. */
+public record Operator(String id) {
+    static final Operator ADMIN = new Operator("admin");
+
+    public static Operator required() {
+        return (Operator)
+                requireNonNull(requireNonNull(SecurityContextHolder.getContext().getAuthentication())
+                        .getPrincipal());
+    }
+
+    /** The request's idempotency key, as stored. Each operator has keys of their own for each route. */
+    public Optional<RequestKey> requestKey(Parameters parameters, String route, String meaning) {
+        return parameters.idempotencyKey().map(key -> Commands.storedKey(key, id + "/" + route, meaning));
+    }
+}
