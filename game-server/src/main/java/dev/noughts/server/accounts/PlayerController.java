@@ -1,5 +1,6 @@
 package dev.noughts.server.accounts;
 
+import static dev.noughts.kernel.refusal.RefusalCode.FORBIDDEN;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -14,6 +15,7 @@ import dev.noughts.query.versus.FindVersus;
 import dev.noughts.server.limits.RateLimits;
 import dev.noughts.server.request.Body;
 import dev.noughts.server.request.Parameters;
+import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.server.web.Api;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.URI;
@@ -28,7 +30,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** Registering, and looking at players. */
 @RestController
 @RequestMapping(Api.ROOT + "/players")
-record PlayerController(Accounts accounts, Directory directory, Profiles profiles, Queries queries, RateLimits limits) {
+record PlayerController(Accounts accounts, Directory directory, Profiles profiles, Queries queries, RateLimits limits, ServerSettings settings) {
     record Registered(@JsonUnwrapped Player player, String token) {
         @Override
         public String toString() {
@@ -38,10 +40,14 @@ record PlayerController(Accounts accounts, Directory directory, Profiles profile
 
     @PostMapping
     ResponseEntity<Registered> register(Body body, HttpServletRequest request) {
-        Name name = Name.parse("name", body.allow("name", "token").requiredText("name"));
+        if (settings.registration() == ServerSettings.Registration.CLOSED) {
+            throw FORBIDDEN.because("Registration is closed here. Sign in, or ask the operator for a token.");
+        }
+        Name name = Name.parse("name", body.allow("name", "token", "bot").requiredText("name"));
         Token token = Token.from(body.text("token"));
+        boolean bot = body.flag("bot");
         limits.registration(request.getRemoteAddr());
-        Accounts.Registration registration = accounts.register(name, token);
+        Accounts.Registration registration = accounts.register(name, token, bot);
         Player player = registration.player();
         return ResponseEntity.status(registration.isNew() ? HttpStatus.CREATED : HttpStatus.OK)
                 .location(URI.create(Api.ROOT + "/players/" + player.id()))

@@ -1,5 +1,7 @@
 package dev.noughts.server.analysis;
 
+import static dev.noughts.kernel.refusal.RefusalCode.FORBIDDEN;
+
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.search.GameReview;
@@ -12,6 +14,7 @@ import dev.noughts.query.bus.Queries;
 import dev.noughts.server.request.Body;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.request.Values;
+import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.server.web.Api;
 import dev.noughts.server.web.QueryRoute;
 import dev.noughts.server.wire.HangUp;
@@ -28,7 +31,7 @@ import tools.jackson.databind.annotation.EnumNaming;
 /** Analysis of a finished game, or of any position. */
 @RestController
 @RequestMapping(Api.ROOT)
-record AnalysisController(Queries queries) {
+record AnalysisController(Queries queries, ServerSettings settings) {
     /** The API spells a value in lower case. */
     @JacksonMixin(Value.class)
     @EnumNaming(EnumNamingStrategies.LowerCaseStrategy.class)
@@ -49,6 +52,9 @@ record AnalysisController(Queries queries) {
     @QueryRoute
     @PostMapping("/analysis")
     Verdict position(Body body) {
+        if (!settings.analysis().positions()) {
+            throw FORBIDDEN.because("Analysis of positions is turned off here. A finished game can still be reviewed.");
+        }
         body.allow("size", "first", "moves");
         return queries.ask(new AnalysePosition(
                 body.rules(), body.word("first", Mark.class).orElse(Mark.X), body.numbers("moves")));

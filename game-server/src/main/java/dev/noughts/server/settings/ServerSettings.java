@@ -5,8 +5,10 @@ import static dev.noughts.kernel.refusal.RefusalCode.WRONG_NODE;
 import dev.noughts.embedded.DataFolder;
 import dev.noughts.kernel.text.Words;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
@@ -19,7 +21,35 @@ public record ServerSettings(
         @DefaultValue({"command", "query"}) Set<Role> roles,
         @Nullable String adminToken,
         @DefaultValue RateLimitSettings rateLimits,
-        @DefaultValue Set<String> allowedOrigins) {
+        @DefaultValue Set<String> allowedOrigins,
+        @DefaultValue("open") Registration registration,
+        @DefaultValue("public") Reads reads,
+        @DefaultValue AnalysisSettings analysis,
+        @DefaultValue OidcSettings oidc,
+        @DefaultValue List<String> frameAncestors) {
+    private static final Pattern ORIGIN =
+            Pattern.compile("https?://([a-z0-9_-]+(\\.[a-z0-9_-]+)*|\\[[0-9a-f:]+])(:\\d{1,5})?");
+
+    /** Whether anyone may register. */
+    public enum Registration {
+        OPEN,
+        CLOSED
+    }
+
+    /** Who may read the API. */
+    public enum Reads {
+        PUBLIC,
+        PLAYERS
+    }
+
+    public record AnalysisSettings(@DefaultValue("true") boolean positions) {}
+
+    /** The client id is null unless the page offers Sign in. */
+    public record OidcSettings(@Nullable String clientId) {
+        public OidcSettings {
+            clientId = ProviderSettings.unlessBlank(clientId);
+        }
+    }
 
     public record RateLimitSettings(@DefaultValue("true") boolean enabled) {}
 
@@ -27,9 +57,28 @@ public record ServerSettings(
         if (roles.isEmpty()) {
             throw new IllegalArgumentException("noughts.roles must name command, query or both");
         }
-        allowedOrigins = allowedOrigins.stream()
-                .map(origin -> origin.strip().replaceFirst("/$", "").toLowerCase(Locale.ROOT))
-                .collect(Collectors.toSet());
+        allowedOrigins = allowedOrigins.stream().map(ServerSettings::asSent).collect(Collectors.toSet());
+        frameAncestors = frameAncestors.stream()
+                .map(ServerSettings::asSent)
+                .filter(origin -> !origin.isEmpty())
+                .distinct()
+                .toList();
+        // They go into a header, and the page compares them with the origin of a message.
+        for (String origin : frameAncestors) {
+            if (!ORIGIN.matcher(origin).matches()) {
+                throw new IllegalArgumentException("noughts.frame-ancestors must list origins such as"
+                        + " https://site.example, with no path or wildcard, not " + Words.quote(origin));
+            }
+        }
+    }
+
+    /** An origin as a browser writes it. */
+    private static String asSent(String origin) {
+        return origin.strip()
+                .toLowerCase(Locale.ROOT)
+                .replaceFirst("/$", "")
+                .replaceFirst("^(http://.*):80$", "$1")
+                .replaceFirst("^(https://.*):443$", "$1");
     }
 
     /** Whether pages of this origin may call the API. */

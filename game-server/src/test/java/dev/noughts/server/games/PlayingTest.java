@@ -29,7 +29,7 @@ class PlayingTest {
         assertThat(end.text("/moves")).isEqualTo("[1,5,8,3,7,4,9]");
         assertThat(end.text("/result")).isEqualTo("{'winner':'X','reason':'line','line':[7,8,9]}");
         assertThat(end.text("/players/O"))
-                .isEqualTo("{'id':'computer-classic','name':'Computer (classic)','kind':'computer'}");
+                .isEqualTo("{'id':'computer-classic','name':'Computer (classic)','kind':'computer','bot':false}");
         Answer replay = service.anyone().get("/games/" + game + "/replay");
         assertThat(replay.at("/frames/8/game"))
                 .isEqualTo(end.json())

@@ -1,5 +1,6 @@
 package dev.noughts.players;
 
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static dev.noughts.kernel.refusal.RefusalCode.NAME_TAKEN;
 import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
 
@@ -21,17 +22,17 @@ public record Accounts(JdbcClient jdbc, EventLog<?> log, Directory directory, To
     /** {@code isNew} is false when the same name and token had been registered before. */
     public record Registration(Player player, boolean isNew) {}
 
-    public Registration register(Name name, Token token) {
-        return withNewToken(() -> store(name, token));
+    public Registration register(Name name, Token token, boolean bot) {
+        return withNewToken(() -> store(name, token, bot));
     }
 
-    private Registration store(Name name, Token token) {
+    private Registration store(Name name, Token token, boolean bot) {
         Optional<Player> created = jdbc.sql("""
                         insert into player (id, name, name_key, token_hash) select ?, ?, ?, ? where players_are_whole()
                         on conflict do nothing returning *
                         """)
                 .params(
-                        UUID.randomUUID().toString(),
+                        newId(bot).value(),
                         name.unreserved().text(),
                         name.key(),
                         token.hash().bytes())
@@ -48,7 +49,16 @@ public record Accounts(JdbcClient jdbc, EventLog<?> log, Directory directory, To
         if (!Name.fold(owner.name()).equals(name.folded())) {
             throw Token.inUse();
         }
+        if (owner.bot() != bot) {
+            throw INVALID_REQUEST.because("bot is " + owner.bot()
+                    + " for the player with this name and token, and never changes. Register another player.");
+        }
         return new Registration(owner, false);
+    }
+
+    private static PlayerId newId(boolean bot) {
+        UUID random = UUID.randomUUID();
+        return bot ? PlayerId.ofBot(random) : new PlayerId(random.toString());
     }
 
     /** The host's guest of this name, who is created on first use. */

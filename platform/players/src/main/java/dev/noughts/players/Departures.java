@@ -60,6 +60,9 @@ public record Departures(
                     .query(byte[].class)
                     .optional()
                     .map(TokenHash::of);
+            jdbc.sql("delete from player_external_id where player = ?")
+                    .param(player.value())
+                    .update();
             partings.forEach(parting -> parting.begin(List.of(player)));
             jdbc.sql("insert into departure values (?, ?) on conflict do nothing")
                     .params(player.value(), Timestamp.from(clock.instant()))

@@ -20,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -92,6 +93,18 @@ public final class Directory {
         ids.forEach(id ->
                 players.put(id, recent.get(id, unknown -> current(Set.of(id)).get(id))));
         return players;
+    }
+
+    /** The external ids of those of these players who have one. */
+    public Map<PlayerId, String> externalIds(Set<PlayerId> ids) {
+        return Columns.of(ids)
+                .texts(id -> id)
+                .query(
+                        jdbc,
+                        "select player, external_id from player_external_id where player = any(array(select * from %s))",
+                        (row, number) -> Map.entry(new PlayerId(row.getString(1)), row.getString(2)))
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     void forget(PlayerId id) {

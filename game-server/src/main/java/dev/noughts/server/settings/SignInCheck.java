@@ -1,0 +1,22 @@
+package dev.noughts.server.settings;
+
+import dev.noughts.embedded.CannotStart;
+import org.springframework.boot.context.properties.bind.Binder;
+import org.springframework.context.ApplicationContextInitializer;
+import org.springframework.context.ConfigurableApplicationContext;
+
+/** Stops a start whose settings for signing in cannot work, before a database is opened. */
+final class SignInCheck implements ApplicationContextInitializer<ConfigurableApplicationContext> {
+    @Override
+    public void initialize(ConfigurableApplicationContext context) {
+        Binder binder = Binder.get(context.getEnvironment());
+        String issuer = binder.bindOrCreate(ProviderSettings.PREFIX, ProviderSettings.class)
+                .issuerUri();
+        String clientId =
+                binder.bindOrCreate("noughts", ServerSettings.class).oidc().clientId();
+        if (clientId != null && (issuer == null || !ProviderSettings.isAddress(issuer))) {
+            throw new CannotStart("noughts.oidc.client-id needs the http or https address of the provider in "
+                    + ProviderSettings.PREFIX + ".issuer-uri.");
+        }
+    }
+}
