@@ -2,7 +2,7 @@
 const showSwaggerUi = Reflect.get(window, "SwaggerUIBundle");
 
 showSwaggerUi({
-  url: "/v3/api-docs",
+  url: new URL("../v3/api-docs", import.meta.url).pathname,
   dom_id: "#reference",
   deepLinking: true,
   // The default would send the document's address to a validator on another host.

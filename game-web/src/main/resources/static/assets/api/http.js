@@ -1,10 +1,11 @@
 /** @import { Answer } from "./retries.js" */
+import { ROOT } from "../shell/root.js";
 import { noteServerTime } from "./clock.js";
 import { noteSilence, untilAnswered } from "./retries.js";
 
 export { refusedAs } from "./retries.js";
 
-export const API = "/api/v1";
+export const API = `${ROOT}/api/v1`;
 
 const FIRST_PATIENCE_MS = 4000;
 const MOST_PATIENCE_MS = 20_000;
@@ -84,6 +85,6 @@ let probing = null;
 export function reportSilence() {
   noteSilence(true);
   const probe = () =>
-    fetch("/assets/icon.svg", { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) });
+    fetch(`${ROOT}/assets/icon.svg`, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) });
   probing ??= Promise.allSettled(Array.from({ length: CONNECTIONS_PER_HOST }, probe)).then(() => (probing = null));
 }

@@ -3,6 +3,7 @@
 /** @import { Game, GameList } from "./types.js" */
 import { announce, report } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
+import { pathOf, ROOT } from "../shell/root.js";
 import { accountChanged, me, onAccountChange } from "./account.js";
 import { listen } from "./event-stream.js";
 import { presentGame } from "./history.js";
@@ -25,7 +26,7 @@ const listeners = new Set();
 let unconfirmed = new Set();
 /** @type {string[]} */
 let fromEarlierVisit = [];
-const otherTabs = new BroadcastChannel("noughts.inbox");
+const otherTabs = new BroadcastChannel(`noughts${ROOT}.inbox`);
 /** @type {string | undefined} */
 let lastCursor;
 
@@ -99,7 +100,7 @@ async function checkWhatIsLeftOut() {
     const game = await presentGame(id);
     if (games.get(id) !== known) continue;
     if (game && isMine(game)) receive(game, true);
-    else if (games.delete(id) && location.pathname !== `/games/${id}`) announce("The server has lost a game of yours.");
+    else if (games.delete(id) && pathOf() !== `/games/${id}`) announce("The server has lost a game of yours.");
     redraw();
   }
   if (doubted === unconfirmed) fromEarlierVisit = [];

@@ -1,6 +1,7 @@
 // How the page speaks of boards, players and results.
 /** @import { Game, Mark, Player, Size } from "../api/types.js" */
 import { html } from "../lit.js";
+import { ROOT } from "../shell/root.js";
 import { other } from "./marks.js";
 import { isThreeByThree, placeOf } from "./squares.js";
 
@@ -69,7 +70,7 @@ export const pairing = (game) => `${seatName(game, "X")} v ${seatName(game, "O")
 
 /** @param {Player} player */
 export const playerLink = ({ id, name, kind }) =>
-  kind === "person" ? html`<a href="/players/${id}"><bdi>${name}</bdi></a>` : html`<bdi>${name}</bdi>`;
+  kind === "person" ? html`<a href="${ROOT}/players/${id}"><bdi>${name}</bdi></a>` : html`<bdi>${name}</bdi>`;
 
 /**
  * @param {Game} game a game that is over

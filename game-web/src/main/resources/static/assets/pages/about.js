@@ -1,5 +1,6 @@
 /** @import { Page } from "../shell/router.js" */
 import { html } from "../lit.js";
+import { ROOT } from "../shell/root.js";
 
 /** @returns {Page} */
 export const aboutPage = () => ({
@@ -13,14 +14,14 @@ export const aboutPage = () => ({
           Noughts is a server for tic-tac-toe and its larger boards. Each move is stored as an event before it is
           confirmed, and boards, replays and leaderboards are all worked out from those events.
         </p>
-        <p>This page uses the same <a href="/docs">public API</a> that your own programs can.</p>
+        <p>This page uses the same <a href="${ROOT}/docs">public API</a> that your own programs can.</p>
       </section>
       <section class="card">
         <h2>What is kept</h2>
         <p>
           The server keeps your name and your games, which anyone can look at. This browser keeps your sign-in key,
           your options, and your last choices and names for a game. The page sets no cookies and loads nothing from other sites. You can erase your name on the
-          <a href="/account">account page</a>.
+          <a href="${ROOT}/account">account page</a>.
         </p>
       </section>
       <p class="muted">Free software under the Apache License 2.0, built on Axon, Spring Boot, PostgreSQL and lit-html.</p>

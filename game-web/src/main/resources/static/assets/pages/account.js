@@ -12,6 +12,7 @@ import { cancelErrand, runErrand } from "../shell/errands.js";
 import { copyField } from "../shell/fields.js";
 import { announce, inScreenWords, messageOf, report, wasCancelled } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
+import { ROOT } from "../shell/root.js";
 
 const UNKNOWN_KEY = "No player has that key. Copy it again from the other device.";
 
@@ -38,7 +39,7 @@ export function accountPage({ signal }) {
       <div class="page narrow">
         <div class="page-head">
           <h1>Account</h1>
-          ${account ? html`<a class="button" href="/players/${account.id}">Your record</a>` : nothing}
+          ${account ? html`<a class="button" href="${ROOT}/players/${account.id}">Your record</a>` : nothing}
         </div>
         <section class="card">
           <h2>Name</h2>

@@ -4,6 +4,7 @@ import { serverNow } from "../api/clock.js";
 import { thumbnail } from "../board/drawing.js";
 import { ending, sizeName, who } from "../board/words.js";
 import { html } from "../lit.js";
+import { ROOT } from "../shell/root.js";
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
@@ -21,7 +22,7 @@ export const gameListView = (games) => html`<ul class="games">${games.map(item)}
 /** @param {Game} game */
 const item = (game) => html`
   <li>
-    <a href="/games/${game.id}">
+    <a href="${ROOT}/games/${game.id}">
       ${thumbnail(game)}
       <span>
         <b>${who(game, "X")} <span class="muted">v</span> ${who(game, "O")}</b>

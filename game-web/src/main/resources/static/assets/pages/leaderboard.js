@@ -5,6 +5,7 @@ import { read, refusedAs } from "../api/http.js";
 import { sizeFrom, sizeName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { notify, report } from "../shell/notices.js";
+import { ROOT } from "../shell/root.js";
 import { gameListView } from "./game-list.js";
 import { Paged } from "./paged.js";
 import { standingsView } from "./standings.js";
@@ -73,7 +74,7 @@ export async function leaderboardPage({ query, signal }) {
   return { title: () => "Leaderboard", view };
 }
 
-const NOBODY = html`<p class="empty">Nobody is here yet. <a href="/">Play a game</a></p>`;
+const NOBODY = html`<p class="empty">Nobody is here yet. <a href="${ROOT}/">Play a game</a></p>`;
 
 /** @param {string} chosen */
 const sizesView = (chosen) => html`
@@ -89,4 +90,4 @@ const sizesView = (chosen) => html`
  * @param {boolean} current
  */
 const tab = (query, label, current) =>
-  html`<a href="/leaderboard?${query}" aria-current=${current ? "true" : nothing} ?data-focus=${current}>${label}</a>`;
+  html`<a href="${ROOT}/leaderboard?${query}" aria-current=${current ? "true" : nothing} ?data-focus=${current}>${label}</a>`;

@@ -6,6 +6,7 @@ import { DELETED } from "../api/names.js";
 import { sizeFrom, sizeName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { openNewGame } from "../play/new-game.js";
+import { ROOT } from "../shell/root.js";
 import { gameListView } from "./game-list.js";
 import { Paged } from "./paged.js";
 
@@ -49,7 +50,7 @@ export async function playerPage({ id, signal }) {
 
 /** @param {Profile} player */
 function actionView({ id, name, kind }) {
-  if (id === me()?.id) return html`<a class="button" href="/account">Change name</a>`;
+  if (id === me()?.id) return html`<a class="button" href="${ROOT}/account">Change name</a>`;
   if (kind !== "person" || name === DELETED) return nothing;
   const invite = () => openNewGame({ opponent: "friend", friend: name });
   return html`<button class="primary" @click=${invite}>Invite to a game</button>`;
@@ -68,7 +69,7 @@ function ratingsView({ ratings }) {
     <dl class="pairs">
       ${ratings.map(
         ({ size, rating, deviation, provisional }) => html`
-          <dt><a href="/leaderboard?board=rating&size=${size}">${sizeName(sizeFrom(size))}</a></dt>
+          <dt><a href="${ROOT}/leaderboard?board=rating&size=${size}">${sizeName(sizeFrom(size))}</a></dt>
           <dd>
             <b>${rating}</b> <span class="muted">± ${Math.round(deviation)}${provisional ? ", provisional" : ""}</span>
           </dd>`,

@@ -10,6 +10,7 @@ import { confirmed, isDialogOpen } from "../shell/dialog.js";
 import { cancelErrand, runErrand } from "../shell/errands.js";
 import { icon } from "../shell/icons.js";
 import { notify, report } from "../shell/notices.js";
+import { ROOT } from "../shell/root.js";
 import { ENTERING, accept, playAgain, secondTry, tryAgain } from "./entering.js";
 import { openNewGame } from "./new-game.js";
 import { isRemote, ownMark } from "./own-games.js";
@@ -91,7 +92,7 @@ export function actionsView(table) {
       html`<button class="primary wide" @click=${() => tryAgain(game, signal)}>${icon("again")} ${secondTry(game)}</button>`,
     !seated &&
       game.next &&
-      html`<a class="button primary wide" href="/games/${game.next}">${icon("forward")} Next game</a>`,
+      html`<a class="button primary wide" href="${ROOT}/games/${game.next}">${icon("forward")} Next game</a>`,
     playing &&
       table.againstComputer &&
       html`<button aria-disabled=${!table.playable} @click=${() => table.seekHint()}>${icon("hint")} Hint</button>`,
@@ -100,7 +101,7 @@ export function actionsView(table) {
     playing && !leaveByAbort && html`<button @click=${() => resign(table)}>${icon("flag")} Resign</button>`,
     game.moves.length > 0 &&
       !playing &&
-      html`<a class="button" href="/games/${game.id}/replay">${icon("play")} Replay</a>`,
+      html`<a class="button" href="${ROOT}/games/${game.id}/replay">${icon("play")} Replay</a>`,
     html`<button @click=${() => openNewGame({}, table)}>${icon("plus")} New game</button>`,
   ];
   return html`<div class="actions">${buttons.map((button) => button || nothing)}</div>`;

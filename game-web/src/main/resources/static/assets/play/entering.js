@@ -6,6 +6,7 @@ import { read } from "../api/http.js";
 import { DELETED } from "../api/names.js";
 import { cancelErrand, runErrand } from "../shell/errands.js";
 import { report } from "../shell/notices.js";
+import { pathOf } from "../shell/root.js";
 import { navigate } from "../shell/router.js";
 import { mayLeave, onClockStarted, ownMark } from "./own-games.js";
 import { QUICK_MATCH } from "./setup.js";
@@ -28,7 +29,7 @@ async function goTo(label, find, signal) {
   await runErrand({ topic: ENTERING, label, signal }, async (cancelled) => {
     const address = `/games/${(await find(cancelled)).id}`;
     arrived = true;
-    if (location.pathname !== address) navigate(address);
+    if (pathOf() !== address) navigate(address);
   }).catch(report);
   return arrived;
 }

@@ -10,6 +10,7 @@ import { gameListView } from "../pages/game-list.js";
 import { isDialogOpen } from "../shell/dialog.js";
 import { copyField } from "../shell/fields.js";
 import { report } from "../shell/notices.js";
+import { ROOT } from "../shell/root.js";
 import { actionsView, restart } from "./actions.js";
 import { Scoreboard } from "./scoreboard.js";
 import { statusView } from "./status.js";
@@ -62,7 +63,7 @@ const goneView = () => html`
   <div class="page narrow" role="alert">
     <h1>${GONE}</h1>
     <p class="muted">Its records have gone back to a time before the game began.</p>
-    <p><a class="button primary" href="/">Play a game</a></p>
+    <p><a class="button primary" href="${ROOT}/">Play a game</a></p>
   </div>`;
 
 /**
@@ -90,7 +91,7 @@ function shareView({ game, seated }) {
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return html`
     <div class="card share">
-      ${copyField({ id: "link", label: "Send this link to a friend", value: `${location.origin}/games/${game.id}` })}
+      ${copyField({ id: "link", label: "Send this link to a friend", value: `${location.origin}${ROOT}/games/${game.id}` })}
       <p class="muted">
         The first to join plays, and anyone else watches. ${local ? "This address works only on this computer." : nothing}
       </p>

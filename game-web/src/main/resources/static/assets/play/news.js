@@ -10,6 +10,7 @@ import { runErrand, underWay } from "../shell/errands.js";
 import { icon } from "../shell/icons.js";
 import { report } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
+import { pathOf, ROOT } from "../shell/root.js";
 import { ENTERING, JOINING, accept, secondTry, tryAgain } from "./entering.js";
 import { awaitsMove, hasMoved, isOnTheClock, isRemote, ownMark } from "./own-games.js";
 import { awaitNewsOf, markSeen, reloadSeen, seenVersion } from "./seen.js";
@@ -28,7 +29,7 @@ onOwnGame((game) => {
 });
 
 export function newsView() {
-  const games = ownGames().filter(({ id }) => !putOff.has(id) && location.pathname !== `/games/${id}`);
+  const games = ownGames().filter(({ id }) => !putOff.has(id) && pathOf() !== `/games/${id}`);
   const urgent = games.filter((game) => isOnTheClock(game) && awaitsMove(game));
   const game = [...urgent, ...games].find(newsOf);
   const news = game && newsOf(game);
@@ -73,7 +74,7 @@ function newsOf(game) {
   return {
     headline: joined ? begun : turn,
     detail: settingsName(game),
-    buttons: html`<a class="button primary" href="/games/${game.id}">Go to the game</a>`,
+    buttons: html`<a class="button primary" href="${ROOT}/games/${game.id}">Go to the game</a>`,
     close: "Later",
   };
 }
@@ -105,7 +106,7 @@ function result(game) {
   const again = () => tryAgain(game).then((arrived) => arrived && markSeen(game));
   const button = secondTry(game)
     ? html`<button class="primary" @click=${again}>${secondTry(game)}</button>`
-    : game.moves.length > 0 && html`<a class="button" href="/games/${game.id}">See the game</a>`;
+    : game.moves.length > 0 && html`<a class="button" href="${ROOT}/games/${game.id}">See the game</a>`;
   return headline ? { headline, detail: settingsName(game), buttons: button || nothing, close: "Dismiss" } : null;
 }
 

@@ -10,6 +10,7 @@ import { isDialogOpen } from "../shell/dialog.js";
 import { notify, report } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
 import { redraw } from "../shell/redraw.js";
+import { pathOf } from "../shell/root.js";
 import { navigate } from "../shell/router.js";
 import { playAgain } from "./entering.js";
 import { rememberGame } from "./home.js";
@@ -36,7 +37,7 @@ export function keepUpToDate(table, scoreboard) {
   table.onRewind = () => {
     notify("The server has lost the last moves. This is the game as it now stands.");
     // Opening the page afresh leaves behind the score, the clock and any answer that is still on its way.
-    navigate(location.pathname + location.search);
+    navigate(pathOf() + location.search);
   };
   look();
   document.addEventListener("visibilitychange", look, { signal });

@@ -8,6 +8,7 @@ import { html, live, nothing } from "../lit.js";
 import { isDialogOpen } from "../shell/dialog.js";
 import { valueOf } from "../shell/fields.js";
 import { icon } from "../shell/icons.js";
+import { ROOT } from "../shell/root.js";
 import { focusPage } from "../shell/router.js";
 import { Playback } from "./playback.js";
 import { missesWin, Review } from "./review.js";
@@ -52,7 +53,7 @@ export async function replayPage({ id, signal }) {
             ${logView(playback, review)} ${review.view()}
           </section>
           <div class="actions">
-            <a class="button" href="/games/${game.id}">${icon("back")} The game</a>
+            <a class="button" href="${ROOT}/games/${game.id}">${icon("back")} The game</a>
             <a class="button" href="${API}/games/${game.id}/events" download="noughts-${game.id}.json">
               ${icon("download")} Download log
             </a>

@@ -7,13 +7,14 @@ import { dialogView } from "./dialog.js";
 import { icon } from "./icons.js";
 import { noticeView } from "./notices.js";
 import { openOptions } from "./options.js";
+import { pathOf, ROOT } from "./root.js";
 import { currentPage, focusPage, isOpening } from "./router.js";
 
 export function drawLayout() {
   const page = currentPage();
   const focused = document.activeElement;
-  const elsewhere = gamesAwaitingMove().some(({ id }) => location.pathname !== `/games/${id}`);
-  const turn = elsewhere && (location.pathname.startsWith("/games/") ? "Your turn in another game" : "Your turn");
+  const elsewhere = gamesAwaitingMove().some(({ id }) => pathOf() !== `/games/${id}`);
+  const turn = elsewhere && (pathOf().startsWith("/games/") ? "Your turn in another game" : "Your turn");
   document.title = [turn, page?.title(), "Noughts"].filter(Boolean).join(" · ");
   render(
     html`
@@ -25,7 +26,7 @@ export function drawLayout() {
         </div>
         ${noticeView()} ${newsView()}
       </aside>
-      <footer><a href="/about">About</a><a href="/docs">API reference</a></footer>
+      <footer><a href="${ROOT}/about">About</a><a href="${ROOT}/docs">API reference</a></footer>
       ${dialogView()}`,
     document.body,
   );
@@ -35,11 +36,11 @@ export function drawLayout() {
 
 const header = () => html`
   <header>
-    <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="30" height="30" />Noughts</a>
+    <a class="brand" href="${ROOT}/"><img src="${ROOT}/assets/icon.svg" alt="" width="30" height="30" />Noughts</a>
     <nav aria-label="Main">
       ${tab("/", "Play", "/games/")} ${tab("/leaderboard", "Leaderboard")} ${tab("/help", "Help")}
     </nav>
-    <a class="button quiet account" href="/account" aria-label=${me() ? `Account: ${me()?.name}` : "Account"}>
+    <a class="button quiet account" href="${ROOT}/account" aria-label=${me() ? `Account: ${me()?.name}` : "Account"}>
       ${icon("person")}<bdi>${me()?.name ?? "Account"}</bdi>
     </a>
     <button class="quiet round" aria-label="Options" title="Options" @click=${openOptions}>${icon("options")}</button>
@@ -51,4 +52,4 @@ const header = () => html`
  * @param {string} [section]
  */
 const tab = (address, label, section = address) =>
-  html`<a href=${address} aria-current=${location.pathname.startsWith(section) ? "page" : nothing}>${label}</a>`;
+  html`<a href=${ROOT + address} aria-current=${pathOf().startsWith(section) ? "page" : nothing}>${label}</a>`;

@@ -3,6 +3,7 @@ import { html } from "../lit.js";
 import { closeDialog } from "./dialog.js";
 import { messageOf } from "./notices.js";
 import { redraw } from "./redraw.js";
+import { pathOf, ROOT } from "./root.js";
 
 /** @typedef {{title: () => string, view: () => unknown}} Page */
 /** @typedef {{id: string, query: URLSearchParams, signal: AbortSignal}} Visit the signal aborts on leaving */
@@ -42,11 +43,11 @@ export function startRouter(table) {
   open();
 }
 
-/** @param {string} address */
+/** @param {string} address without the root */
 export function navigate(address) {
   keepScroll();
-  if (address === location.pathname + location.search) history.replaceState(null, "");
-  else history.pushState(null, "", address);
+  if (address === pathOf() + location.search) history.replaceState(null, "");
+  else history.pushState(null, "", ROOT + address);
   return open();
 }
 
@@ -66,10 +67,10 @@ function followLink(event) {
   if (!link || link.origin !== location.origin || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) {
     return;
   }
-  if (routes.some(([pattern]) => pattern.test(link.pathname))) {
+  if (routes.some(([pattern]) => pattern.test(pathOf(link)))) {
     event.preventDefault();
     if (!opening) keepPlace({ link: link.pathname + link.search });
-    navigate(link.pathname + link.search);
+    navigate(pathOf(link) + link.search);
   }
 }
 
@@ -85,7 +86,7 @@ async function open() {
   const next = await load(signal).catch(failurePage);
   if (signal.aborted) return;
   if ("redirect" in next) {
-    history.replaceState(null, "", next.redirect);
+    history.replaceState(null, "", ROOT + next.redirect);
     return open();
   }
   const arriving = page === null;
@@ -109,7 +110,7 @@ export function focusPage() {
 /** @param {AbortSignal} signal */
 async function load(signal) {
   for (const [pattern, opener] of routes) {
-    const match = pattern.exec(location.pathname);
+    const match = pattern.exec(pathOf());
     if (match) return opener({ id: match[1] ?? "", query: new URLSearchParams(location.search), signal });
   }
   throw new Error("There is no page at this address.");
@@ -128,7 +129,7 @@ function failurePage(error) {
       <div class="page narrow">
         <h1>${title}</h1>
         <p class="muted">${missing ? "Check that the whole address was copied." : messageOf(error)}</p>
-        <p><a class="button primary" href="/">Play a game</a></p>
+        <p><a class="button primary" href="${ROOT}/">Play a game</a></p>
       </div>`,
   };
 }

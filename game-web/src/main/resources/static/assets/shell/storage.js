@@ -1,4 +1,7 @@
-const PREFIX = "noughts.";
+import { ROOT } from "./root.js";
+
+// Installations under different paths of one host share its storage.
+const PREFIX = `noughts${ROOT}.`;
 
 /**
  * What could not be stored, because storage is blocked or full. It lasts as long as the page.

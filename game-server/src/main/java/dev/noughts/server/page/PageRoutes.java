@@ -2,10 +2,16 @@ package dev.noughts.server.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.noughts.server.address.PathPrefix;
+import dev.noughts.server.web.Api;
+import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.eclipse.jetty.ee11.servlet.ServletContextRequest;
 import org.springframework.core.io.ClassPathResource;
-import org.springframework.core.io.Resource;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.util.function.SingletonSupplier;
@@ -23,6 +29,7 @@ final class PageRoutes {
 
     /** Every view has its own address, and all of them load the same page. */
     @GetMapping({
+        "",
         "/",
         "/games/{id}",
         "/games/{id}/replay",
@@ -32,23 +39,31 @@ final class PageRoutes {
         "/help",
         "/about"
     })
-    ResponseEntity<Resource> game() {
-        return page("static/index.html");
+    ResponseEntity<String> game(HttpServletRequest request) throws IOException {
+        return page("static/index.html", request);
     }
 
-    @GetMapping({"/docs", "/docs/"})
-    ResponseEntity<Resource> reference() {
-        return page("static/docs/index.html");
+    @GetMapping({"/docs", "/docs/", "/docs/index.html"})
+    ResponseEntity<String> reference(HttpServletRequest request) throws IOException {
+        return page("static/docs/index.html", request);
     }
 
     @GetMapping("/v3/api-docs")
-    Map<String, Object> document() {
-        return document.get();
+    Map<String, Object> document(HttpServletRequest request) {
+        Map<String, Object> served = new LinkedHashMap<>(document.get());
+        served.put("servers", List.of(Map.of("url", prefix(request) + Api.ROOT)));
+        return served;
     }
 
-    private static ResponseEntity<Resource> page(String file) {
+    /** The files name their scripts and styles from the top of the host, so that any deep link finds them. */
+    private static ResponseEntity<String> page(String file, HttpServletRequest request) throws IOException {
+        String html = new ClassPathResource(file).getContentAsString(UTF_8);
         return ResponseEntity.ok()
                 .contentType(new MediaType(MediaType.TEXT_HTML, UTF_8))
-                .body(new ClassPathResource(file));
+                .body(html.replace("=\"/", "=\"" + prefix(request) + "/"));
+    }
+
+    private static String prefix(HttpServletRequest request) {
+        return PathPrefix.of(ServletContextRequest.getServletContextRequest(request));
     }
 }

@@ -1,5 +1,6 @@
 package dev.noughts.server.web;
 
+import dev.noughts.server.address.PathPrefix;
 import dev.noughts.server.limits.OpenRequestLimit;
 import dev.noughts.server.limits.TransitRoom;
 import dev.noughts.server.problem.Problems;
@@ -20,6 +21,7 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.URIUtil;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.jetty.servlet.JettyServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
@@ -43,6 +45,7 @@ record JettySetup(
     // Operators know these two by their names, whatever the web server is.
     private static final String MOST_CONNECTIONS = "server.tomcat.max-connections";
     private static final String PROXIES = "server.tomcat.remoteip.internal-proxies";
+    private static final String STRATEGY = "server.forward-headers-strategy";
 
     @Override
     public void customize(JettyServletWebServerFactory jetty) {
@@ -54,6 +57,8 @@ record JettySetup(
             @Override
             public void configure(WebAppContext context) {
                 context.setErrorHandler(problems);
+                // Jetty would redirect the bare context path, to an address that knows nothing of a proxy's prefix.
+                context.setAllowNullPathInContext(true);
             }
         });
     }
@@ -67,8 +72,9 @@ record JettySetup(
                 return first.get().handle(request, response, done) || super.handle(request, response, done);
             }
         });
-        String api = StringUtils.trimTrailingCharacter(environment.getProperty("server.servlet.context-path", ""), '/')
-                + "/api/";
+        String contextPath =
+                StringUtils.trimTrailingCharacter(environment.getProperty("server.servlet.context-path", ""), '/');
+        String api = contextPath + "/api/";
         server.setHandler(new SlowClients(room, adminToken, api + "v1/admin/", crossOrigin));
         server.setErrorHandler(problems);
         Integer most = environment.getProperty(MOST_CONNECTIONS, Integer.class);
@@ -93,8 +99,14 @@ record JettySetup(
 
         http.addCustomizer(new BrowserHeaders(clock, api));
         http.addCustomizer(crossOrigin);
+        // Spring's own filter, which "framework" turns on, would take a prefix from anyone.
+        boolean forwarded = behindProxy || "framework".equalsIgnoreCase(environment.getProperty(STRATEGY));
+        TrustedProxies proxies = forwarded
+                ? TrustedProxies.of(environment.getProperty(PROXIES, TrustedProxies.PRIVATE))
+                : new TrustedProxies(address -> false);
+        http.addCustomizer(new PathPrefix(URIUtil.encodePath(contextPath), proxies::sent));
         if (behindProxy) {
-            http.addCustomizer(TrustedProxies.of(environment.getProperty(PROXIES, TrustedProxies.PRIVATE)));
+            http.addCustomizer(proxies);
         }
     }
 }

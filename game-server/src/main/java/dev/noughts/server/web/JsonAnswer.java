@@ -1,5 +1,6 @@
 package dev.noughts.server.web;
 
+import dev.noughts.server.address.PathPrefix;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -36,7 +37,7 @@ public record JsonAnswer(
     private byte[] prepare(Response response) {
         if (location != null) {
             response.setStatus(HttpServletResponse.SC_CREATED);
-            response.getHeaders().put(HttpHeader.LOCATION, location);
+            response.getHeaders().put(HttpHeader.LOCATION, PathPrefix.of(response.getRequest()) + location);
         }
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, MediaType.APPLICATION_JSON_VALUE);
         return json.writeValueAsBytes(body);

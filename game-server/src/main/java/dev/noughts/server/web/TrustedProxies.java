@@ -33,9 +33,7 @@ record TrustedProxies(Predicate<String> trusted) implements HttpConfiguration.Cu
     @Override
     public Request customize(Request request, HttpFields.Mutable headers) {
         ConnectionMetaData connection = request.getConnectionMetaData();
-        String address = ((InetSocketAddress) connection.getRemoteSocketAddress())
-                .getAddress()
-                .getHostAddress();
+        String address = peer(request);
         List<String> hops = request.getHeaders().getCSV(HttpHeader.X_FORWARDED_FOR, false);
         for (int hop = hops.size() - 1; hop >= 0 && trusted.test(address); hop--) {
             address = hops.get(hop);
@@ -53,6 +51,17 @@ record TrustedProxies(Predicate<String> trusted) implements HttpConfiguration.Cu
                 return forwarded;
             }
         };
+    }
+
+    /** Must be asked before {@link #customize} puts the client in the proxy's place. */
+    boolean sent(Request request) {
+        return trusted.test(peer(request));
+    }
+
+    private static String peer(Request request) {
+        return ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress())
+                .getAddress()
+                .getHostAddress();
     }
 
     private static boolean isIn(InetAddressSet blocks, String address) {
