@@ -40,6 +40,12 @@ public final class Commands {
         return send(new GenericCommandMessage<>(request, metadata), answer);
     }
 
+    /** The way in for operators, who have no rate and no seat. With a key, asking again acts once. */
+    public <R> R order(Object command, @Nullable RequestKey key, Class<R> answer) {
+        return send(
+                new GenericCommandMessage<>(command, key == null ? Map.of() : Map.of(RequestKey.METADATA, key)), answer);
+    }
+
     /** For the service's own commands. */
     public <R> R send(Object command, Class<R> answer) {
         return log.inOneEra(() -> answer.cast(gateway.sendAndWait(command)));

@@ -3,6 +3,8 @@ package dev.noughts.command.game;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.kernel.command.AbortGame;
+import dev.noughts.kernel.command.ArrangeGame;
+import dev.noughts.kernel.command.CancelGame;
 import dev.noughts.kernel.command.ClaimSquare;
 import dev.noughts.kernel.command.ExpireGame;
 import dev.noughts.kernel.command.ExpireSeek;
@@ -14,6 +16,7 @@ import dev.noughts.kernel.command.Withdraw;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.rules.Arranging;
 import dev.noughts.kernel.rules.Expiry;
 import dev.noughts.kernel.rules.Leaving;
 import dev.noughts.kernel.rules.Moves;
@@ -39,6 +42,17 @@ final class Game {
     @CreationPolicy(AggregateCreationPolicy.ALWAYS)
     Outcome handle(StartGame command, InstantSource clock) {
         return new Outcome(apply(Seating.start(command, clock.instant())).game(), Outcome.Effect.CREATED);
+    }
+
+    @CommandHandler
+    @CreationPolicy(AggregateCreationPolicy.ALWAYS)
+    Outcome handle(ArrangeGame command, InstantSource clock) {
+        return new Outcome(apply(Arranging.arrange(command, clock.instant())).game(), Outcome.Effect.CREATED);
+    }
+
+    @CommandHandler
+    Outcome handle(CancelGame command, InstantSource clock) {
+        return apply(Arranging.cancel(state(), command, clock.instant()));
     }
 
     @CommandHandler

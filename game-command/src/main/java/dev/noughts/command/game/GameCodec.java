@@ -2,6 +2,7 @@ package dev.noughts.command.game;
 
 import dev.noughts.kernel.event.EventFormat;
 import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.log.AggregateCodec;
 import dev.noughts.log.EncodedEvent;
@@ -38,6 +39,12 @@ public final class GameCodec implements AggregateCodec<GameEvent> {
     }
 
     @Override
+    public boolean reads(String type, int revision) {
+        return revision == EventFormat.FIRST_REVISION
+                || (revision == EventFormat.LATER_SETTINGS && type.equals(GameEvent.Type.GAME_STARTED.storedName()));
+    }
+
+    @Override
     public EncodedEvent encode(GameEvent event) {
         EventFormat.Written written = EventFormat.write(event);
         return new EncodedEvent(
@@ -46,8 +53,12 @@ public final class GameCodec implements AggregateCodec<GameEvent> {
 
     @Override
     public GameEvent decode(UUID stream, EncodedEvent encoded) {
-        return EventFormat.read(new GameId(stream), encoded.at(), encoded.type(), data(encoded))
+        GameEvent event = EventFormat.read(new GameId(stream), encoded.at(), encoded.type(), data(encoded))
                 .orElseThrow();
+        if (EventFormat.revisionOf(event) > encoded.revision()) {
+            throw new IllegalEvent("Revision " + encoded.revision() + " cannot hold these settings.");
+        }
+        return event;
     }
 
     private Map<?, ?> data(EncodedEvent encoded) {

@@ -2,14 +2,20 @@ package dev.noughts.command.limit;
 
 import dev.noughts.command.bus.Commands;
 import dev.noughts.command.clock.OpenGames;
+import dev.noughts.command.lobby.RequestArrangement;
 import dev.noughts.command.lobby.RequestGame;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.command.ArrangeGame;
 import dev.noughts.kernel.command.JoinGame;
 import dev.noughts.kernel.command.Opponent;
 import dev.noughts.kernel.command.PlayerRequest;
 import dev.noughts.kernel.command.StartGame;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.LogEntry;
 import org.axonframework.commandhandling.CommandMessage;
 import org.axonframework.messaging.InterceptorChain;
 import org.axonframework.messaging.MessageHandlerInterceptor;
+import org.axonframework.messaging.MetaData;
 import org.axonframework.messaging.unitofwork.UnitOfWork;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
@@ -21,38 +27,45 @@ final class GameLimits implements MessageHandlerInterceptor<CommandMessage<?>> {
     private static final int MOST_UNFINISHED = 1000;
     // More than one host can send, so that nobody can shut everyone else out.
     private static final int MOST_INVITATIONS = 2000;
+    private static final String AT_THE_LIMIT = MOST_UNFINISHED + " unfinished games, which is the limit. ";
+    private static final String TOO_MANY_OWN = "You have " + AT_THE_LIMIT + "Finish, resign or abort some first.";
+    private static final String TOO_MANY_INVITATIONS = "That player has " + MOST_INVITATIONS
+            + " invitations waiting, which is the limit. Send them a link game instead.";
 
     private final Quota unfinished;
     private final Quota invitations;
 
     GameLimits(OpenGames openGames) {
-        this.unfinished = new Quota(
-                MOST_UNFINISHED,
-                openGames::count,
-                "You have " + MOST_UNFINISHED
-                        + " unfinished games, which is the limit. Finish, resign or abort some first.");
-        this.invitations = new Quota(
-                MOST_INVITATIONS,
-                openGames::countInvitations,
-                "That player has " + MOST_INVITATIONS
-                        + " invitations waiting, which is the limit. Send them a link game instead.");
+        this.unfinished = new Quota(MOST_UNFINISHED, openGames::count);
+        this.invitations = new Quota(MOST_INVITATIONS, openGames::countInvitations);
     }
 
     @Override
     public Object handle(UnitOfWork<? extends CommandMessage<?>> work, InterceptorChain chain) throws Exception {
-        if (!work.getMessage().getMetaData().containsKey(Commands.SENDER)) {
+        MetaData metadata = work.getMessage().getMetaData();
+        Object command = work.getMessage().getPayload();
+        if (command instanceof ArrangeGame game
+                && RequestArrangement.class.getSimpleName().equals(metadata.get(LogEntry.COMMAND))) {
+            return seat(Mark.X, game.x(), () -> seat(Mark.O, game.o(), chain));
+        }
+        if (!metadata.containsKey(Commands.SENDER)) {
             return chain.proceed();
         }
-        Object command = work.getMessage().getPayload();
         if (command instanceof RequestGame || command instanceof JoinGame) {
-            return unfinished.admit(((PlayerRequest) command).player(), chain);
+            return unfinished.admit(((PlayerRequest) command).player(), TOO_MANY_OWN, chain);
         }
         if (command instanceof StartGame rematch && rematch.previous() != null) {
-            return unfinished.admit(rematch.host(), chain);
+            return unfinished.admit(rematch.host(), TOO_MANY_OWN, chain);
         }
         if (command instanceof StartGame start && start.opponent() instanceof Opponent.Invited invited) {
-            return invitations.admit(invited.player(), chain);
+            return invitations.admit(invited.player(), TOO_MANY_INVITATIONS, chain);
         }
         return chain.proceed();
+    }
+
+    private Object seat(Mark mark, PlayerId player, InterceptorChain chain) throws Exception {
+        return player.isComputer()
+                ? chain.proceed()
+                : unfinished.admit(player, mark + " has " + AT_THE_LIMIT + "Wait until some have ended.", chain);
     }
 }

@@ -20,18 +20,16 @@ final class Quota {
 
     private final int most;
     private final ToIntBiFunction<PlayerId, Duration> counter;
-    private final String whenFull;
     private final LoadingCache<PlayerId, Share> shares =
             Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build(player -> new Share());
 
     /** The counter is told how long it may wait for the latest events. */
-    Quota(int most, ToIntBiFunction<PlayerId, Duration> counter, String whenFull) {
+    Quota(int most, ToIntBiFunction<PlayerId, Duration> counter) {
         this.most = most;
         this.counter = counter;
-        this.whenFull = whenFull;
     }
 
-    Object admit(PlayerId player, InterceptorChain command) throws Exception {
+    Object admit(PlayerId player, String whenFull, InterceptorChain command) throws Exception {
         Share share = shares.get(player);
         if (!share.tryTake()) {
             long settled = share.settled.get();

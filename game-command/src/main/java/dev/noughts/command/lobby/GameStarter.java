@@ -1,11 +1,13 @@
 package dev.noughts.command.lobby;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.command.bus.Commands;
 import dev.noughts.command.game.Games;
 import dev.noughts.command.game.Outcome;
+import dev.noughts.kernel.command.ArrangeGame;
 import dev.noughts.kernel.command.Opponent;
 import dev.noughts.kernel.command.StartGame;
 import dev.noughts.kernel.identity.GameId;
@@ -15,13 +17,14 @@ import dev.noughts.log.RequestKeys;
 import dev.noughts.players.Accounts;
 import dev.noughts.players.Directory;
 import dev.noughts.players.Name;
+import dev.noughts.players.Player;
 import java.util.UUID;
 import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.messaging.annotation.MetaDataValue;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Finds the opponent that a request names, and starts the game. */
+/** Finds the players that a request names, and starts the game. */
 @Component
 record GameStarter(Games games, QuickMatch quickMatch, Directory directory, Accounts accounts, RequestKeys keys)
         implements Commands.Handlers {
@@ -31,10 +34,20 @@ record GameStarter(Games games, QuickMatch quickMatch, Directory directory, Acco
         return switch (request.type()) {
             case COMPUTER -> start(request, new Opponent.Computer(request.level()));
             case LINK -> start(request, new Opponent.Link());
-            case PLAYER -> start(request, invitation(requireNonNull(request.opponentName())));
+            case PLAYER -> start(request, invitation(request));
             case GUEST -> start(request, guests(request, key));
             case ANYONE -> quickMatch.enter(request.player(), request.settings(), request.attended());
         };
+    }
+
+    @CommandHandler
+    Outcome handle(RequestArrangement request) {
+        return games.send(new ArrangeGame(
+                new GameId(UUID.randomUUID()),
+                withId("X", request.x()),
+                withId("O", request.o()),
+                request.settings(),
+                request.arrangement()));
     }
 
     private Outcome start(RequestGame request, Opponent opponent) {
@@ -54,12 +67,27 @@ record GameStarter(Games games, QuickMatch quickMatch, Directory directory, Acco
         return new Opponent.Guest(accounts.guest(host, other), inHostsSeat);
     }
 
-    private Opponent invitation(Name name) {
-        PlayerId player = directory.named(name).playerId();
+    private Opponent invitation(RequestGame request) {
+        String id = request.opponentId();
+        PlayerId player = id == null
+                ? directory.named(requireNonNull(request.opponentName())).playerId()
+                : withId("opponent.id", id);
         if (player.isComputer()) {
-            throw INVALID_REQUEST.because(
-                    "opponent.name is the computer's. Use {\"type\": \"computer\"} with a level.");
+            throw INVALID_REQUEST.because("opponent." + (id == null ? "name" : "id")
+                    + " is the computer's. Use {\"type\": \"computer\"} with a level.");
         }
         return new Opponent.Invited(player);
+    }
+
+    /** Someone who can take a seat of their own. */
+    private PlayerId withId(String field, String id) {
+        Player player = directory.withId(id);
+        if (player.kind().equals("guest")) {
+            throw INVALID_REQUEST.because(field + " is a guest, who plays only at their host's screen. Name a player.");
+        }
+        if (directory.hasLeft(player.playerId())) {
+            throw NOT_FOUND.because(field + " is a player who has been deleted. Name another.");
+        }
+        return player.playerId();
     }
 }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A player's wish for a game. It names people, where {@link StartGame} knows only ids.
  *
+ * @param opponentId whom to invite, as it was typed, if there is no name
  * @param as the guest who takes the player's own seat
  * @param attended whether a quick match waits only while its player is connected
  */
@@ -23,6 +24,7 @@ public record RequestGame(
         OpponentType type,
         Level level,
         @Nullable Name opponentName,
+        @Nullable String opponentId,
         @Nullable Name as,
         Mark mark,
         Settings settings,
@@ -50,7 +52,8 @@ public record RequestGame(
                         settings.first(),
                         settings.rules(),
                         settings.moveSeconds())
-                + (attended ? "\nattended" : "");
+                + (attended ? "\nattended" : "")
+                + (opponentId == null ? "" : "\nid " + opponentId);
     }
 
     private static @Nullable String folded(@Nullable Name name) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameDrawn;
 import dev.noughts.kernel.event.GameEvent;
@@ -90,6 +91,22 @@ class StoredEventsTest {
     }
 
     @Test
+    void anArrangedGameStartsInARevisionAtWhichVersionOneStops() {
+        PlayerId bob = new PlayerId("bob");
+        GameStarted start = new GameStarted(
+                GAME, AT, Rules.CLASSIC, Mark.X, OpponentType.PLAYER, ADA, new Seats(ADA, null), bob, 60, null, new Arrangement("cup"));
+        String json =
+                "{'size':{'rows':3,'columns':3,'inARow':3},'first':'X','opponent':'player','host':'ada','players':{'X':'ada','O':null},'invited':'bob','moveSeconds':60,'previous':null,'arranged':true,'tag':'cup'}"
+                        .replace('\'', '"');
+        EncodedEvent stored = new EncodedEvent("GameStarted", 2, AT, json);
+
+        assertThat(codec.encode(start)).isEqualTo(stored);
+        assertThat(codec.decode(GAME.value(), stored)).isEqualTo(start);
+        assertThatThrownBy(() -> codec.decode(GAME.value(), new EncodedEvent("GameStarted", 1, AT, json)))
+                .hasMessageContaining("Revision 1 cannot hold");
+    }
+
+    @Test
     void everyEventHasATypeOfItsOwnAndAGoldenForm() {
         List<GameEvent> events = golden().map(row -> (GameEvent) row.get()[1]).toList();
 
@@ -113,7 +130,7 @@ class StoredEventsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"GameReset, 1, GameReset", "SquareClaimed, 2, Revision 2", "PlayerJoined, 1, player"})
+    @CsvSource({"GameReset, 1, GameReset", "SquareClaimed, 2, Revision 2", "GameStarted, 3, Revision 3", "PlayerJoined, 1, player"})
     void whatThisReleaseDoesNotKnowFailsLoudly(String type, int revision, String message) {
         assertThatThrownBy(() -> codec.decode(
                         GAME.value(), new EncodedEvent(type, revision, AT, "{\"mark\":\"X\",\"square\":5}")))

@@ -26,14 +26,16 @@ final class BoardProjection extends Projection<GameRow> {
                     select * from view_game g where g.status = wanted.status and g.position < :before
                     order by g.position desc limit :rows) page
                 where wanted.status not in ('waiting', 'playing') order by position desc limit :rows)
-            select * from finished union all
-            select page.* from unnest(:statuses::text[]) as wanted(status), lateral (
-                select * from view_game g where g.status = wanted.status and g.position < :before and %s
-                    and g.position > (select case count(*) when :rows then min(position) else 0 end from finished)
-                order by g.position desc limit :rows) page
-            where wanted.status in ('waiting', 'playing')
-            order by position desc limit :rows
-            """.formatted(ListGames.WANTED);
+            select %s from (
+                select * from finished union all
+                select page.* from unnest(:statuses::text[]) as wanted(status), lateral (
+                    select * from view_game g where g.status = wanted.status and g.position < :before and %s
+                        and g.position > (select case count(*) when :rows then min(position) else 0 end from finished)
+                    order by g.position desc limit :rows) page
+                where wanted.status in ('waiting', 'playing')
+                order by position desc limit :rows) g
+            order by position desc
+            """.formatted(GameTable.COLUMNS, ListGames.WANTED);
 
     private final GameFold fold;
 
@@ -69,9 +71,14 @@ final class BoardProjection extends Projection<GameRow> {
 
     @Override
     public void findLooseEnds(ViewTables tables, BiConsumer<String, String> report) {
-        new GameTable(tables)
-                .forEachUnfinished(games -> games.stream()
-                        .filter(GameState::awaitsResult)
-                        .forEach(game -> report.accept("game " + game.id(), "The final move has no result after it.")));
+        new GameTable(tables).forEachUnfinished(games -> {
+            for (GameState game : games) {
+                if (game.awaitsResult()) {
+                    report.accept("game " + game.id(), "The final move has no result after it.");
+                } else if (game.awaitsSeating()) {
+                    report.accept("game " + game.id(), "It was arranged, but its second player has no seat.");
+                }
+            }
+        });
     }
 }

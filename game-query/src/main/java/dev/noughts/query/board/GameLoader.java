@@ -48,6 +48,16 @@ public record GameLoader(EventLog<?> log, JdbcClient primary, Readers readers) i
         return load(primary, id, from);
     }
 
+    /** Those of these games that exist, as they are now, in two queries. */
+    public Map<GameId, GameState> latest(Set<GameId> ids) {
+        StoredGames stored = readers.onPrimary(jdbc -> load(ViewTables.live(jdbc), ids, LATEST, GameLoader::mayGoOn));
+        return ids.stream()
+                .map(id -> stored.upTo(id, LATEST))
+                .filter(replay -> replay.version() > 0)
+                .map(Replay::latest)
+                .collect(toMap(GameState::id, game -> game));
+    }
+
     /** A view's own rows hold all that came before its batch. Any other view starts from the log. */
     StoredGames load(ViewBatch batch, Set<GameId> ids) {
         return GameTable.isIn(batch.view())
@@ -56,16 +66,16 @@ public record GameLoader(EventLog<?> log, JdbcClient primary, Readers readers) i
     }
 
     private Replay load(JdbcClient jdbc, GameId id, int from) {
-        StoredGames stored = load(
-                ViewTables.live(jdbc),
-                Set.of(id),
-                from,
-                row -> row == null || !row.game().isOver());
+        StoredGames stored = load(ViewTables.live(jdbc), Set.of(id), from, GameLoader::mayGoOn);
         Replay replay = stored.upTo(id, LATEST);
         if (replay.version() == 0) {
             throw id.notFound();
         }
         return replay;
+    }
+
+    private static boolean mayGoOn(@Nullable GameRow row) {
+        return row == null || !row.game().isOver();
     }
 
     private StoredGames load(ViewTables tables, Set<GameId> ids, int from, Predicate<@Nullable GameRow> mayLag) {

@@ -1,10 +1,12 @@
 package dev.noughts.query.board;
 
+import static dev.noughts.kernel.event.GameEvent.Type.GAME_STARTED;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Rules;
+import dev.noughts.kernel.event.EventFormat;
 import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameDrawn;
 import dev.noughts.kernel.event.GameEnded;
@@ -28,15 +30,26 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.ObjectReader;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Games to and from the rows of {@code view_game}. */
 public record GameTable(ViewTables tables) {
     static final String NAME = "view_game";
 
+    /**
+     * What {@link #read} takes from {@code view_game g}. The table keeps the columns of version 1.0.0, so a game's later
+     * settings come from its first event.
+     */
+    public static final String COLUMNS = "g.*, (select e.data from event e where e.position = g.position"
+            + " and e.revision > " + EventFormat.FIRST_REVISION + ") as later_start";
+
     private static final int PAGE = 1000;
+    private static final ObjectReader DATA = new JsonMapper().readerFor(Map.class);
 
     public static boolean isIn(View view) {
         return view.tables().contains(NAME);
@@ -49,13 +62,16 @@ public record GameTable(ViewTables tables) {
     public List<GameRow> find(Collection<GameId> ids) {
         return Columns.of(ids)
                 .uuids(GameId::value)
-                .query(tables, "select * from view_game where id = any(array(select * from %s))", GameTable::read);
+                .query(
+                        tables,
+                        "select " + COLUMNS + " from view_game g where id = any(array(select * from %s))",
+                        GameTable::read);
     }
 
     /** Visits the unfinished games, some at a time. Needs a transaction. */
     public void forEachUnfinished(Consumer<List<GameState>> action) {
         List<GameState> page = new ArrayList<>();
-        tables.sql("select * from view_game where status in ('waiting', 'playing')")
+        tables.sql("select " + COLUMNS + " from view_game g where status in ('waiting', 'playing')")
                 .withFetchSize(PAGE)
                 .query(row -> {
                     page.add(read(row, 0).game());
@@ -118,12 +134,19 @@ public record GameTable(ViewTables tables) {
     }
 
     private static GameStarted start(ResultSet row, Seats seats) throws SQLException {
+        GameId id = new GameId(row.getObject("id", UUID.class));
+        Instant at = row.getTimestamp("started_at").toInstant();
+        String later = row.getString("later_start");
+        if (later != null) {
+            return (GameStarted) EventFormat.read(id, at, GAME_STARTED.storedName(), DATA.readValue(later))
+                    .orElseThrow();
+        }
         OpponentType opponent = word(row, "opponent", OpponentType.class);
         PlayerId host = new PlayerId(row.getString("host"));
         UUID previous = row.getObject("previous", UUID.class);
         return new GameStarted(
-                new GameId(row.getObject("id", UUID.class)),
-                row.getTimestamp("started_at").toInstant(),
+                id,
+                at,
                 Rules.parse(row.getString("size")),
                 word(row, "first", Mark.class),
                 opponent,

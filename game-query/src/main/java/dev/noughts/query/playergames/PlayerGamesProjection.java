@@ -31,13 +31,13 @@ import org.springframework.stereotype.Component;
 @Component
 final class PlayerGamesProjection extends Projection<PlayerGamesProjection.Listing> {
     private static final String NEWEST = """
-            select g.* from view_player_game p join view_game g on g.id = p.game
+            select %s from view_player_game p join view_game g on g.id = p.game
             where p.player = :player and p.started < :before and p.status = any(:statuses::text[]) and %s %s
             order by p.started desc limit :rows
             """;
     // "+ 0" keeps the planner off the primary key, along which it would pass every game that the player has finished.
     private static final String FOLLOWED = """
-            select g.*, page.place_ended, page.place_started,
+            select %s, page.place_ended, page.place_started,
                    (select e.position from event e where e.stream = g.id and e.version = g.version) as changed
             from ((select game, ended as place_ended, 0 as place_started from view_player_game
                    where player = :player and ended > :ended and ended <= :endedBy order by ended limit :rows)
@@ -46,7 +46,7 @@ final class PlayerGamesProjection extends Projection<PlayerGamesProjection.Listi
                    where player = :player and ended is null and started + 0 > :started order by started + 0 limit :rows)
                  ) page join view_game g on g.id = page.game
             order by page.place_ended, page.place_started limit :rows
-            """;
+            """.formatted(GameTable.COLUMNS);
     // A game waits, is played, then ends, so the latest listing is the one that has come furthest.
     private static final Merge LIST = new Merge(
             "view_player_game",
@@ -83,7 +83,8 @@ final class PlayerGamesProjection extends Projection<PlayerGamesProjection.Listi
     @QueryHandler
     ListGames.Page handle(ListPlayerGames query, Readers readers) {
         Status status = query.list().status();
-        String sql = NEWEST.formatted(ListGames.WANTED, status == null || status.isOver() ? "" : "and p.ended is null");
+        String sql = NEWEST.formatted(
+                GameTable.COLUMNS, ListGames.WANTED, status == null || status.isOver() ? "" : "and p.ended is null");
         return readers.anywhere(jdbc ->
                 query.list().page(jdbc.sql(sql).param("player", query.player().value())));
     }

@@ -10,6 +10,7 @@ import dev.noughts.server.request.Parameters;
 import dev.noughts.server.security.Caller;
 import dev.noughts.server.web.Api;
 import dev.noughts.server.web.JsonAnswer;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -56,13 +57,16 @@ record CommandController(Commands commands, Waits waits, Presenter presenter, Js
         Waits.Wait wait = waits.admit(parameters, request.player());
         try (wait) {
             Outcome outcome = commands.request(request, key, Outcome.class);
-            String location = outcome.effect() == Outcome.Effect.CREATED
-                    ? Api.ROOT + "/games/" + outcome.game().id()
-                    : null;
             return wait.until(
                     outcome.game(),
                     game -> game.isOver() || game.isTurnOf(request.player()),
-                    game -> new JsonAnswer(json, presenter.after(outcome, game), location));
+                    game -> new JsonAnswer(json, presenter.after(outcome, game), location(outcome)));
         }
+    }
+
+    static @Nullable String location(Outcome outcome) {
+        return outcome.effect() == Outcome.Effect.CREATED
+                ? Api.ROOT + "/games/" + outcome.game().id()
+                : null;
     }
 }

@@ -2,6 +2,7 @@ package dev.noughts.server.games;
 
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.command.AbortGame;
+import dev.noughts.kernel.command.CancelGame;
 import dev.noughts.kernel.command.ClaimSquare;
 import dev.noughts.kernel.command.JoinGame;
 import dev.noughts.kernel.command.PlayerRequest;
@@ -51,6 +52,10 @@ public final class GameRequests {
         Mark first =
                 body.allow("first", EXPECTED_VERSION).word("first", Mark.class).orElse(null);
         return new Rematch(Values.gameId(game), player, first, expectedVersion(body));
+    }
+
+    static CancelGame cancel(String game, Body body) {
+        return new CancelGame(Values.gameId(game), expectedVersion(body.allow(EXPECTED_VERSION)));
     }
 
     private static @Nullable Integer expectedVersion(Body body) {

@@ -2,18 +2,22 @@ package dev.noughts.server.games;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
+import dev.noughts.command.lobby.RequestArrangement;
 import dev.noughts.command.lobby.RequestGame;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.command.Settings;
+import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.text.Words;
 import dev.noughts.players.Name;
 import dev.noughts.server.request.Body;
+import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the body of {@code POST /games}, and fills in its defaults. */
+/** Reads the bodies that start a game, and fills in their defaults. */
 public final class StartRequest {
     private static final int QUICK_MATCH_SECONDS = 60;
 
@@ -23,7 +27,7 @@ public final class StartRequest {
         body.allow("opponent", "as", "mark", "first", "size", "moveSeconds", "attended");
         Body opponent = body.object("opponent", "{\"type\": \"link\"}")
                 .orElseGet(Body::empty)
-                .allow("type", "level", "name");
+                .allow("type", "level", "name", "id");
         OpponentType type = opponent.word("type", OpponentType.class).orElse(OpponentType.COMPUTER);
         boolean named = type == OpponentType.GUEST || type == OpponentType.PLAYER;
 
@@ -31,8 +35,17 @@ public final class StartRequest {
         if (type != OpponentType.COMPUTER) {
             opponent.forbid(misplaced, "level");
         }
-        if (opponent.word("type", OpponentType.class).isEmpty()
-                && opponent.text("name").isPresent()) {
+        boolean untyped = opponent.word("type", OpponentType.class).isEmpty();
+        String id = opponent.text("id").map(StartRequest::playerId).orElse(null);
+        if (untyped && id != null) {
+            throw INVALID_REQUEST.because("opponent.id needs opponent.type: \"player\", to invite them.");
+        }
+        if (type != OpponentType.PLAYER) {
+            opponent.forbid(misplaced, "id");
+        } else if (id != null) {
+            opponent.forbid("does not go with opponent.id", "name");
+        }
+        if (untyped && opponent.text("name").isPresent()) {
             throw INVALID_REQUEST.because(
                     "opponent.name needs opponent.type: \"player\" to invite them, or \"guest\" at your screen.");
         }
@@ -51,7 +64,7 @@ public final class StartRequest {
             body.forbid(misplaced, "attended");
         }
 
-        Name opponentName = named ? Name.parse("opponent.name", opponent.requiredText("name")) : null;
+        Name opponentName = named && id == null ? Name.parse("opponent.name", opponent.requiredText("name")) : null;
         Name as = body.text("as").map(name -> Name.parse("as", name)).orElse(null);
 
         return new RequestGame(
@@ -59,9 +72,28 @@ public final class StartRequest {
                 type,
                 opponent.word("level", Level.class).orElse(Level.CLASSIC),
                 opponentName,
+                id,
                 as,
                 body.word("mark", Mark.class).orElse(Mark.X),
-                new Settings(body.rules(), body.word("first", Mark.class).orElse(Mark.X), moveSeconds.orElse(null)),
+                settings(body, moveSeconds.orElse(null)),
                 attended);
+    }
+
+    static RequestArrangement arrangement(Body body) {
+        body.allow("X", "O", "tag", "first", "size", "moveSeconds");
+        return new RequestArrangement(
+                playerId(body.requiredText("X")),
+                playerId(body.requiredText("O")),
+                settings(body, body.number("moveSeconds").orElse(null)),
+                new Arrangement(body.text("tag").orElse(null)));
+    }
+
+    private static Settings settings(Body body, @Nullable Integer moveSeconds) {
+        return new Settings(body.rules(), body.word("first", Mark.class).orElse(Mark.X), moveSeconds);
+    }
+
+    // In one spelling, so that a repeat under an idempotency key is known however it was written.
+    private static String playerId(String typed) {
+        return typed.strip().toLowerCase(Locale.ROOT);
     }
 }

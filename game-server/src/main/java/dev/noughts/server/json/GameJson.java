@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.event.Seats;
@@ -38,7 +39,9 @@ public record GameJson(
         Instant startedAt,
         Instant updatedAt,
         String opponent,
-        String host) {
+        String host,
+        boolean arranged,
+        @Nullable String tag) {
 
     public record Players(
             @JsonProperty("X") @Nullable Player x,
@@ -48,6 +51,7 @@ public record GameJson(
 
     static GameJson of(GameState game, Map<PlayerId, Player> names, @Nullable GameId next) {
         GameStarted start = game.start();
+        Arrangement arrangement = start.arrangement();
         GameEnded end = game.end();
         Seats seats = game.players();
         Board board = game.board();
@@ -70,6 +74,8 @@ public record GameJson(
                 start.at(),
                 game.updatedAt(),
                 Words.of(start.opponent()),
-                start.host().value());
+                start.host().value(),
+                arrangement != null,
+                arrangement == null ? null : arrangement.tag());
     }
 }

@@ -61,6 +61,20 @@ class ClocksTest {
     }
 
     @Test
+    void aNoShowLosesAnArrangedGameWhichIsTalliedButNotRated() {
+        String game = ArrangedGamesTest.arrange(service, ada.id(), bob.id(), "").id();
+
+        pass(Duration.ofSeconds(59));
+        assertThat(ada.game(game).text("/status")).isEqualTo("playing");
+        pass(Duration.ofSeconds(1));
+
+        assertThat(ada.game(game).text("/result")).isEqualTo("{'winner':'O','reason':'timeout','line':[]}");
+        assertThat(ada.get("/me").number("/losses")).isEqualTo(1);
+        assertThat(bob.get("/me").number("/wins")).isEqualTo(1);
+        assertThat(bob.get("/me").at("/ratings")).isEmpty();
+    }
+
+    @Test
     void abandonedGamesExpireEachInItsTime() {
         String unmoved = ada.startWith(bob, "'moveSeconds':30");
         String quickMatch = ada.start("{'opponent':{'type':'anyone'}}");

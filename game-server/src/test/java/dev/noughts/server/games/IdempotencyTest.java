@@ -114,6 +114,7 @@ class IdempotencyTest {
                 Level.CLASSIC,
                 Name.parse("name", "Bob"),
                 null,
+                null,
                 Mark.X,
                 new Settings(Rules.CLASSIC, Mark.O, 30),
                 false);

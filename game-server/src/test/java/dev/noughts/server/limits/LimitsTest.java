@@ -174,6 +174,11 @@ class LimitsTest {
 
         ada.post("/games").refused(409, "too-many-games");
         ada.post("/games/" + invitation + "/join").refused(409, "too-many-games");
+        assertThat(Service.shared()
+                        .admin()
+                        .post("/admin/games", "{'X':'" + bob.id() + "','O':'" + ada.id() + "'}")
+                        .refused(409, "too-many-games"))
+                .startsWith("O has 1000");
         ada.post("/games", "", "Idempotency-Key", "last").expect(200);
         ada.post("/games/" + last + "/abort").expect(200);
         ada.post("/games/" + invitation + "/join").expect(200);

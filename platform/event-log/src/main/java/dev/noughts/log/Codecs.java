@@ -2,7 +2,6 @@ package dev.noughts.log;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -67,7 +66,7 @@ public final class Codecs implements EventCodec<Object> {
 
     private @Nullable AggregateCodec<?> readerOf(EncodedEvent event) {
         AggregateCodec<?> codec = byStoredName.get(event.type());
-        return codec != null && Objects.equals(codec.revisions().get(event.type()), event.revision()) ? codec : null;
+        return codec != null && codec.reads(event.type(), event.revision()) ? codec : null;
     }
 
     private EncodedEvent upcast(UUID stream, EncodedEvent old) {

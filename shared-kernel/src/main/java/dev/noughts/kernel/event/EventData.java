@@ -8,6 +8,7 @@ import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.text.Words;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Typed access to an event's written data, naming the field that is wrong. */
@@ -56,8 +57,20 @@ record EventData(Map<?, ?> fields) {
 
     Size size(String name) {
         EventData size = object(name);
+        return allowed(() -> new Size(size.number("rows"), size.number("columns"), size.number("inARow")));
+    }
+
+    @Nullable
+    Arrangement arrangement() {
+        if (!Boolean.TRUE.equals(fields.get("arranged"))) {
+            return null;
+        }
+        return allowed(() -> new Arrangement(has("tag") ? text("tag") : null));
+    }
+
+    private static <T> T allowed(Supplier<T> value) {
         try {
-            return new Size(size.number("rows"), size.number("columns"), size.number("inARow"));
+            return value.get();
         } catch (Refusal refusal) {
             throw new IllegalEvent(refusal.detail());
         }

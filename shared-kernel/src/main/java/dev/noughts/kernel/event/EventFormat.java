@@ -15,8 +15,14 @@ import org.jspecify.annotations.Nullable;
  * the terminal client reads it. It is spelt out here so that renaming a Java class or field cannot change it.
  */
 public final class EventFormat {
-    /** The revision of each type's first shape. A new shape gets the next one, and an upcaster. */
+    /** The revision of each type's first shape. */
     public static final int FIRST_REVISION = 1;
+
+    /**
+     * The revision of a {@code GameStarted} with a setting that version 1.0.0 lacks. That version would ignore the field,
+     * and play the game by the wrong rules; at a revision that it does not know, it stops.
+     */
+    public static final int LATER_SETTINGS = 2;
 
     private EventFormat() {}
 
@@ -31,7 +37,12 @@ public final class EventFormat {
             case GAME_WON -> data((GameWon) event);
             case GAME_DRAWN, GAME_ABORTED -> object("reason", Words.of(((GameEnded) event).reason()));
         };
-        return new Written(event.type().storedName(), FIRST_REVISION, data);
+        return new Written(event.type().storedName(), revisionOf(event), data);
+    }
+
+    /** The lowest revision that can hold this event. */
+    public static int revisionOf(GameEvent event) {
+        return event instanceof GameStarted start && start.arrangement() != null ? LATER_SETTINGS : FIRST_REVISION;
     }
 
     /**
@@ -74,6 +85,11 @@ public final class EventFormat {
         data.put("invited", id(e.invited()));
         data.put("moveSeconds", e.moveSeconds());
         data.put("previous", id(e.previous()));
+        Arrangement arrangement = e.arrangement();
+        if (arrangement != null) {
+            data.put("arranged", true);
+            data.put("tag", arrangement.tag());
+        }
         return data;
     }
 
@@ -89,7 +105,8 @@ public final class EventFormat {
                 new Seats(players.has("X") ? players.player("X") : null, players.has("O") ? players.player("O") : null),
                 data.has("invited") ? data.player("invited") : null,
                 data.has("moveSeconds") ? data.number("moveSeconds") : null,
-                data.has("previous") ? data.game("previous") : null);
+                data.has("previous") ? data.game("previous") : null,
+                data.arrangement());
     }
 
     private static @Nullable String id(@Nullable Object id) {

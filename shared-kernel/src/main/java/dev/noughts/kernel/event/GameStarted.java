@@ -8,7 +8,10 @@ import dev.noughts.kernel.identity.PlayerId;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** A game exists. Its host asked for it, and has no seat when two guests play. */
+/**
+ * A game exists. Its host asked for it, and has no seat when two guests play. In an arranged game the host is X, or O
+ * if X is the computer, and asked for nothing.
+ */
 public record GameStarted(
         GameId gameId,
         Instant at,
@@ -19,8 +22,24 @@ public record GameStarted(
         Seats players,
         @Nullable PlayerId invited,
         @Nullable Integer moveSeconds,
-        @Nullable GameId previous)
+        @Nullable GameId previous,
+        @Nullable Arrangement arrangement)
         implements GameEvent {
+
+    /** A game that a player started. */
+    public GameStarted(
+            GameId gameId,
+            Instant at,
+            Rules rules,
+            Mark first,
+            OpponentType opponent,
+            PlayerId host,
+            Seats players,
+            @Nullable PlayerId invited,
+            @Nullable Integer moveSeconds,
+            @Nullable GameId previous) {
+        this(gameId, at, rules, first, opponent, host, players, invited, moveSeconds, previous, null);
+    }
 
     /** @deprecated Give the rules. */
     @Deprecated

@@ -114,6 +114,11 @@ public record GameState(
         return end == null && board.isOver();
     }
 
+    /** True between an arranged game's start and its second player's seat, which are committed together. */
+    public boolean awaitsSeating() {
+        return isArranged() && hasFreeSeat();
+    }
+
     /** The earliest time at which the side to move can lose on time. */
     public @Nullable Instant deadline() {
         Integer seconds = start.moveSeconds();
@@ -144,7 +149,16 @@ public record GameState(
 
     /** Whether a player may still end it with no result. */
     public boolean mayBeCancelled() {
-        return isGuestGame() || !bothHaveMoved();
+        return isGuestGame() || !counts();
+    }
+
+    /** Whether whoever runs out of time now loses. Until then the game would be aborted. */
+    public boolean counts() {
+        return isArranged() || bothHaveMoved();
+    }
+
+    public boolean isArranged() {
+        return start.arrangement() != null;
     }
 
     public boolean isGuestGame() {

@@ -32,10 +32,15 @@ final class Legality {
                 "The computer plays in games against the computer, and in no others.");
         require(type == OpponentType.GUEST || seats.markOf(start.host()) != null, "The host has no seat.");
         require((type == OpponentType.PLAYER) == (start.invited() != null), "Only an invitation invites a player.");
+        if (start.arrangement() != null) {
+            require(type == OpponentType.PLAYER || type == OpponentType.COMPUTER, "Such a game cannot be arranged.");
+            require(start.moveSeconds() != null, "An arranged game has a clock.");
+        }
     }
 
     static void checkGoesOn(GameState game, GameEvent event) {
         require(!game.isOver(), "The game was already over.");
+        require(!game.awaitsSeating() || event instanceof PlayerJoined, "An arranged game seats both players at once.");
         if (game.awaitsResult()) {
             checkResultOfBoard(game.board(), event);
         }
@@ -95,15 +100,15 @@ final class Legality {
             require(won.reason() == Reason.TIMEOUT, "A game cannot be won for that reason.");
             Instant deadline = game.deadline();
             require(deadline != null && !won.at().isBefore(deadline), "The clock had not run out.");
-            require(game.bothHaveMoved() && won.winner() != game.turn(), "That side could not win on time.");
+            require(game.counts() && won.winner() != game.turn(), "That side could not win on time.");
         }
     }
 
     private static boolean mayAbort(GameState game, Reason reason) {
         return switch (reason) {
-            case CANCELLED -> game.mayBeCancelled();
+            case CANCELLED -> game.mayBeCancelled() || game.isArranged();
             case DECLINED -> game.invited() != null;
-            case EXPIRED -> game.deadline() == null || !game.bothHaveMoved();
+            case EXPIRED -> game.deadline() == null || !game.counts();
             default -> false;
         };
     }

@@ -10,6 +10,7 @@ import dev.noughts.kernel.command.PlayerCommand;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.PlayerId;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The conditions that several commands share. */
 final class Checks {
@@ -25,7 +26,10 @@ final class Checks {
     }
 
     static void atExpectedVersion(GameState game, PlayerCommand command) {
-        Integer expected = command.expectedVersion();
+        atVersion(game, command.expectedVersion());
+    }
+
+    static void atVersion(GameState game, @Nullable Integer expected) {
         if (expected != null && expected != game.version()) {
             throw VERSION_CONFLICT.because(
                     "The game is at version " + game.version() + ", not " + expected + ". Read it again, then decide.",

@@ -52,7 +52,7 @@ public final class Expiry {
                 || waitsForComputer(game)) {
             return List.of();
         }
-        if (game.deadline() != null && game.bothHaveMoved()) {
+        if (game.deadline() != null && game.counts()) {
             return List.of(new GameWon(game.id(), now, game.board().turn().other(), Reason.TIMEOUT, List.of()));
         }
         return List.of(new GameAborted(game.id(), now, Reason.EXPIRED));

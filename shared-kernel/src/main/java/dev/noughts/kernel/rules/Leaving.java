@@ -41,7 +41,9 @@ public final class Leaving {
         Checks.atExpectedVersion(game, command);
         Checks.notOver(game);
         if (!game.mayBeCancelled()) {
-            throw TOO_LATE_TO_ABORT.because("Both sides have moved, so the game counts. Play on, or resign.");
+            throw TOO_LATE_TO_ABORT.because(
+                    (game.isArranged() ? "This game was arranged for you, so it" : "Both sides have moved, so the game")
+                            + " counts. Play on, or resign.");
         }
         return new GameAborted(game.id(), now, declines ? Reason.DECLINED : Reason.CANCELLED);
     }

@@ -7,12 +7,14 @@ import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.command.AbortGame;
+import dev.noughts.kernel.command.ArrangeGame;
 import dev.noughts.kernel.command.ClaimSquare;
 import dev.noughts.kernel.command.JoinGame;
 import dev.noughts.kernel.command.Opponent;
 import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.command.SquareChoice;
 import dev.noughts.kernel.command.StartGame;
+import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
@@ -48,6 +50,11 @@ final class Games {
 
     static GameState playing(int... squares) {
         return playing(Size.CLASSIC, null, squares);
+    }
+
+    static GameState arranged(PlayerId x, PlayerId o, int... squares) {
+        ArrangeGame command = new ArrangeGame(ID, x, o, new Settings(Rules.CLASSIC, Mark.X, null), new Arrangement("cup"));
+        return play(GameState.of(Arranging.arrange(command, NOW)).orElseThrow(), squares);
     }
 
     static GameState guests(int... squares) {

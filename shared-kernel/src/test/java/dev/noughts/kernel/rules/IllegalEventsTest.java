@@ -6,6 +6,7 @@ import static dev.noughts.kernel.rules.Games.EVE;
 import static dev.noughts.kernel.rules.Games.ID;
 import static dev.noughts.kernel.rules.Games.NOW;
 import static dev.noughts.kernel.rules.Games.aborted;
+import static dev.noughts.kernel.rules.Games.arranged;
 import static dev.noughts.kernel.rules.Games.playing;
 import static dev.noughts.kernel.rules.Games.started;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +16,7 @@ import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.command.Opponent;
+import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameDrawn;
 import dev.noughts.kernel.event.GameEvent;
@@ -42,7 +44,14 @@ class IllegalEventsTest {
         GameState lineMade = playing(1, 4, 2, 5).after(move(Mark.X, 3));
         GameState full = playing(1, 2, 3, 5, 4, 6, 8, 7).after(move(Mark.X, 9));
         GameState timed = playing(Size.CLASSIC, 10, 1, 2);
+        GameState unseated = GameState.evolve(null, arranged(ADA, BOB).start());
         return Stream.of(
+                Arguments.of(null, arrangedStart(OpponentType.LINK, null, 60), "cannot be arranged"),
+                Arguments.of(null, arrangedStart(OpponentType.PLAYER, BOB, null), "has a clock"),
+                Arguments.of(unseated, new GameAborted(ID, NOW, Reason.DECLINED), "both players at once"),
+                Arguments.of(arranged(ADA, BOB), new GameAborted(ID, NOW, Reason.EXPIRED), "could not be aborted"),
+                Arguments.of(arranged(ADA, BOB), won(59, Mark.O, Reason.TIMEOUT), "not run out"),
+                Arguments.of(arranged(ADA, BOB), won(60, Mark.X, Reason.TIMEOUT), "could not win on time"),
                 Arguments.of(null, move(Mark.X, 1), "begins with"),
                 Arguments.of(null, start(OpponentType.COMPUTER, new Seats(ADA, ADA), null), "cannot be the same"),
                 Arguments.of(null, start(OpponentType.LINK, new Seats(ADA, BOB), null), "do not fit"),
@@ -98,6 +107,11 @@ class IllegalEventsTest {
 
     private static GameStarted start(OpponentType type, Seats seats, PlayerId invited) {
         return new GameStarted(ID, NOW, Rules.CLASSIC, Mark.X, type, ADA, seats, invited, null, null);
+    }
+
+    private static GameStarted arrangedStart(OpponentType type, PlayerId invited, Integer clock) {
+        return new GameStarted(
+                ID, NOW, Rules.CLASSIC, Mark.X, type, ADA, new Seats(ADA, null), invited, clock, null, new Arrangement(null));
     }
 
     private static SquareClaimed move(Mark mark, int square) {

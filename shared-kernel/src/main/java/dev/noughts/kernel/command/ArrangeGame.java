@@ -1,0 +1,9 @@
+package dev.noughts.kernel.command;
+
+import dev.noughts.kernel.event.Arrangement;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+
+/** Seats two players, neither of whom is asked. One may be the computer. */
+public record ArrangeGame(GameId gameId, PlayerId x, PlayerId o, Settings settings, Arrangement arrangement)
+        implements GameCommand {}
