@@ -20,6 +20,6 @@ ENV SERVER_ADDRESS=0.0.0.0 XDG_DATA_HOME=/data
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=5s --timeout=3s --start-period=60s \
-    CMD ["curl", "--fail", "--silent", "http://127.0.0.1:8080/actuator/health/readiness"]
+    CMD curl --fail --silent "http://127.0.0.1:8080${SERVER_SERVLET_CONTEXT_PATH%/}/actuator/health/readiness"
 ENTRYPOINT ["noughts"]
 CMD ["serve"]

@@ -30,7 +30,13 @@ import org.springframework.web.bind.annotation.RestController;
 /** Registering, and looking at players. */
 @RestController
 @RequestMapping(Api.ROOT + "/players")
-record PlayerController(Accounts accounts, Directory directory, Profiles profiles, Queries queries, RateLimits limits, ServerSettings settings) {
+record PlayerController(
+        Accounts accounts,
+        Directory directory,
+        Profiles profiles,
+        Queries queries,
+        RateLimits limits,
+        ServerSettings settings) {
     record Registered(@JsonUnwrapped Player player, String token) {
         @Override
         public String toString() {

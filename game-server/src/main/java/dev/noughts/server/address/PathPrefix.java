@@ -42,7 +42,7 @@ public final class PathPrefix implements HttpConfiguration.Customizer {
     @Override
     public Request customize(Request request, HttpFields.Mutable headers) {
         String prefix = request.getHeaders().contains(HEADER) && fromProxy.test(request)
-                ? forwarded(request.getHeaders().getCSV(HEADER, true))
+                ? forwarded(request.getHeaders().getValuesList(HEADER))
                 : contextPath;
         if (!prefix.isEmpty()) {
             request.setAttribute(ATTRIBUTE, prefix);
@@ -52,10 +52,10 @@ public final class PathPrefix implements HttpConfiguration.Customizer {
 
     /** Each proxy of a chain may add the part that it took off. */
     private String forwarded(List<String> parts) {
-        String prefix = String.join(
-                "", parts.stream().map(part -> part.replaceFirst("/$", "")).toList());
+        String sent = String.join(",", parts);
+        String prefix = sent.replaceAll("/?(, *|$)", "");
         if (prefix.length() <= LONGEST && PATH.matcher(prefix).matches()) {
-            return parts.isEmpty() ? contextPath : prefix;
+            return sent.isEmpty() ? contextPath : prefix;
         }
         if (!warned.getAndSet(true)) {
             LOG.warn(

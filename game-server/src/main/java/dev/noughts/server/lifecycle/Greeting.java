@@ -7,6 +7,7 @@ import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
 
 /** Prints where the service can be reached. */
 @Component
@@ -18,7 +19,8 @@ record Greeting(Environment environment, ServerSettings settings, Database datab
             host = "localhost";
         }
         String address = "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":"
-                + environment.getProperty("local.server.port");
+                + environment.getProperty("local.server.port")
+                + StringUtils.trimTrailingCharacter(environment.getProperty("server.servlet.context-path", ""), '/');
         Object data =
                 database.embedded() == null ? database : settings.dataFolder().toAbsolutePath();
         System.out.println(

@@ -27,6 +27,7 @@ import static dev.noughts.kernel.refusal.RefusalCode.WRONG_NODE;
 
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.refusal.RefusalCode;
+import dev.noughts.server.address.PathPrefix;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URI;
@@ -86,9 +87,15 @@ public record Problem(int status, String code, String detail, Map<String, Object
     }
 
     public JsonNode body() {
-        ProblemDetail problem = ProblemDetail.forStatusAndDetail(HttpStatus.valueOf(status), detail);
+        return body("");
+    }
+
+    /** For a client that sees the service under this {@link PathPrefix}. */
+    public JsonNode body(String prefix) {
+        ProblemDetail problem = ProblemDetail.forStatusAndDetail(
+                HttpStatus.valueOf(status), detail.replace(" /docs.", " " + prefix + "/docs."));
         // With no type, the title would have to be the status's own phrase (section 4.2.1).
-        problem.setType(URI.create("/docs#" + code));
+        problem.setType(URI.create(prefix + "/docs#" + code));
         problem.setTitle(StringUtils.capitalize(code.replace('-', ' ')));
         problem.setProperty("code", code);
         facts.forEach(problem::setProperty);
@@ -97,7 +104,7 @@ public record Problem(int status, String code, String detail, Map<String, Object
 
     /** Sets the status and headers, and gives the body. */
     private byte[] prepare(Response response) {
-        byte[] body = JSON.writeValueAsBytes(body());
+        byte[] body = JSON.writeValueAsBytes(body(PathPrefix.of(response.getRequest())));
 
         response.setStatus(status);
         HttpFields.Mutable headers = response.getHeaders();

@@ -7,11 +7,8 @@ import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.Request;
 
 /** Tells browsers to run only this service's own files. */
-public record BrowserHeaders(InstantSource clock, String apiPath) implements HttpConfiguration.Customizer {
-    private static final String POLICY =
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
-                    + " connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
-
+public record BrowserHeaders(InstantSource clock, String apiPath, PagePolicy policy)
+        implements HttpConfiguration.Customizer {
     @Override
     public Request customize(Request request, HttpFields.Mutable headers) {
         headers.put("X-Content-Type-Options", "nosniff");
@@ -21,7 +18,7 @@ public record BrowserHeaders(InstantSource clock, String apiPath) implements Htt
             headers.put(HttpHeader.CACHE_CONTROL, "no-store");
         } else {
             headers.put(HttpHeader.CACHE_CONTROL, "no-cache");
-            headers.put("Content-Security-Policy", POLICY);
+            headers.put("Content-Security-Policy", policy.header());
             // A link game's address is its secret.
             headers.put("Referrer-Policy", "no-referrer");
         }

@@ -6,6 +6,7 @@ import dev.noughts.server.limits.TransitRoom;
 import dev.noughts.server.problem.Problems;
 import dev.noughts.server.security.AdminToken;
 import dev.noughts.server.security.BrowserHeaders;
+import dev.noughts.server.security.PagePolicy;
 import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.server.wire.SlowClients;
 import java.time.InstantSource;
@@ -39,6 +40,7 @@ record JettySetup(
         OpenRequestLimit open,
         TransitRoom room,
         AdminToken adminToken,
+        PagePolicy policy,
         ObjectProvider<ShortCut> shortCut,
         Problems problems)
         implements WebServerFactoryCustomizer<JettyServletWebServerFactory> {
@@ -97,7 +99,7 @@ record JettySetup(
         // Each connection would have a cache of its own, many times the size of all else that it keeps.
         http.setHeaderCacheSize(0);
 
-        http.addCustomizer(new BrowserHeaders(clock, api));
+        http.addCustomizer(new BrowserHeaders(clock, api, policy));
         http.addCustomizer(crossOrigin);
         // Spring's own filter, which "framework" turns on, would take a prefix from anyone.
         boolean forwarded = behindProxy || "framework".equalsIgnoreCase(environment.getProperty(STRATEGY));

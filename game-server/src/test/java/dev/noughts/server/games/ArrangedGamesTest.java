@@ -31,7 +31,8 @@ class ArrangedGamesTest {
 
     @Test
     void twoPlayersAreSeatedUnaskedAndPlayItOutAndItsRematchIsOrdinary() {
-        Answer arranged = arrange(",'tag':'Zoë <b> 🏆','first':'o','size':'4x4x3'").expect(201);
+        Answer arranged =
+                arrange(",'tag':'Zoë <b> 🏆','first':'o','size':'4x4x3'").expect(201);
         String game = arranged.id();
 
         assertThat(arranged.header("Location")).isEqualTo("/api/v1/games/" + game);
@@ -63,7 +64,8 @@ class ArrangedGamesTest {
             String game = arrange("").id();
 
             for (JsonNode pushed : List.of(stream.next().data(), socket.next().get("body"))) {
-                assertThat(Stream.of("id", "status", "arranged").map(field -> pushed.get(field).asString()))
+                assertThat(Stream.of("id", "status", "arranged")
+                                .map(field -> pushed.get(field).asString()))
                         .containsExactly(game, "playing", "true");
             }
         }
@@ -74,7 +76,8 @@ class ArrangedGamesTest {
         String opens = arrange(service, "Computer-Classic", ada.id(), "").id();
         String replies = arrange(service, ada.id(), "computer-random", "").id();
 
-        assertThat(ada.get("/games/" + opens + "?after=1&wait=30").text("/turn")).isEqualTo("O");
+        assertThat(ada.get("/games/" + opens + "?after=1&wait=30").text("/turn"))
+                .isEqualTo("O");
         Answer game = ada.play(replies, 5);
         assertThat(game.at("/moves")).hasSize(2);
         assertThat(game.text("/opponent")).isEqualTo("computer");
@@ -146,7 +149,8 @@ class ArrangedGamesTest {
                 Service target = Service.start(TestDatabase.create())) {
             Client cy = source.player();
             Client di = source.player();
-            String open = arrange(source, cy.id(), di.id(), ",'tag':'open','moveSeconds':600").id();
+            String open = arrange(source, cy.id(), di.id(), ",'tag':'open','moveSeconds':600")
+                    .id();
             String off = arrange(source, cy.id(), di.id(), ",'tag':'off'").id();
             cy.alternate(di, off, 1, 2);
             source.admin().post("/admin/games/" + off + "/abort").expect(200);
