@@ -16,8 +16,22 @@
   <dependencies>
     <dependency>
       <groupId>dev.noughts</groupId>
-      <artifactId>players</artifactId>
+      <artifactId>shared-kernel</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.noughts</groupId>
+      <artifactId>event-log</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-context</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.standardwebhooks</groupId>
+      <artifactId>standardwebhooks</artifactId>
+      <version>1.3.0</version>
     </dependency>
   </dependencies>
 </project>

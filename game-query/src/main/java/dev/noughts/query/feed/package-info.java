@@ -1,4 +1,4 @@
-/** Every game's events, in the log's order. */
+/** Every game's events, and every result, in the log's order. */
 @NullMarked
 package dev.noughts.query.feed;
 

@@ -22,6 +22,8 @@ import dev.noughts.server.request.Parameters;
 import dev.noughts.server.request.Values;
 import dev.noughts.server.web.Api;
 import dev.noughts.server.web.QueryRoute;
+import dev.noughts.webhooks.WebhookStatus;
+import dev.noughts.webhooks.Webhooks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -47,6 +49,7 @@ record AdminController(
         Audit audit,
         Waits waits,
         Failures failures,
+        Webhooks webhooks,
         Optional<Replica> replica) {
     private static final RebuildStatus IDLE = new RebuildStatus("idle", 0, 0, null);
 
@@ -55,7 +58,8 @@ record AdminController(
             List<ProjectionStatus> projections,
             RebuildStatus rebuild,
             String epoch,
-            List<Failures.Failure> failures) {}
+            List<Failures.Failure> failures,
+            List<WebhookStatus> webhooks) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record ProjectionStatus(
@@ -129,7 +133,7 @@ record AdminController(
         long head = log.table().head();
         String stuck = rebuilds.failure().orElse(null);
         RebuildStatus rebuild = rebuilt.isEmpty() ? IDLE : new RebuildStatus("running", rebuilt.get(), head, stuck);
-        return new StoreStatus(head, projections, rebuild, log.era().epoch(), allFailures());
+        return new StoreStatus(head, projections, rebuild, log.era().epoch(), allFailures(), webhooks.all());
     }
 
     private List<Failures.Failure> allFailures() {

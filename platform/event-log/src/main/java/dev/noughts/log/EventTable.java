@@ -51,6 +51,17 @@ public final class EventTable {
                 .list();
     }
 
+    /** How many events of these types follow a position. It stops reading once it has found the most. */
+    public int count(Collection<String> types, long position, int most) {
+        return jdbc.sql("""
+                        select count(*) from (
+                            select from event where position > ? and type = any(?) order by position limit ?) found
+                        """)
+                .params(position, types.toArray(String[]::new), most)
+                .query(Integer.class)
+                .single();
+    }
+
     /** The events after a position; empty if the log has ended this era or lost this landmark. */
     Optional<List<EventRow>> after(long position, int limit, Era era, Landmark landmark) {
         List<EventRow> rows = after(position, limit);
