@@ -101,8 +101,8 @@ final class Tail<E> {
             return Optional.empty();
         }
         List<LogEntry<E>> entries = new ArrayList<>();
-        for (long next = position + 1; next <= head && entries.size() < limit; next++) {
-            entries.add(ring.get(slot(next)));
+        for (long last = position; last < head && entries.size() < limit; last++) {
+            entries.add(ring.get(slot(last + 1)));
         }
         return Optional.of(entries);
     }

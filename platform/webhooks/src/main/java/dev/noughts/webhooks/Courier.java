@@ -14,7 +14,7 @@ import org.springframework.stereotype.Component;
 
 /** Takes a webhook its letters, one at a time. It holds no connection to the database while it waits for a receiver. */
 @Component
-final class Courier {
+final class Courier implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Courier.class);
 
     private static final int LETTERS_AT_A_TIME = 100;
@@ -50,6 +50,11 @@ final class Courier {
                 log.awaitAfter(round.position, Duration.ofMinutes(1));
             }
         }
+    }
+
+    @Override
+    public void close() {
+        poster.close();
     }
 
     /** One claim's way through the log. */

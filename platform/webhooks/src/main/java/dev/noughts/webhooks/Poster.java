@@ -1,33 +1,44 @@
 package dev.noughts.webhooks;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.net.ConnectException;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.nio.channels.UnresolvedAddressException;
+import java.net.NoRouteToHostException;
+import java.net.SocketTimeoutException;
+import java.net.URI;
+import java.net.UnknownHostException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Supplier;
-import org.springframework.core.NestedExceptionUtils;
-import org.springframework.util.function.SingletonSupplier;
+import javax.net.ssl.SSLException;
+import org.eclipse.jetty.client.HttpClient;
+import org.eclipse.jetty.client.HttpResponseException;
+import org.eclipse.jetty.client.ProxyAuthenticationProtocolHandler;
+import org.eclipse.jetty.client.Request;
+import org.eclipse.jetty.client.StringRequestContent;
+import org.eclipse.jetty.client.WWWAuthenticationProtocolHandler;
+import org.eclipse.jetty.http.HttpCookieStore;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.util.component.LifeCycle;
 
-/** Makes one attempt to hand a letter to a receiver. Only the answer's status counts. */
-final class Poster {
+/**
+ * Makes one attempt to hand a letter to a receiver. Only the answer's status counts. The client is Jetty's, because Java
+ * 17's leaves a connection open after an answer that is not HTTP.
+ */
+final class Poster implements AutoCloseable {
     // A body is read only so that the connection can be used again.
     private static final Duration TIME_FOR_BODY = Duration.ofMillis(100);
-    private static final int LONGEST_ERROR = 200;
+    private static final int MOST_HEADER_BYTES = 64 * 1024;
 
     private final Duration patience;
-    private final Supplier<HttpClient> http = SingletonSupplier.of(() -> HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .followRedirects(HttpClient.Redirect.NEVER)
-            .build());
+    private final HttpClient http = new HttpClient();
 
     /** {@code patience} covers all from looking the host up to the answer's last header. */
     Poster(Duration patience) {
@@ -37,36 +48,62 @@ final class Poster {
     /** Gives why the attempt failed, if it did. */
     Optional<String> post(ReceiverUrl url, SigningSecret secret, Outbox.Letter letter) throws InterruptedException {
         CompletableFuture<Integer> status = new CompletableFuture<>();
-        CompletableFuture<?> exchange = http.get().sendAsync(request(url, secret, letter), head -> {
-            status.complete(head.statusCode());
-            return HttpResponse.BodySubscribers.discarding();
+        CountDownLatch over = new CountDownLatch(1);
+        Request request = request(url, secret, letter);
+        request.onResponseHeaders(answer -> status.complete(answer.getStatus())).send(result -> {
+            if (result.isFailed()) {
+                status.completeExceptionally(result.getFailure());
+            }
+            over.countDown();
         });
         try {
-            CompletableFuture.anyOf(status, exchange).get(patience.toMillis(), MILLISECONDS);
-            exchange.get(TIME_FOR_BODY.toMillis(), MILLISECONDS);
-        } catch (TimeoutException | ExecutionException e) {
-            if (!status.isDone()) {
-                return Optional.of(reason(e));
-            }
+            int answered = status.get(patience.toMillis(), MILLISECONDS);
+            over.await(TIME_FOR_BODY.toMillis(), MILLISECONDS);
+            return judge(answered);
+        } catch (TimeoutException e) {
+            return Optional.of("The receiver did not answer within " + patience.toSeconds() + " s");
+        } catch (ExecutionException e) {
+            return Optional.of(reason(requireNonNull(e.getCause())));
         } finally {
             // It closes the connection of an exchange that is not over.
-            exchange.cancel(true);
+            var unused = request.abort(new CancellationException());
         }
-        return judge(status.join());
     }
 
-    private static HttpRequest request(ReceiverUrl url, SigningSecret secret, Outbox.Letter letter) {
+    @Override
+    public void close() {
+        LifeCycle.stop(http);
+    }
+
+    // Not before the first letter, since most installations have no webhook.
+    private synchronized HttpClient started() {
+        if (!http.isStarted()) {
+            http.setName("webhook-client");
+            http.setFollowRedirects(false);
+            http.setHttpCookieStore(new HttpCookieStore.Empty());
+            http.setMaxResponseHeadersSize(MOST_HEADER_BYTES);
+            LifeCycle.start(http);
+            http.getContentDecoderFactories().clear();
+            // These would call a plain 401 or 407 a violation of HTTP.
+            http.getProtocolHandlers().remove(WWWAuthenticationProtocolHandler.NAME);
+            http.getProtocolHandlers().remove(ProxyAuthenticationProtocolHandler.NAME);
+        }
+        return http;
+    }
+
+    private Request request(ReceiverUrl url, SigningSecret secret, Outbox.Letter letter) {
         // The receiver compares it with the time of day, from which the games' clock may stray.
         long now = Instant.now().getEpochSecond();
-        HttpRequest.Builder request = HttpRequest.newBuilder(url.uri())
-                .header("Content-Type", "application/json")
-                .header("User-Agent", "Noughts")
-                .header("webhook-id", letter.id())
-                .header("webhook-timestamp", Long.toString(now))
-                .header("webhook-signature", secret.sign(letter, now))
-                .POST(HttpRequest.BodyPublishers.ofString(letter.body()));
-        url.authorization().ifPresent(credentials -> request.header("Authorization", credentials));
-        return request.build();
+        return started()
+                .POST(URI.create(url.uri().toASCIIString()))
+                .agent("Noughts")
+                .headers(headers -> {
+                    headers.put("webhook-id", letter.id());
+                    headers.put("webhook-timestamp", now);
+                    headers.put("webhook-signature", secret.sign(letter, now));
+                    url.authorization().ifPresent(credentials -> headers.put(HttpHeader.AUTHORIZATION, credentials));
+                })
+                .body(new StringRequestContent("application/json", letter.body(), UTF_8));
     }
 
     private static Optional<String> judge(int status) {
@@ -77,19 +114,22 @@ final class Poster {
         };
     }
 
-    private String reason(Exception failure) {
-        if (failure instanceof TimeoutException) {
-            return "The receiver did not answer within " + patience.toSeconds() + " s";
-        }
-        Throwable root = NestedExceptionUtils.getMostSpecificCause(failure);
-        if (root instanceof UnresolvedAddressException) {
+    // Jetty's own messages can quote the address, and whatever the receiver sent.
+    private static String reason(Throwable failure) {
+        if (failure instanceof UnknownHostException) {
             return "The receiver's host name is unknown";
         }
-        if (failure.getCause() instanceof ConnectException) {
+        if (failure instanceof ConnectException
+                || failure instanceof NoRouteToHostException
+                || failure instanceof SocketTimeoutException) {
             return "No connection could be made to the receiver";
         }
-        // The message can quote whatever the receiver sent.
-        String said = String.valueOf(failure.getCause()).replaceAll("[^ -~]", "?");
-        return "The request failed: " + said.substring(0, Math.min(said.length(), LONGEST_ERROR));
+        if (failure instanceof SSLException) {
+            return "TLS failed: " + String.valueOf(failure.getMessage()).replaceAll("[^ -~]", "?");
+        }
+        if (failure instanceof HttpResponseException) {
+            return "The receiver's answer is not valid HTTP";
+        }
+        return "The connection ended without an answer (" + failure.getClass().getSimpleName() + ")";
     }
 }

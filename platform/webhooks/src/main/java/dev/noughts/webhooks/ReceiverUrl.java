@@ -35,7 +35,7 @@ public record ReceiverUrl(URI uri) {
         }
     }
 
-    /** The header that carries the address's user and password, which Java's client would drop. */
+    /** The header that carries the address's user and password. */
     Optional<String> authorization() {
         return Optional.ofNullable(uri.getUserInfo())
                 .map(user -> user.contains(":") ? user : user + ":")

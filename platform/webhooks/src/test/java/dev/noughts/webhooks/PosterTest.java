@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.Scanner;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -38,9 +39,9 @@ class PosterTest {
     }
 
     @Test
-    void whatIsNotHttpIsQuotedShortAndPrintable() throws Exception {
+    void whatIsNotHttpIsNamedAndNotQuoted() throws Exception {
         assertThat(postTo("\0\033[2J" + "z".repeat(5000) + "\r\n\r\n", "z", AMPLE))
-                .hasValueSatisfying(error -> assertThat(error).matches("The request failed: [ -~]{1,200}"));
+                .hasValue("The receiver's answer is not valid HTTP");
     }
 
     @Test
@@ -48,7 +49,7 @@ class PosterTest {
         try (Socket notListening = new Socket()) {
             notListening.bind(new InetSocketAddress(LOOPBACK, 0));
 
-            assertThat(post(notListening.getLocalPort(), AMPLE))
+            assertThat(post(notListening.getLocalPort(), AMPLE, CompletableFuture.completedFuture(null)))
                     .hasValue("No connection could be made to the receiver");
         }
     }
@@ -57,15 +58,17 @@ class PosterTest {
         try (ServerSocket receiver = new ServerSocket(0, 1, LOOPBACK)) {
             CompletableFuture<Void> hungUp = CompletableFuture.runAsync(
                     () -> answer(receiver, beginning, repeated), task -> new Thread(task).start());
-            Optional<String> error = post(receiver.getLocalPort(), patience);
-            hungUp.get();
-            return error;
+            return post(receiver.getLocalPort(), patience, hungUp);
         }
     }
 
-    private static Optional<String> post(int port, Duration patience) throws InterruptedException {
+    private static Optional<String> post(int port, Duration patience, Future<?> hungUp) throws Exception {
         ReceiverUrl url = ReceiverUrl.parse("http://127.0.0.1:" + port);
-        return new Poster(patience).post(url, SigningSecret.random(), new Outbox.Letter(1, "letter_1", "{}"));
+        try (Poster poster = new Poster(patience)) {
+            Optional<String> error = poster.post(url, SigningSecret.random(), new Outbox.Letter(1, "letter_1", "{}"));
+            hungUp.get();
+            return error;
+        }
     }
 
     private static void answer(ServerSocket receiver, String beginning, String repeated) {
