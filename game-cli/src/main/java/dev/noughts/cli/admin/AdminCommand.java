@@ -13,9 +13,10 @@ import picocli.CommandLine.ScopeType;
 /** {@code noughts admin}. */
 @Command(
         name = "admin",
-        description = "Operate a server: its views, backups and players.",
+        description = "Operate a server: its views, backups, players, keys and webhooks.",
+        subcommands = {PlayerCommands.class, ArrangingCommands.class, KeyCommands.class, WebhookCommands.class},
         footer = "%nThe admin token is NOUGHTS_ADMIN_TOKEN or, for a server on this machine, the%n"
-                + "file admin-token in its data folder.")
+                + "file admin-token in its data folder. A service key will do within its scopes.")
 public final class AdminCommand extends ClientCommand {
 
     @Option(
@@ -62,7 +63,13 @@ public final class AdminCommand extends ClientCommand {
 
     @Command(description = "Show, rename or delete a player, or replace their lost token.")
     void player(@Mixin PlayerUpkeep change) {
-        change.applyWith(admin());
+        change.applyWith(checkedAdmin());
+    }
+
+    AdminConnection checkedAdmin() {
+        AdminConnection admin = admin();
+        admin.checkToken();
+        return admin;
     }
 
     private AdminConnection admin() {

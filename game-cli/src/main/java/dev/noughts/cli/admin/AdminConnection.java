@@ -1,5 +1,12 @@
 package dev.noughts.cli.admin;
 
+import dev.noughts.cli.account.Names;
+import dev.noughts.cli.api.PlayerProfile;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.Level;
+import dev.noughts.kernel.identity.PlayerId;
+import static dev.noughts.cli.json.ApiJson.bind;
+
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
@@ -42,13 +49,22 @@ record AdminConnection(Shell shell, Connection connection, String token) {
         }
     }
 
-    /** Checks the token on a node of either role. */
+    /** Checks the token, or a service key, on a node of either role. */
     void checkToken() {
         try {
             status();
         } catch (Refused refused) {
-            refused.rethrowUnless(RefusalCode.WRONG_NODE);
+            if (!refused.is(RefusalCode.FORBIDDEN)) {
+                refused.rethrowUnless(RefusalCode.WRONG_NODE);
+            }
         }
+    }
+
+    /** An id is a computer's, or has the form of a game's, which is too long to be anyone's name. */
+    PlayerProfile player(String nameOrId) {
+        String who = Names.given(nameOrId);
+        boolean isId = GameId.parse(who).isPresent() || Level.playedBy(new PlayerId(who)).isPresent();
+        return bind(send(ApiCall.get((isId ? "/players/" : "/players?name=") + ApiCall.escape(who))), PlayerProfile.class);
     }
 
     JsonNode send(ApiCall request) {

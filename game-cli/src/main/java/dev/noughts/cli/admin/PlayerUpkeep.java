@@ -43,9 +43,8 @@ final class PlayerUpkeep {
     }
 
     void applyWith(AdminConnection admin) {
-        admin.checkToken();
         Screen out = admin.shell().out();
-        PlayerProfile found = find(admin.connection(), Names.given(who));
+        PlayerProfile found = admin.player(who);
         String name = found.name();
         String route = "/admin/players/" + ApiCall.escape(found.id());
         if (action.newName != null) {
@@ -69,13 +68,6 @@ final class PlayerUpkeep {
         if (!sure && !(shell.isInteractive() && shell.keyboard().ask(question).matches("(?i)y|yes"))) {
             throw new CliError("Nothing was deleted. Answer y, or give --yes.");
         }
-    }
-
-    /** An id has the form of a game's, and is too long to be anyone's name. */
-    private static PlayerProfile find(Connection connection, String nameOrId) {
-        return GameId.parse(nameOrId).isPresent()
-                ? connection.send(ApiCall.get("/players/" + nameOrId), PlayerProfile.class)
-                : new PublicReads(connection).playerNamed(nameOrId);
     }
 
     private record ReplacedToken(String token) {}

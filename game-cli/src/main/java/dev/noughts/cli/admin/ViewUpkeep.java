@@ -30,7 +30,8 @@ record ViewUpkeep(AdminConnection admin) {
             @Nullable String epoch,
             List<ViewPosition> projections,
             RebuildSoFar rebuild,
-            @Nullable List<FailingPart> failures) {}
+            @Nullable List<FailingPart> failures,
+            @Nullable List<WebhookCommands.ListedWebhook> webhooks) {}
 
     private record ViewPosition(
             String name, long position, @Nullable String error) {}
@@ -76,6 +77,9 @@ record ViewUpkeep(AdminConnection admin) {
                                     ? "A rebuild is at " + rebuild.done() + " of " + rebuild.total() + "."
                                     : "No rebuild is running.");
             failures.forEach(part -> warn(part.name() + " is failing", part.error()));
+            requireNonNullElse(status.webhooks(), List.<WebhookCommands.ListedWebhook>of())
+                    .forEach(hook -> out().line("The webhook to " + hook.url() + " has " + count(hook.backlog(), "result")
+                            + " to take, and is " + hook.state() + "."));
         }
         status.projections().forEach(view -> failIfStopped("The projection " + view.name(), view.error()));
         failIfStopped("The rebuild", rebuild.error());

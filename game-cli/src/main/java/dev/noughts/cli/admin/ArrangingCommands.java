@@ -1,0 +1,56 @@
+package dev.noughts.cli.admin;
+
+import dev.noughts.cli.api.GameAddress;
+import dev.noughts.cli.api.GameSnapshot;
+import dev.noughts.cli.http.ApiCall;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.identity.GameId;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import static dev.noughts.cli.json.ApiJson.bind;
+
+/** {@code noughts admin games}. */
+@Command(name = "games", description = "Arrange a game between two players, or call one off.")
+final class ArrangingCommands {
+    private static final String ROUTE = "/admin/games";
+
+    @ParentCommand
+    private AdminCommand parent;
+
+    @Command(description = "Seat two players, and print the game's id. Its clock starts at once, and a no-show loses.")
+    void arrange(
+            @Parameters(paramLabel = "X", description = "A player's name or id, such as computer-expert.") String x,
+            @Parameters(paramLabel = "O", description = "The other player.") String o,
+            @Option(names = "--tag", paramLabel = "TEXT", description = "A label of up to 64 characters.")
+                    Optional<String> tag,
+            @Option(names = "--size", paramLabel = "SIZE", description = "Such as 15x15x5. Default: 3x3x3.")
+                    Optional<Size> size,
+            @Option(names = "--clock", paramLabel = "TIME", description = "Time for each move: seconds, or such as 5m. Default: 60.")
+                    Optional<Duration> clock,
+            @Option(names = "--first", paramLabel = "X|O", description = "Who opens. Default: X.") Optional<Mark> first) {
+        AdminConnection admin = parent.checkedAdmin();
+        Map<String, Object> body = new HashMap<>(Map.of("X", admin.player(x).id(), "O", admin.player(o).id()));
+        tag.ifPresent(text -> body.put("tag", text));
+        size.ifPresent(board -> body.put("size", board));
+        clock.ifPresent(time -> body.put("moveSeconds", time.toSeconds()));
+        first.ifPresent(mark -> body.put("first", mark));
+        GameId game = bind(admin.send(ApiCall.command(ROUTE, body)), GameSnapshot.class).id();
+        admin.shell().err().line("Arranged " + admin.connection().server().pageOf(game));
+        admin.shell().out().line(game.toString());
+    }
+
+    @Command(description = "Call an unfinished arranged game off. It counts for nobody.")
+    void abort(@Parameters(paramLabel = "GAME", description = "Its id, or the address of its page.") String game) {
+        GameId id = GameAddress.parse(game).id();
+        AdminConnection admin = parent.checkedAdmin();
+        admin.send(ApiCall.command(ROUTE + "/" + id + "/abort", Map.of()));
+        admin.shell().out().line("Called off " + id + ".");
+    }
+}
