@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.noughts</groupId>
-      <artifactId>players</artifactId>
+      <artifactId>keys</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

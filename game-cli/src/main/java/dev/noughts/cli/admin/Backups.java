@@ -1,5 +1,10 @@
 package dev.noughts.cli.admin;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
+
 import static dev.noughts.cli.admin.AdminConnection.count;
 import static dev.noughts.cli.json.ApiJson.bind;
 
@@ -53,7 +58,11 @@ record Backups(AdminConnection admin) {
         }
         try (InputStream export = piped ? shell.in() : Files.newInputStream(file)) {
             admin.checkToken();
-            shell.out().line("Imported " + upload(export, piped ? 0 : Files.size(file)) + ".");
+            ExportCounts imported = upload(export, piped ? 0 : Files.size(file));
+            shell.out().line("Imported " + imported + ".");
+            if (requireNonNullElse(imported.webhooks(), 0L) > 0) {
+                shell.out().line("Webhooks come in paused. \"noughts admin webhooks resume ID\" starts one.");
+            }
         } catch (IOException e) {
             throw CliError.cannot("read", file, e);
         }
@@ -87,10 +96,17 @@ record Backups(AdminConnection admin) {
     }
 
     /** What an export holds, as its first line and the answer to its import both say. */
-    record ExportCounts(long players, long events, long keys) {
+    record ExportCounts(long players, long events, long keys, @Nullable Long serviceKeys, @Nullable Long webhooks) {
         @Override
         public String toString() {
-            return count(players, "player") + ", " + count(events, "event") + " and " + count(keys, "key");
+            List<String> kinds = new ArrayList<>(List.of(count(players, "player"), count(events, "event")));
+            if (serviceKeys != null && serviceKeys > 0) {
+                kinds.add(count(serviceKeys, "service key"));
+            }
+            if (webhooks != null && webhooks > 0) {
+                kinds.add(count(webhooks, "webhook"));
+            }
+            return String.join(", ", kinds) + " and " + count(keys, "key");
         }
     }
 }

@@ -24,7 +24,7 @@ final class ExportCopy extends FilterInputStream implements PrivateFile.Contents
 
     private final ProgressBar progress;
     private OutputStream file = OutputStream.nullOutputStream();
-    private ExportCounts header = new ExportCounts(0, 0, 0);
+    private ExportCounts header = new ExportCounts(0, 0, 0, null, null);
     private int sinceLastLine;
 
     private record LastLine(String type) {}

@@ -35,6 +35,7 @@ class RealAnswersTest {
             startEveryKindOfGame(bob, ada);
             read(ada, playToEveryEnding(ada, bob));
             rank(ada, bob);
+            serveAnApplication(admin, ada);
             operate(admin, bob);
             document.check("409 store-not-empty", admin.post("/admin/import", export));
             leave(ada);
@@ -141,6 +142,35 @@ class RealAnswersTest {
         assertThat(ok(ada.get("/games?status=won&player=" + bob.id() + "&cursor=" + next))
                         .at("/games"))
                 .isNotEmpty();
+    }
+
+    private void serveAnApplication(Client admin, Client opponent) {
+        String key = createTwice(admin, "/admin/keys", "{'name':'site','scopes':['games']}");
+        ok(admin.get("/admin/keys"));
+        document.check("204", admin.send("DELETE", "/admin/keys/" + key, ""));
+
+        String user = createTwice(admin, "/admin/players", "{'externalId':'user-17','name':'Ada','bot':true}");
+        assertThat(ok(admin.get("/admin/players?search=ada&limit=1")).at("/players")).isNotEmpty();
+        ok(admin.get("/admin/players?externalId=user-17"));
+
+        String game = createTwice(admin, "/admin/games", Map.of("X", user, "O", opponent.id(), "tag", "week-1"));
+        ok(admin.post("/admin/games/" + game + "/abort"));
+        document.check("409 game-over", admin.post("/admin/games/" + game + "/abort"));
+        read(opponent, List.of(game));
+        assertThat(ok(admin.get("/admin/results?after=0&limit=200&wait=0")).body()).contains("user-17");
+
+        String webhook = "/admin/webhooks/"
+                + createTwice(admin, "/admin/webhooks", Map.of("url", admin.address() + "/no-receiver"));
+        ok(admin.get("/admin/webhooks"));
+        ok(admin.get("/admin/status"));
+        ok(admin.post(webhook + "/resume"));
+        document.check("204", admin.send("DELETE", webhook, ""));
+    }
+
+    private String createTwice(Client admin, String route, Object body) {
+        String id = document.check("201", admin.post(route, body, KEY, "once")).id();
+        assertThat(ok(admin.post(route, body, KEY, "once")).id()).isEqualTo(id);
+        return id;
     }
 
     private void operate(Client admin, Client player) {

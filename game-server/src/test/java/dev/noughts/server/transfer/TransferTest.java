@@ -44,7 +44,7 @@ class TransferTest {
                     .single());
             byte[] savedOnWindows = ("\uFEFF" + export.replace("\n", "\r\n")).getBytes(UTF_8);
             assertThat(target.admin().post("/admin/import", savedOnWindows).text(""))
-                    .isEqualTo("{'players':2,'events':11,'keys':1}");
+                    .isEqualTo("{'players':2,'events':11,'keys':1,'serviceKeys':0,'webhooks':0}");
 
             assertThat(target.admin().get("/admin/status").number("/projections/0/position"))
                     .isEqualTo(11);
@@ -76,7 +76,7 @@ class TransferTest {
                 .contains("missing");
         assertThat(refusal.apply(export.replace("\"square\":4", "\"square\":1")))
                 .contains("position 4", "already taken");
-        assertThat(refusal.apply(export.replaceFirst("\"version\":1", "\"version\":2")))
+        assertThat(refusal.apply(export.replaceFirst("\"version\":2", "\"version\":3")))
                 .contains("newer");
 
         String withoutResult = export.replaceAll("(?m)^.*(\"position\":(8|9|10|11),|\"type\":\"key\").*\n", "")

@@ -6,6 +6,8 @@ import dev.noughts.transfer.ExportLine.EventLine;
 import dev.noughts.transfer.ExportLine.Header;
 import dev.noughts.transfer.ExportLine.KeyLine;
 import dev.noughts.transfer.ExportLine.PlayerLine;
+import dev.noughts.transfer.ExportLine.ServiceKeyLine;
+import dev.noughts.transfer.ExportLine.WebhookLine;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -25,26 +27,32 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
     private static final int ROWS_AT_A_TIME = 2000;
     private static final String PLAYERS = """
             select p.id::uuid, p.host::uuid, case when p.host is null or h.name is not null then p.name end,
-                   encode(p.token_hash, 'hex')
-            from player p left join player h on h.id = p.host order by p.id collate "C"
+                   encode(p.token_hash, 'hex'), e.external_id
+            from player p left join player h on h.id = p.host
+                          left join player_external_id e on e.player = p.id and p.name is not null
+            order by p.id collate "C"
             """;
-    private static final String EVENTS = """
-            select position, stream, version, type, revision,
-                   to_char(at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'), data, command
-            from event order by position
-            """;
+    private static final String EVENTS = "select position, stream, version, type, revision, " + iso("at") + ", data, command from event order by position";
     private static final String KEYS = "select id, fingerprint, stream from request_key";
+    private static final String SERVICE_KEYS = "select id, name, scopes, encode(token_hash, 'hex'), " + iso("created_at") + " from service_key order by id";
+    private static final String WEBHOOKS = "select id, url, secret, position, " + iso("created_at") + " from webhook order by id";
 
     public void writeTo(OutputStream out) {
         transactions.inSnapshot(List.of(), () -> {
             Counts counts = Counts.inStore(jdbc);
-            write(out, new Header(Header.FORMAT, Header.VERSION, counts.players(), counts.events(), counts.keys()));
-            write(out, PLAYERS, (row, n) -> new PlayerLine(id(row, 1), id(row, 2), row.getString(3), row.getString(4)));
+            write(out, new Header(Header.FORMAT, Header.VERSION, counts));
+            write(out, PLAYERS, (row, n) -> new PlayerLine(id(row, 1), id(row, 2), row.getString(3), row.getString(4), row.getString(5)));
             write(out, EVENTS, Export::event);
             write(out, KEYS, (row, n) -> new KeyLine(id(row, 1), row.getLong(2), id(row, 3)));
-            write(out, new End(counts.players(), counts.events(), counts.keys()));
+            write(out, SERVICE_KEYS, Export::serviceKey);
+            write(out, WEBHOOKS, (row, n) -> new WebhookLine(id(row, 1), row.getString(2), row.getString(3), row.getLong(4), row.getString(5)));
+            write(out, new End(counts));
             return counts;
         });
+    }
+
+    private static String iso(String time) {
+        return "to_char(" + time + " at time zone 'UTC', 'YYYY-MM-DD\"T\"HH24:MI:SS.MS\"Z\"')";
     }
 
     private static UUID id(ResultSet row, int column) throws SQLException {
@@ -61,6 +69,11 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
                 row.getString(6),
                 JSON.readTree(row.getString(7)),
                 row.getString(8));
+    }
+
+    private static ServiceKeyLine serviceKey(ResultSet row, int number) throws SQLException {
+        List<String> scopes = List.of((String[]) row.getArray(3).getArray());
+        return new ServiceKeyLine(id(row, 1), row.getString(2), scopes, row.getString(4), row.getString(5));
     }
 
     private void write(OutputStream out, String query, RowMapper<ExportLine> line) {

@@ -1,5 +1,8 @@
 package dev.noughts.transfer;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.List;
+
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -16,9 +19,9 @@ sealed interface ExportLine {
     void addTo(ImportedRows rows);
 
     /** The first line. */
-    record Header(String format, int version, long players, long events, long keys) {
+    record Header(String format, int version, @JsonUnwrapped Counts counts) {
         static final String FORMAT = "noughts-export";
-        static final int VERSION = 1;
+        static final int VERSION = 2;
     }
 
     @JsonTypeName("player")
@@ -26,7 +29,8 @@ sealed interface ExportLine {
             UUID id,
             @JsonSetter(nulls = Nulls.SET) @Nullable UUID host,
             @JsonSetter(nulls = Nulls.SET) @Nullable String name,
-            @JsonSetter(nulls = Nulls.SET) @Nullable String tokenHash)
+            @JsonSetter(nulls = Nulls.SET) @Nullable String tokenHash,
+            @JsonSetter(nulls = Nulls.SET) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String externalId)
             implements ExportLine {
         @Override
         public void addTo(ImportedRows rows) {
@@ -66,8 +70,25 @@ sealed interface ExportLine {
         }
     }
 
+    @JsonTypeName("service-key")
+    record ServiceKeyLine(UUID id, String name, List<String> scopes, String tokenHash, String createdAt) implements ExportLine {
+        @Override
+        public void addTo(ImportedRows rows) {
+            rows.add(this);
+        }
+    }
+
+    /** Its receiver has had every result up to {@code position}. */
+    @JsonTypeName("webhook")
+    record WebhookLine(UUID id, String url, String secret, long position, String createdAt) implements ExportLine {
+        @Override
+        public void addTo(ImportedRows rows) {
+            rows.add(this);
+        }
+    }
+
     @JsonTypeName("end")
-    record End(long players, long events, long keys) implements ExportLine {
+    record End(@JsonUnwrapped Counts counts) implements ExportLine {
         @Override
         public void addTo(ImportedRows rows) {
             rows.flush();

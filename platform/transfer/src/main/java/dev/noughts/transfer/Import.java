@@ -43,9 +43,10 @@ public record Import(
         if (!header.path("format").asString("").equals(Header.FORMAT)) {
             throw file.wrong("This is not a Noughts export.");
         }
-        if (header.path("version").intValue(0) != Header.VERSION) {
+        int version = header.path("version").intValue(0);
+        if (version < 1 || version > Header.VERSION) {
             throw file.wrong(
-                    "This release reads exports of version " + Header.VERSION + " only. Import it with a newer one.");
+                    "This release reads exports of versions 1 to " + Header.VERSION + " only. Import it with a newer one.");
         }
         try {
             Loaded loaded = transactions.holding(
@@ -61,7 +62,7 @@ public record Import(
             throw file.wrong(String.valueOf(e.getMessage()));
         } catch (DataIntegrityViolationException e) {
             throw file.wrong(
-                    "A player, name, token, event or key appears twice, or has a value that cannot be stored.");
+                    "A player, name, token, external id, event, key or webhook appears twice, or has a value that cannot be stored.");
         }
     }
 
@@ -73,17 +74,12 @@ public record Import(
         if (filled.isEmpty()) {
             throw UNAVAILABLE.because("The view that checks the rules is being filled. Try again in a moment.");
         }
-        End end = new ImportedRows(file, jdbc, departures, rows -> {
+        Counts counts = new ImportedRows(file, jdbc, departures, rows -> {
                     List<? extends LogEntry<?>> entries =
                             rows.stream().map(log::decode).toList();
                     filled.forEach(view -> view.project(entries, live));
                 })
                 .readAll();
-        Counts counts = Counts.inStore(jdbc);
-        Counts promised = new Counts(end.players(), end.events(), end.keys());
-        if (!counts.equals(promised)) {
-            throw file.wrong("Lines are missing: the file has " + counts + " but should have " + promised + ".");
-        }
         if (file.next(JsonNode.class).isPresent()) {
             throw file.wrong("There is more after the export's last line.");
         }

@@ -1,5 +1,12 @@
 package dev.noughts.transfer;
 
+import dev.noughts.kernel.text.Words;
+import dev.noughts.keys.Scope;
+import java.sql.Timestamp;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.EncodedEvent;
 import dev.noughts.log.EventRow;
@@ -10,6 +17,8 @@ import dev.noughts.transfer.ExportLine.End;
 import dev.noughts.transfer.ExportLine.EventLine;
 import dev.noughts.transfer.ExportLine.KeyLine;
 import dev.noughts.transfer.ExportLine.PlayerLine;
+import dev.noughts.transfer.ExportLine.ServiceKeyLine;
+import dev.noughts.transfer.ExportLine.WebhookLine;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -34,6 +43,8 @@ final class ImportedRows {
     private final List<PlayerRow> players = new ArrayList<>();
     private final List<EventRow> events = new ArrayList<>();
     private final List<KeyLine> keys = new ArrayList<>();
+    private final List<UUID> webhooks = new ArrayList<>();
+    private final Map<Class<?>, Long> lines = new HashMap<>();
     private long position;
 
     private record PlayerRow(PlayerLine line, @Nullable Name name) {}
@@ -45,15 +56,16 @@ final class ImportedRows {
         this.project = project;
     }
 
-    /** Stores every line up to the last, and gives that. */
-    End readAll() {
+    /** Stores every line up to the last, whose counts must be right. */
+    Counts readAll() {
         while (true) {
             ExportLine line = file.next(ExportLine.class)
                     .orElseThrow(() -> file.wrong("The file is cut off: its last line is missing."));
             line.addTo(this);
             if (line instanceof End end) {
-                return end;
+                return finish(end.counts());
             }
+            lines.merge(line.getClass(), 1L, Long::sum);
             if (players.size() + events.size() + keys.size() == BATCH) {
                 flush();
             }
@@ -61,9 +73,8 @@ final class ImportedRows {
     }
 
     void add(PlayerLine player) {
-        if (player.tokenHash() != null
-                && !TOKEN_HASH.matcher(player.tokenHash()).matches()) {
-            throw file.wrong("\"tokenHash\" must be 64 hexadecimal digits.");
+        if (player.tokenHash() != null) {
+            checkHash(player.tokenHash());
         }
         players.add(new PlayerRow(
                 player,
@@ -84,6 +95,30 @@ final class ImportedRows {
         keys.add(key);
     }
 
+    void add(ServiceKeyLine key) {
+        checkHash(key.tokenHash());
+        key.scopes().forEach(scope -> file.parsed("scopes", scope, word -> Words.parse(Scope.class, word).orElseThrow(IllegalArgumentException::new)));
+        jdbc.sql("insert into service_key values (?, ?, ?, decode(?, 'hex'), ?)")
+                .params(
+                        key.id(),
+                        file.parsed("name", key.name(), name -> Name.parse("name", name)).text(),
+                        key.scopes().toArray(String[]::new),
+                        key.tokenHash(),
+                        createdAt(key.createdAt()))
+                .update();
+    }
+
+    // Paused, since the store that was exported may still be posting to the same receiver.
+    void add(WebhookLine webhook) {
+        if (webhook.position() < 0 || webhook.position() > position) {
+            throw file.wrong("The webhook's position is not in the log.");
+        }
+        jdbc.sql("insert into webhook (id, url, secret, position, created_at, paused) values (?, ?, ?, ?, ?, true)")
+                .params(webhook.id(), webhook.url(), webhook.secret(), webhook.position(), createdAt(webhook.createdAt()))
+                .update();
+        webhooks.add(webhook.id());
+    }
+
     void flush() {
         Columns.of(players)
                 .texts(row -> row.line().id())
@@ -97,6 +132,10 @@ final class ImportedRows {
                         insert into player (id, host, name, name_key, token_hash)
                         select id, host, name, decode(key, 'hex'), decode(token, 'hex') from %s as p(id, host, name, key, token)
                         """);
+        Columns.of(players.stream().map(PlayerRow::line).filter(line -> line.externalId() != null && line.name() != null).toList())
+                .texts(PlayerLine::id)
+                .texts(PlayerLine::externalId)
+                .update(jdbc, "insert into player_external_id (player, external_id) select * from %s");
         departures.imported(players.stream()
                 .filter(row -> row.name() == null)
                 .map(row -> new PlayerId(row.line().id().toString()))
@@ -124,6 +163,33 @@ final class ImportedRows {
         players.clear();
         events.clear();
         keys.clear();
+    }
+
+    private Counts finish(Counts promised) {
+        Counts read = new Counts(
+                count(PlayerLine.class), position, count(KeyLine.class), count(ServiceKeyLine.class), webhooks.size());
+        if (!read.equals(promised)) {
+            throw file.wrong("Lines are missing: the file has " + read + " but should have " + promised + ".");
+        }
+        // To a webhook that was added here beforehand, the imported results are no news.
+        jdbc.sql("update webhook set position = ? where id <> all(?)")
+                .params(position, webhooks.toArray(UUID[]::new))
+                .update();
+        return read;
+    }
+
+    private long count(Class<? extends ExportLine> type) {
+        return lines.getOrDefault(type, 0L);
+    }
+
+    private void checkHash(String hash) {
+        if (!TOKEN_HASH.matcher(hash).matches()) {
+            throw file.wrong("\"tokenHash\" must be 64 hexadecimal digits.");
+        }
+    }
+
+    private Timestamp createdAt(String text) {
+        return Timestamp.from(file.parsed("createdAt", text, ImportedRows::time));
     }
 
     private static Instant time(String text) {

@@ -5,6 +5,14 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
+import org.openapitools.client.api.AdminApi;
+import org.openapitools.client.model.ServiceKey;
+import org.openapitools.client.model.NewServiceKey;
+import org.openapitools.client.model.LinkedPlayer;
+import org.openapitools.client.model.NewPlayer;
+import org.openapitools.client.model.NewArrangedGame;
+import org.openapitools.client.model.Webhook;
+import org.openapitools.client.model.NewWebhook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -106,5 +114,34 @@ class GeneratedClientTest {
                         .getEntries())
                 .map(entry -> tuple(entry.getPlayer().getName(), entry.getWins()))
                 .containsExactly(tuple("Ada", 1)));
+    }
+
+    @Test
+    void anApplicationGetsAKeyArrangesAGameAndReadsItsResult() throws ApiException, IOException {
+        AdminApi operator = adminWith(Files.readString(folder.resolve("data/admin-token")).strip());
+        ServiceKey key = operator.issueKey(new NewServiceKey().name("site").scopes(List.of("players", "games", "results")), null);
+        AdminApi site = adminWith(key.getToken());
+
+        LinkedPlayer bot = site.createPlayer(new NewPlayer().externalId("user-17").name("Robo").bot(true), null);
+        assertThat(site.searchPlayers(null, "user-17", null, null).getPlayers()).containsExactly(bot.token(null));
+        Game game = site.arrangeGame(new NewArrangedGame().X(bot.getId()).O("computer-classic").tag("week-1"), "once");
+        assertThat(game.getArranged()).isTrue();
+        site.callOffGame(game.getId(), null);
+
+        Game ended = site.readResults(0L, null, 30, null).getResults().get(0).getGame();
+        assertThat(ended.getTag()).isEqualTo("week-1");
+        assertThat(ended.getPlayers().getX().getExternalId()).isEqualTo("user-17");
+        assertThat(ended.getPlayers().getX().getBot()).isTrue();
+
+        Webhook webhook = operator.addWebhook(new NewWebhook().url(client.getBaseUri() + "/no-receiver"), null);
+        assertThat(webhook.getSecret()).startsWith("whsec_");
+        assertThat(operator.listWebhooks().getWebhooks()).containsExactly(operator.resumeWebhook(webhook.getId()));
+        operator.removeWebhook(webhook.getId());
+        operator.revokeKey(key.getId());
+        assertThat(operator.listKeys().getKeys()).isEmpty();
+    }
+
+    private AdminApi adminWith(String token) {
+        return new AdminApi(client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + token)));
     }
 }
