@@ -19,5 +19,10 @@
       <artifactId>keys</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.noughts</groupId>
+      <artifactId>webhooks</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,17 +1,17 @@
 package dev.noughts.cli.admin;
 
-import dev.noughts.cli.account.Names;
-import dev.noughts.cli.api.PlayerProfile;
-import dev.noughts.kernel.identity.GameId;
-import dev.noughts.kernel.identity.Level;
-import dev.noughts.kernel.identity.PlayerId;
 import static dev.noughts.cli.json.ApiJson.bind;
 
+import dev.noughts.cli.account.Names;
+import dev.noughts.cli.api.PlayerProfile;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Shell;
+import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.Level;
+import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.RefusalCode;
 import java.time.Duration;
 import java.util.Locale;
@@ -63,8 +63,10 @@ record AdminConnection(Shell shell, Connection connection, String token) {
     /** An id is a computer's, or has the form of a game's, which is too long to be anyone's name. */
     PlayerProfile player(String nameOrId) {
         String who = Names.given(nameOrId);
-        boolean isId = GameId.parse(who).isPresent() || Level.playedBy(new PlayerId(who)).isPresent();
-        return bind(send(ApiCall.get((isId ? "/players/" : "/players?name=") + ApiCall.escape(who))), PlayerProfile.class);
+        boolean isId = GameId.parse(who).isPresent()
+                || Level.playedBy(new PlayerId(who)).isPresent();
+        return bind(
+                send(ApiCall.get((isId ? "/players/" : "/players?name=") + ApiCall.escape(who))), PlayerProfile.class);
     }
 
     JsonNode send(ApiCall request) {

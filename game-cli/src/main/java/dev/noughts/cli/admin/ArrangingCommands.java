@@ -1,5 +1,7 @@
 package dev.noughts.cli.admin;
 
+import static dev.noughts.cli.json.ApiJson.bind;
+
 import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.http.ApiCall;
@@ -14,7 +16,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import static dev.noughts.cli.json.ApiJson.bind;
 
 /** {@code noughts admin games}. */
 @Command(name = "games", description = "Arrange a game between two players, or call one off.")
@@ -32,16 +33,22 @@ final class ArrangingCommands {
                     Optional<String> tag,
             @Option(names = "--size", paramLabel = "SIZE", description = "Such as 15x15x5. Default: 3x3x3.")
                     Optional<Size> size,
-            @Option(names = "--clock", paramLabel = "TIME", description = "Time for each move: seconds, or such as 5m. Default: 60.")
+            @Option(
+                            names = "--clock",
+                            paramLabel = "TIME",
+                            description = "Time for each move: seconds, or such as 5m. Default: 60.")
                     Optional<Duration> clock,
-            @Option(names = "--first", paramLabel = "X|O", description = "Who opens. Default: X.") Optional<Mark> first) {
+            @Option(names = "--first", paramLabel = "X|O", description = "Who opens. Default: X.")
+                    Optional<Mark> first) {
         AdminConnection admin = parent.checkedAdmin();
-        Map<String, Object> body = new HashMap<>(Map.of("X", admin.player(x).id(), "O", admin.player(o).id()));
+        Map<String, Object> body = new HashMap<>(
+                Map.of("X", admin.player(x).id(), "O", admin.player(o).id()));
         tag.ifPresent(text -> body.put("tag", text));
         size.ifPresent(board -> body.put("size", board));
         clock.ifPresent(time -> body.put("moveSeconds", time.toSeconds()));
         first.ifPresent(mark -> body.put("first", mark));
-        GameId game = bind(admin.send(ApiCall.command(ROUTE, body)), GameSnapshot.class).id();
+        GameId game = bind(admin.send(ApiCall.command(ROUTE, body)), GameSnapshot.class)
+                .id();
         admin.shell().err().line("Arranged " + admin.connection().server().pageOf(game));
         admin.shell().out().line(game.toString());
     }

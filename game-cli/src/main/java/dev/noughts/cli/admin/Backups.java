@@ -1,12 +1,8 @@
 package dev.noughts.cli.admin;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
-
 import static dev.noughts.cli.admin.AdminConnection.count;
 import static dev.noughts.cli.json.ApiJson.bind;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.cli.files.PrivateFile;
 import dev.noughts.cli.http.ApiCall;
@@ -19,7 +15,10 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Export and import, in constant memory. */
 record Backups(AdminConnection admin) {
@@ -96,7 +95,12 @@ record Backups(AdminConnection admin) {
     }
 
     /** What an export holds, as its first line and the answer to its import both say. */
-    record ExportCounts(long players, long events, long keys, @Nullable Long serviceKeys, @Nullable Long webhooks) {
+    record ExportCounts(
+            long players,
+            long events,
+            long keys,
+            @Nullable Long serviceKeys,
+            @Nullable Long webhooks) {
         @Override
         public String toString() {
             List<String> kinds = new ArrayList<>(List.of(count(players, "player"), count(events, "event")));

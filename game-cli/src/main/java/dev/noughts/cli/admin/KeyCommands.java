@@ -1,5 +1,7 @@
 package dev.noughts.cli.admin;
 
+import static dev.noughts.cli.json.ApiJson.bind;
+
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.terminal.CliError;
 import java.util.List;
@@ -10,7 +12,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import static dev.noughts.cli.json.ApiJson.bind;
 
 /** {@code noughts admin keys}. */
 @Command(name = "keys", description = "Give an application a key to some of the admin routes.")
@@ -20,7 +21,12 @@ final class KeyCommands {
     @ParentCommand
     private AdminCommand parent;
 
-    private record IssuedKey(String id, String name, List<String> scopes, String createdAt, @Nullable String token) {}
+    private record IssuedKey(
+            String id,
+            String name,
+            List<String> scopes,
+            String createdAt,
+            @Nullable String token) {}
 
     @Command(description = "List the keys.")
     void list(@Mixin Listing listing) {
@@ -45,15 +51,25 @@ final class KeyCommands {
             })
     void add(
             @Parameters(paramLabel = "NAME", description = "What it is for.") String name,
-            @Option(names = "--scopes", paramLabel = "SCOPE", split = ",", required = true, description = "What it may do.")
+            @Option(
+                            names = "--scopes",
+                            paramLabel = "SCOPE",
+                            split = ",",
+                            required = true,
+                            description = "What it may do.")
                     List<String> scopes) {
         AdminConnection admin = parent.checkedAdmin();
-        IssuedKey key = bind(admin.send(ApiCall.command(ROUTE, Map.of("name", name, "scopes", scopes))), IssuedKey.class);
+        IssuedKey key =
+                bind(admin.send(ApiCall.command(ROUTE, Map.of("name", name, "scopes", scopes))), IssuedKey.class);
         if (key.token() == null) {
             throw new CliError("The answer with the token was lost. Revoke the key " + key.id() + ", and add another.");
         }
-        admin.shell().err().line("Issued the key " + key.id() + ". Save its token now."
-                + (key.scopes().contains("players") ? " With the scope players, it can act as any player." : ""));
+        admin.shell()
+                .err()
+                .line("Issued the key " + key.id() + ". Save its token now."
+                        + (key.scopes().contains("players")
+                                ? " With the scope players, it can act as any player."
+                                : ""));
         admin.shell().out().line(key.token());
     }
 

@@ -1,5 +1,7 @@
 package dev.noughts.cli.admin;
 
+import static dev.noughts.cli.json.ApiJson.bind;
+
 import dev.noughts.cli.json.ApiJson;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.TextStyle;
@@ -7,7 +9,6 @@ import dev.noughts.cli.terminal.TextTable;
 import java.util.List;
 import java.util.function.Function;
 import picocli.CommandLine.Option;
-import static dev.noughts.cli.json.ApiJson.bind;
 import tools.jackson.databind.JsonNode;
 
 /** Prints one of the admin routes' lists, as a table or as it came. */
@@ -15,7 +16,13 @@ final class Listing {
     @Option(names = "--json", description = "Print the API's JSON.")
     private boolean json;
 
-    <T> void print(Shell shell, JsonNode answer, String field, Class<T> type, List<String> headings, Function<T, List<?>> row) {
+    <T> void print(
+            Shell shell,
+            JsonNode answer,
+            String field,
+            Class<T> type,
+            List<String> headings,
+            Function<T, List<?>> row) {
         if (json) {
             shell.out().json(ApiJson.indented(answer));
         } else if (answer.path(field).isEmpty()) {

@@ -1,5 +1,8 @@
 package dev.noughts.cli.admin;
 
+import static dev.noughts.cli.json.ApiJson.bind;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.noughts.cli.account.Names;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.json.ApiJson;
@@ -13,12 +16,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import static dev.noughts.cli.json.ApiJson.bind;
-import static java.util.Objects.requireNonNullElse;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.ObjectNode;
-
 import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** {@code noughts admin players}. */
 @Command(name = "players", description = "Find players, or create one for a user of your application.")
@@ -28,17 +28,31 @@ final class PlayerCommands {
     @ParentCommand
     private AdminCommand parent;
 
-    private record ListedPlayer(String id, String name, boolean bot, @Nullable String externalId, @Nullable String token) {}
+    private record ListedPlayer(
+            String id,
+            String name,
+            boolean bot,
+            @Nullable String externalId,
+            @Nullable String token) {}
 
     @Command(description = "List the players.")
     void list(
-            @Option(names = "--search", paramLabel = "TEXT", defaultValue = "", description = "Only names with this in them.")
+            @Option(
+                            names = "--search",
+                            paramLabel = "TEXT",
+                            defaultValue = "",
+                            description = "Only names with this in them.")
                     String search,
-            @Option(names = "--external-id", paramLabel = "ID", defaultValue = "", description = "Only the player of this user.")
+            @Option(
+                            names = "--external-id",
+                            paramLabel = "ID",
+                            defaultValue = "",
+                            description = "Only the player of this user.")
                     String externalId,
             @Mixin Listing listing) {
         AdminConnection admin = parent.checkedAdmin();
-        String query = ROUTE + "?limit=200&search=" + ApiCall.escape(search) + "&externalId=" + ApiCall.escape(externalId);
+        String query =
+                ROUTE + "?limit=200&search=" + ApiCall.escape(search) + "&externalId=" + ApiCall.escape(externalId);
         ObjectNode all = ApiJson.MAPPER.createObjectNode();
         ArrayNode players = all.putArray("players");
         String cursor = "";
@@ -59,7 +73,10 @@ final class PlayerCommands {
     @Command(description = "Create a player, and print their token. A taken name gets a number.")
     void add(
             @Parameters(paramLabel = "NAME", description = "Their name.") String name,
-            @Option(names = "--external-id", paramLabel = "ID", description = "Your application's id for them. Default: the name.")
+            @Option(
+                            names = "--external-id",
+                            paramLabel = "ID",
+                            description = "Your application's id for them. Default: the name.")
                     Optional<String> externalId,
             @Option(names = "--bot", description = "A program plays as them.") boolean bot) {
         AdminConnection admin = parent.checkedAdmin();
@@ -67,10 +84,13 @@ final class PlayerCommands {
         Map<String, Object> body = Map.of("name", given, "externalId", externalId.orElse(given), "bot", bot);
         ListedPlayer player = bind(admin.send(ApiCall.command(ROUTE, body)), ListedPlayer.class);
         if (player.token() == null) {
-            throw new CliError(player.name() + " has that external id already. For a new token, run \"noughts admin player "
-                    + player.id() + " --new-token\".");
+            throw new CliError(
+                    player.name() + " has that external id already. For a new token, run \"noughts admin player "
+                            + player.id() + " --new-token\".");
         }
-        admin.shell().err().line("Created " + player.name() + ", with the id " + player.id() + ". Give them this token.");
+        admin.shell()
+                .err()
+                .line("Created " + player.name() + ", with the id " + player.id() + ". Give them this token.");
         admin.shell().out().line(player.token());
     }
 }

@@ -4,14 +4,11 @@ import static dev.noughts.cli.json.ApiJson.bind;
 
 import dev.noughts.cli.account.Names;
 import dev.noughts.cli.api.PlayerProfile;
-import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.ApiCall;
-import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
-import dev.noughts.kernel.identity.GameId;
 import java.time.Duration;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

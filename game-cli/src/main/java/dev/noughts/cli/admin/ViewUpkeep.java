@@ -78,8 +78,8 @@ record ViewUpkeep(AdminConnection admin) {
                                     : "No rebuild is running.");
             failures.forEach(part -> warn(part.name() + " is failing", part.error()));
             requireNonNullElse(status.webhooks(), List.<WebhookCommands.ListedWebhook>of())
-                    .forEach(hook -> out().line("The webhook to " + hook.url() + " has " + count(hook.backlog(), "result")
-                            + " to take, and is " + hook.state() + "."));
+                    .forEach(hook -> out().line("The webhook to " + hook.url() + " has "
+                            + count(hook.backlog(), "result") + " to take, and is " + hook.state() + "."));
         }
         status.projections().forEach(view -> failIfStopped("The projection " + view.name(), view.error()));
         failIfStopped("The rebuild", rebuild.error());

@@ -1,5 +1,7 @@
 package dev.noughts.cli.admin;
 
+import static dev.noughts.cli.json.ApiJson.bind;
+
 import dev.noughts.cli.http.ApiCall;
 import java.util.List;
 import java.util.Map;
@@ -8,7 +10,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import static dev.noughts.cli.json.ApiJson.bind;
 
 /** {@code noughts admin webhooks}. */
 @Command(name = "webhooks", description = "Have each game's result posted to an application.")
@@ -18,7 +19,12 @@ final class WebhookCommands {
     @ParentCommand
     private AdminCommand parent;
 
-    record ListedWebhook(String id, String url, boolean paused, long backlog, @Nullable String lastError) {
+    record ListedWebhook(
+            String id,
+            String url,
+            boolean paused,
+            long backlog,
+            @Nullable String lastError) {
         String state() {
             return paused ? "paused" : lastError == null ? "working" : "failing: " + lastError;
         }

@@ -1,5 +1,8 @@
 package dev.noughts.server.keys;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import dev.noughts.players.TokenHash;
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
@@ -11,10 +14,6 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-
-import java.util.concurrent.CompletableFuture;
 
 class KeysTest {
     private static final String RESULTS = "{'name':'Zoë’s site','scopes':['Results','results']}";
@@ -28,7 +27,9 @@ class KeysTest {
         String token = key.text("/token");
 
         assertThat(key.text("/scopes")).isEqualTo("['results']");
-        assertThat(admin.get("/admin/keys").body()).contains(key.id(), "Zoë’s site").doesNotContain(token, "token");
+        assertThat(admin.get("/admin/keys").body())
+                .contains(key.id(), "Zoë’s site")
+                .doesNotContain(token, "token");
         assertThat(new Sql(service.database()).lines("select k::text from service_key k where id = '" + key.id() + "'"))
                 .singleElement()
                 .asString()
@@ -79,7 +80,8 @@ class KeysTest {
         {'name':'site','scopes':['games','*']}  | Entry 2 of scopes must be one of players, games, results
         """)
     void aWrongRequestIsRefusedByItsField(String body, String problem) {
-        assertThat(admin.post("/admin/keys", body).refused(400, "invalid-request")).contains(problem);
+        assertThat(admin.post("/admin/keys", body).refused(400, "invalid-request"))
+                .contains(problem);
     }
 
     @Test

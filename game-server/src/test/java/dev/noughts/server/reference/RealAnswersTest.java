@@ -150,14 +150,16 @@ class RealAnswersTest {
         document.check("204", admin.send("DELETE", "/admin/keys/" + key, ""));
 
         String user = createTwice(admin, "/admin/players", "{'externalId':'user-17','name':'Ada','bot':true}");
-        assertThat(ok(admin.get("/admin/players?search=ada&limit=1")).at("/players")).isNotEmpty();
+        assertThat(ok(admin.get("/admin/players?search=ada&limit=1")).at("/players"))
+                .isNotEmpty();
         ok(admin.get("/admin/players?externalId=user-17"));
 
         String game = createTwice(admin, "/admin/games", Map.of("X", user, "O", opponent.id(), "tag", "week-1"));
         ok(admin.post("/admin/games/" + game + "/abort"));
         document.check("409 game-over", admin.post("/admin/games/" + game + "/abort"));
         read(opponent, List.of(game));
-        assertThat(ok(admin.get("/admin/results?after=0&limit=200&wait=0")).body()).contains("user-17");
+        assertThat(ok(admin.get("/admin/results?after=0&limit=200&wait=0")).body())
+                .contains("user-17");
 
         String webhook = "/admin/webhooks/"
                 + createTwice(admin, "/admin/webhooks", Map.of("url", admin.address() + "/no-receiver"));

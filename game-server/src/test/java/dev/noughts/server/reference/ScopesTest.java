@@ -1,5 +1,8 @@
 package dev.noughts.server.reference;
 
+import static dev.noughts.server.reference.Document.OPERATIONS;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
@@ -8,10 +11,6 @@ import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static dev.noughts.server.reference.Document.OPERATIONS;
-
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Walks the document's routes, which {@link DocumentTest} holds to be all that the service has. */
@@ -33,7 +32,8 @@ class ScopesTest {
         Client key = keyWith(scopes);
 
         OPERATIONS.forEach((name, operation) -> {
-            String[] route = name.replaceAll("\\{\\w+}", UUID.randomUUID().toString()).split(" ", 2);
+            String[] route =
+                    name.replaceAll("\\{\\w+}", UUID.randomUUID().toString()).split(" ", 2);
             String scope = SCOPES.getOrDefault(name, "");
             assertThat(operation.at("/security/1/key/0").asString("")).as(name).isEqualTo(scope);
             if (scopes.contains(scope)) {
@@ -54,13 +54,16 @@ class ScopesTest {
     void anotherSpellingOfARouteOpensNothing() {
         Client key = keyWith(List.of("players", "games", "results"));
 
-        for (String path : List.of("players/../keys", "players/%2e%2e/keys", "players/..%2fkeys", "keys/", "%6beys", "keys;/players")) {
+        for (String path : List.of(
+                "players/../keys", "players/%2e%2e/keys", "players/..%2fkeys", "keys/", "%6beys", "keys;/players")) {
             assertThat(key.get("/admin/" + path).status()).as(path).isIn(400, 403);
         }
     }
 
     private static Client keyWith(List<String> scopes) {
         Client admin = Service.shared().admin();
-        return admin.withToken(admin.post("/admin/keys", Map.of("name", "walker", "scopes", scopes)).expect(201).text("/token"));
+        return admin.withToken(admin.post("/admin/keys", Map.of("name", "walker", "scopes", scopes))
+                .expect(201)
+                .text("/token"));
     }
 }

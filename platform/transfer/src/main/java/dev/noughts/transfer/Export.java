@@ -32,20 +32,31 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
                           left join player_external_id e on e.player = p.id and p.name is not null
             order by p.id collate "C"
             """;
-    private static final String EVENTS = "select position, stream, version, type, revision, " + iso("at") + ", data, command from event order by position";
+    private static final String EVENTS = "select position, stream, version, type, revision, " + iso("at")
+            + ", data, command from event order by position";
     private static final String KEYS = "select id, fingerprint, stream from request_key";
-    private static final String SERVICE_KEYS = "select id, name, scopes, encode(token_hash, 'hex'), " + iso("created_at") + " from service_key order by id";
-    private static final String WEBHOOKS = "select id, url, secret, position, " + iso("created_at") + " from webhook order by id";
+    private static final String SERVICE_KEYS = "select id, name, scopes, encode(token_hash, 'hex'), "
+            + iso("created_at") + " from service_key order by id";
+    private static final String WEBHOOKS =
+            "select id, url, secret, position, " + iso("created_at") + " from webhook order by id";
 
     public void writeTo(OutputStream out) {
         transactions.inSnapshot(List.of(), () -> {
             Counts counts = Counts.inStore(jdbc);
             write(out, new Header(Header.FORMAT, Header.VERSION, counts));
-            write(out, PLAYERS, (row, n) -> new PlayerLine(id(row, 1), id(row, 2), row.getString(3), row.getString(4), row.getString(5)));
+            write(
+                    out,
+                    PLAYERS,
+                    (row, n) -> new PlayerLine(
+                            id(row, 1), id(row, 2), row.getString(3), row.getString(4), row.getString(5)));
             write(out, EVENTS, Export::event);
             write(out, KEYS, (row, n) -> new KeyLine(id(row, 1), row.getLong(2), id(row, 3)));
             write(out, SERVICE_KEYS, Export::serviceKey);
-            write(out, WEBHOOKS, (row, n) -> new WebhookLine(id(row, 1), row.getString(2), row.getString(3), row.getLong(4), row.getString(5)));
+            write(
+                    out,
+                    WEBHOOKS,
+                    (row, n) -> new WebhookLine(
+                            id(row, 1), row.getString(2), row.getString(3), row.getLong(4), row.getString(5)));
             write(out, new End(counts));
             return counts;
         });

@@ -1,14 +1,13 @@
 package dev.noughts.transfer;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.util.List;
-
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.annotation.Nulls;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -30,7 +29,9 @@ sealed interface ExportLine {
             @JsonSetter(nulls = Nulls.SET) @Nullable UUID host,
             @JsonSetter(nulls = Nulls.SET) @Nullable String name,
             @JsonSetter(nulls = Nulls.SET) @Nullable String tokenHash,
-            @JsonSetter(nulls = Nulls.SET) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String externalId)
+
+            @JsonSetter(nulls = Nulls.SET) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String externalId)
             implements ExportLine {
         @Override
         public void addTo(ImportedRows rows) {
@@ -71,7 +72,8 @@ sealed interface ExportLine {
     }
 
     @JsonTypeName("service-key")
-    record ServiceKeyLine(UUID id, String name, List<String> scopes, String tokenHash, String createdAt) implements ExportLine {
+    record ServiceKeyLine(UUID id, String name, List<String> scopes, String tokenHash, String createdAt)
+            implements ExportLine {
         @Override
         public void addTo(ImportedRows rows) {
             rows.add(this);

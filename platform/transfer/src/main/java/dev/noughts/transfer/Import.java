@@ -14,7 +14,6 @@ import dev.noughts.log.view.View;
 import dev.noughts.log.view.ViewTables;
 import dev.noughts.log.view.Views;
 import dev.noughts.players.Departures;
-import dev.noughts.transfer.ExportLine.End;
 import dev.noughts.transfer.ExportLine.Header;
 import java.io.InputStream;
 import java.util.List;
@@ -45,8 +44,8 @@ public record Import(
         }
         int version = header.path("version").intValue(0);
         if (version < 1 || version > Header.VERSION) {
-            throw file.wrong(
-                    "This release reads exports of versions 1 to " + Header.VERSION + " only. Import it with a newer one.");
+            throw file.wrong("This release reads exports of versions 1 to " + Header.VERSION
+                    + " only. Import it with a newer one.");
         }
         try {
             Loaded loaded = transactions.holding(

@@ -1,13 +1,8 @@
 package dev.noughts.transfer;
 
+import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.text.Words;
 import dev.noughts.keys.Scope;
-import java.sql.Timestamp;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.UUID;
-
-import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.EncodedEvent;
 import dev.noughts.log.EventRow;
 import dev.noughts.log.sql.Columns;
@@ -19,13 +14,19 @@ import dev.noughts.transfer.ExportLine.KeyLine;
 import dev.noughts.transfer.ExportLine.PlayerLine;
 import dev.noughts.transfer.ExportLine.ServiceKeyLine;
 import dev.noughts.transfer.ExportLine.WebhookLine;
+import dev.noughts.webhooks.ReceiverUrl;
+import dev.noughts.webhooks.SigningSecret;
+import java.sql.Timestamp;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -97,11 +98,16 @@ final class ImportedRows {
 
     void add(ServiceKeyLine key) {
         checkHash(key.tokenHash());
-        key.scopes().forEach(scope -> file.parsed("scopes", scope, word -> Words.parse(Scope.class, word).orElseThrow(IllegalArgumentException::new)));
+        key.scopes()
+                .forEach(scope -> file.parsed(
+                        "scopes",
+                        scope,
+                        word -> Words.parse(Scope.class, word).orElseThrow(IllegalArgumentException::new)));
         jdbc.sql("insert into service_key values (?, ?, ?, decode(?, 'hex'), ?)")
                 .params(
                         key.id(),
-                        file.parsed("name", key.name(), name -> Name.parse("name", name)).text(),
+                        file.parsed("name", key.name(), name -> Name.parse("name", name))
+                                .text(),
                         key.scopes().toArray(String[]::new),
                         key.tokenHash(),
                         createdAt(key.createdAt()))
@@ -114,7 +120,15 @@ final class ImportedRows {
             throw file.wrong("The webhook's position is not in the log.");
         }
         jdbc.sql("insert into webhook (id, url, secret, position, created_at, paused) values (?, ?, ?, ?, ?, true)")
-                .params(webhook.id(), webhook.url(), webhook.secret(), webhook.position(), createdAt(webhook.createdAt()))
+                .params(
+                        webhook.id(),
+                        file.parsed("url", webhook.url(), ReceiverUrl::parse)
+                                .uri()
+                                .toString(),
+                        file.parsed("secret", webhook.secret(), SigningSecret::new)
+                                .text(),
+                        webhook.position(),
+                        createdAt(webhook.createdAt()))
                 .update();
         webhooks.add(webhook.id());
     }
@@ -132,7 +146,10 @@ final class ImportedRows {
                         insert into player (id, host, name, name_key, token_hash)
                         select id, host, name, decode(key, 'hex'), decode(token, 'hex') from %s as p(id, host, name, key, token)
                         """);
-        Columns.of(players.stream().map(PlayerRow::line).filter(line -> line.externalId() != null && line.name() != null).toList())
+        Columns.of(players.stream()
+                        .map(PlayerRow::line)
+                        .filter(line -> line.externalId() != null && line.name() != null)
+                        .toList())
                 .texts(PlayerLine::id)
                 .texts(PlayerLine::externalId)
                 .update(jdbc, "insert into player_external_id (player, external_id) select * from %s");

@@ -5,14 +5,6 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
-import org.openapitools.client.api.AdminApi;
-import org.openapitools.client.model.ServiceKey;
-import org.openapitools.client.model.NewServiceKey;
-import org.openapitools.client.model.LinkedPlayer;
-import org.openapitools.client.model.NewPlayer;
-import org.openapitools.client.model.NewArrangedGame;
-import org.openapitools.client.model.Webhook;
-import org.openapitools.client.model.NewWebhook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openapitools.client.ApiClient;
 import org.openapitools.client.ApiException;
+import org.openapitools.client.api.AdminApi;
 import org.openapitools.client.api.CommandsApi;
 import org.openapitools.client.api.GamesApi;
 import org.openapitools.client.api.LeaderboardsApi;
@@ -34,12 +27,19 @@ import org.openapitools.client.api.PlayersApi;
 import org.openapitools.client.model.Account;
 import org.openapitools.client.model.Frame;
 import org.openapitools.client.model.Game;
+import org.openapitools.client.model.LinkedPlayer;
 import org.openapitools.client.model.Mark;
 import org.openapitools.client.model.Move;
+import org.openapitools.client.model.NewArrangedGame;
 import org.openapitools.client.model.NewGame;
+import org.openapitools.client.model.NewPlayer;
+import org.openapitools.client.model.NewServiceKey;
+import org.openapitools.client.model.NewWebhook;
 import org.openapitools.client.model.Problem;
 import org.openapitools.client.model.Registration;
+import org.openapitools.client.model.ServiceKey;
 import org.openapitools.client.model.Status;
+import org.openapitools.client.model.Webhook;
 
 class GeneratedClientTest {
     private static final Pattern READY = Pattern.compile("ready at (\\S+)\\R");
@@ -118,13 +118,17 @@ class GeneratedClientTest {
 
     @Test
     void anApplicationGetsAKeyArrangesAGameAndReadsItsResult() throws ApiException, IOException {
-        AdminApi operator = adminWith(Files.readString(folder.resolve("data/admin-token")).strip());
-        ServiceKey key = operator.issueKey(new NewServiceKey().name("site").scopes(List.of("players", "games", "results")), null);
+        AdminApi operator =
+                adminWith(Files.readString(folder.resolve("data/admin-token")).strip());
+        ServiceKey key = operator.issueKey(
+                new NewServiceKey().name("site").scopes(List.of("players", "games", "results")), null);
         AdminApi site = adminWith(key.getToken());
 
-        LinkedPlayer bot = site.createPlayer(new NewPlayer().externalId("user-17").name("Robo").bot(true), null);
+        LinkedPlayer bot = site.createPlayer(
+                new NewPlayer().externalId("user-17").name("Robo").bot(true), null);
         assertThat(site.searchPlayers(null, "user-17", null, null).getPlayers()).containsExactly(bot.token(null));
-        Game game = site.arrangeGame(new NewArrangedGame().X(bot.getId()).O("computer-classic").tag("week-1"), "once");
+        Game game = site.arrangeGame(
+                new NewArrangedGame().X(bot.getId()).O("computer-classic").tag("week-1"), "once");
         assertThat(game.getArranged()).isTrue();
         site.callOffGame(game.getId(), null);
 
@@ -142,6 +146,7 @@ class GeneratedClientTest {
     }
 
     private AdminApi adminWith(String token) {
-        return new AdminApi(client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + token)));
+        return new AdminApi(
+                client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + token)));
     }
 }
