@@ -1,4 +1,6 @@
 FROM maven:3.9-eclipse-temurin-17 AS build
+# npm fetches the page's sign-in library.
+RUN apt-get update && apt-get install -y --no-install-recommends npm
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/root/.m2,sharing=locked \

@@ -1,8 +1,9 @@
 /** @import { Game } from "./types.js" */
-import { asMe, me } from "./account.js";
+import { me } from "./account.js";
 import { randomKey, sendOnce } from "./http.js";
 import { isSeek, openGames, receive } from "./inbox.js";
 import { line } from "./line.js";
+import { asMe } from "./requests.js";
 import { refusedAs, untilAnswered } from "./retries.js";
 
 /** @typedef {"start" | "move" | "resign" | "join" | "abort" | "rematch"} Action */

@@ -2,8 +2,8 @@
 // just be late, so only a read that began after the known one arrived can tell.
 /** @import { Game } from "./types.js" */
 import { MARKS } from "../board/marks.js";
-import { me } from "./account.js";
-import { refusedAs, request } from "./http.js";
+import { refusedAs } from "./http.js";
+import { read } from "./requests.js";
 
 /**
  * Whether a state of a game is the earlier one, or can follow from it.
@@ -25,7 +25,7 @@ export function continues(game, earlier) {
  * @param {AbortSignal} [signal]
  * @returns {Promise<Game>}
  */
-export const liveGame = (id, signal) => request("GET", `/games/${id}?live=true`, { token: me()?.token, signal });
+export const liveGame = (id, signal) => read(`/games/${id}?live=true`, signal);
 
 /**
  * The game as it now is, or null if the server does not have it.

@@ -16,7 +16,7 @@ const PROBE_MS = 1000;
 export const randomKey = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-/** @typedef {{body?: object, token?: string, key?: string, signal?: AbortSignal}} Options */
+/** @typedef {{body?: object, token?: string, key?: string, under?: string, signal?: AbortSignal}} Options */
 
 /**
  * Sends the request until it is answered. The signal breaks a read off, but lets a change that is on its way finish,
@@ -34,27 +34,19 @@ export function request(method, path, { signal, ...options } = {}) {
 }
 
 /**
- * @template T
- * @param {string} path
- * @param {AbortSignal} [signal]
- * @returns {Promise<T>}
- */
-export const read = (path, signal) => request("GET", path, { signal });
-
-/**
  * @param {string} method
  * @param {string} path
  * @param {Options} options
  * @param {number} failures the more there were, the longer it waits: the network may only be slow
  * @returns {Promise<Answer | null>} null if no answer came
  */
-export async function sendOnce(method, path, { body, token, key, signal }, failures) {
+export async function sendOnce(method, path, { body, token, key, under = API, signal }, failures) {
   const patience = path.endsWith("/analysis") ? Infinity : FIRST_PATIENCE_MS * 2 ** Math.floor(failures / 2);
   const silence = new AbortController();
   const timer = setTimeout(() => silence.abort(), Math.min(patience, MOST_PATIENCE_MS));
   const asked = performance.now();
   try {
-    const response = await fetch(API + path, {
+    const response = await fetch(under + path, {
       method,
       headers: {
         ...(body && { "Content-Type": "application/json" }),

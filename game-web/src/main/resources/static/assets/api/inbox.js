@@ -3,14 +3,14 @@
 /** @import { Game, GameList } from "./types.js" */
 import { announce, report } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
-import { pathOf, ROOT } from "../shell/root.js";
-import { accountChanged, me, onAccountChange } from "./account.js";
+import { FRAMED, pathOf, ROOT } from "../shell/root.js";
+import { accountChanged, me, onOtherPlayer, tokenChanged, workingToken } from "./account.js";
 import { listen } from "./event-stream.js";
 import { presentGame } from "./history.js";
-import { read } from "./http.js";
 import { hasSocket, hurryWhile, line } from "./line.js";
 import { pause } from "./pause.js";
 import { checkAccount } from "./profile.js";
+import { read } from "./requests.js";
 import { role } from "./tabs.js";
 
 /** @typedef {{game?: Game, cursor?: string}} Delivery with no game, it says that a list begins */
@@ -26,7 +26,7 @@ const listeners = new Set();
 let unconfirmed = new Set();
 /** @type {string[]} */
 let fromEarlierVisit = [];
-const otherTabs = new BroadcastChannel(`noughts${ROOT}.inbox`);
+const otherTabs = FRAMED ? null : new BroadcastChannel(`noughts${ROOT}.inbox`);
 /** @type {string | undefined} */
 let lastCursor;
 
@@ -87,7 +87,7 @@ function take({ game, cursor }) {
 /** @param {Delivery} delivery */
 function deliver(delivery) {
   take(delivery);
-  if (role().leading) otherTabs.postMessage(delivery);
+  if (role().leading) otherTabs?.postMessage(delivery);
 }
 
 /** Emptying the list instead would take a button from under the pointer. */
@@ -109,19 +109,18 @@ async function checkWhatIsLeftOut() {
 /** @param {string[]} awaited games that may have ended while no page was open */
 export async function followInbox(awaited) {
   fromEarlierVisit = awaited;
-  otherTabs.onmessage = ({ data }) => hasSocket() || take(data);
+  otherTabs?.addEventListener("message", ({ data }) => hasSocket() || take(data));
   hurryWhile(() => openGames().some((game) => game.deadline || isSeek(game)));
-  onAccountChange((before) => {
-    if (before?.id === me()?.id) return;
+  onOtherPlayer(() => {
     games.clear();
     unconfirmed = new Set((fromEarlierVisit = []));
     lastCursor = undefined;
   });
   for (;;) {
     const { socket, changed } = await line();
-    const token = me()?.token;
+    const token = workingToken();
     const signal = AbortSignal.any([changed, accountChanged()]);
-    if (!token) await pause(Infinity, signal);
+    if (!token) await pause(Infinity, tokenChanged());
     else if (socket) await bySocket(socket, signal);
     else await byStream(token, AbortSignal.any([signal, role().changed]));
   }

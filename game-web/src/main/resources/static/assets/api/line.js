@@ -1,7 +1,8 @@
 // Keeps a socket open, signed in as this browser's player. Whenever there is none, as behind a proxy that refuses it,
 // the page uses HTTP and its streams.
-import { accountChanged, keyRefused, me } from "./account.js";
+import { accountChanged, tokenChanged, tokenRefused, workingToken } from "./account.js";
 import { reportSilence } from "./http.js";
+import { readsArePublic } from "./installation.js";
 import { pause } from "./pause.js";
 import { noteSilence } from "./retries.js";
 import { Socket } from "./socket.js";
@@ -51,10 +52,12 @@ function change(socket) {
 
 export async function keepLineOpen() {
   for (let failures = 0; ;) {
-    const playerChanged = accountChanged();
+    while (!workingToken() && !readsArePublic()) await pause(Infinity, tokenChanged());
+    const [playerChanged, otherToken] = [accountChanged(), tokenChanged()];
     const socket = new Socket();
     const began = performance.now();
     playerChanged.addEventListener("abort", () => socket.close(), { signal: socket.ended });
+    renewOn(socket);
     let proven = false;
     if (await greet(socket, PATIENCE_MS * Math.min(1 + failures, 4))) {
       const greeted = performance.now();
@@ -66,10 +69,10 @@ export async function keepLineOpen() {
       proven = performance.now() - greeted > PROVEN_AFTER_MS;
     }
     socket.close();
-    failures = proven || playerChanged.aborted ? 0 : failures + 1;
+    failures = proven || otherToken.aborted ? 0 : failures + 1;
     if (failures === 0) continue;
     change(null);
-    await pause(Math.min(500 * 2 ** failures, LONGEST_BACKOFF_MS) * (0.5 + Math.random() / 2), playerChanged);
+    await pause(Math.min(500 * 2 ** failures, LONGEST_BACKOFF_MS) * (0.5 + Math.random() / 2), otherToken);
   }
 }
 
@@ -78,12 +81,34 @@ export async function keepLineOpen() {
  * @param {number} patience
  */
 async function greet(socket, patience) {
-  const token = me()?.token;
   const timer = setTimeout(() => socket.close(), patience);
-  const [, hello] = await Promise.all([socket.ping(), token ? socket.ask({ type: "hello", token }) : null]);
+  await Promise.all([socket.ping(), hello(socket)]);
   clearTimeout(timer);
-  if (token && hello?.status === 401) keyRefused(token);
-  return !socket.ended.aborted && (!token || hello?.status === 200);
+  return !socket.ended.aborted;
+}
+
+/**
+ * Gives the socket the player's token, if there is one, and closes it unless that is taken.
+ * @param {Socket} socket
+ */
+async function hello(socket) {
+  const token = workingToken();
+  if (!token) return;
+  const answer = await socket.ask({ type: "hello", token });
+  if (answer?.status === 401) tokenRefused(token);
+  if (answer?.status !== 200) socket.close();
+}
+
+/**
+ * Says hello again with each new token, before anything that waited for it is sent.
+ * @param {Socket} socket
+ */
+function renewOn(socket) {
+  const renew = () => {
+    hello(socket);
+    renewOn(socket);
+  };
+  tokenChanged().addEventListener("abort", renew, { signal: socket.ended });
 }
 
 /**

@@ -1,12 +1,17 @@
 // Changing the account, and keeping up with what other devices change.
-/** @import { Account } from "./account.js" */
+/** @import { Account, Via } from "./account.js" */
 /** @import { Player } from "./types.js" */
-import { become, keyRefused, me, register, requestAsMe, signOut } from "./account.js";
-import { randomKey, read, refusedAs, request } from "./http.js";
+import { become, me, signOut, tokenRefused, workingToken } from "./account.js";
+import { randomKey, refusedAs, request } from "./http.js";
+import { readInstallation, readsArePublic } from "./installation.js";
 import { DELETED } from "./names.js";
 import { pause } from "./pause.js";
+import { register, requestAsMe } from "./requests.js";
 
 const CHECK_EVERY_MS = 10_000;
+
+/** Anything else could not be sent in a header. */
+export const TOKEN = /^[!-~]+$/;
 
 /**
  * Picks up a rename made on another device, and drops a key that has stopped working.
@@ -14,10 +19,10 @@ const CHECK_EVERY_MS = 10_000;
  */
 export async function checkAccount(signal) {
   const before = me();
-  if (!before) return;
+  if (!before || !workingToken()) return;
   /** @type {Player} */
   const player = await requestAsMe("GET", "/me", { signal });
-  if (me() === before) become({ ...player, token: before.token });
+  if (me() === before && (player.name !== before.name || player.id !== before.id)) become({ ...before, ...player });
 }
 
 /** Nothing pushes a new name, so it is asked for while the page is in view. */
@@ -29,19 +34,21 @@ export async function followAccount() {
 
 /**
  * @param {string} token
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
+ * @param {Via} [via]
  */
-export async function signIn(token, signal) {
+export async function signIn(token, signal, via) {
   /** @type {Player} */
   const player = await request("GET", "/me", { token, signal });
-  become({ ...player, token });
+  signal?.throwIfAborted();
+  become({ ...player, token, via });
 }
 
 /**
  * A dead connection may yet deliver what it was given, so a change goes out only after something has come back.
  * @param {AbortSignal} signal
  */
-const signOfLife = (signal) => read("/players/computer-classic", signal);
+const signOfLife = (signal) => readInstallation(signal);
 
 /**
  * @param {string} name
@@ -60,17 +67,24 @@ export async function rename(name, signal) {
  * @param {Account} leaving the account that the person was asked about, whoever the browser is by now
  * @param {AbortSignal} signal
  */
-export async function deleteAccount({ id, name, token }, signal) {
+export async function deleteAccount({ id, name, token, via }, signal) {
   await signOfLife(signal);
   try {
-    await request("DELETE", "/me", { token, signal });
+    // A provider's token may have expired since the question.
+    await (via && me()?.id === id
+      ? requestAsMe("DELETE", "/me", { signal })
+      : request("DELETE", "/me", { token, signal }));
   } catch (error) {
     if (!refusedAs(error, "unauthenticated")) throw error;
     // A repeat is told this too, when the first answer was lost.
+    if (!readsArePublic()) {
+      tokenRefused(token);
+      throw new Error(`The sign-in key no longer works: ${name} is deleted, or has a new key.`, { cause: error });
+    }
     /** @type {Player} */
-    const player = await read(`/players/${id}`, signal);
+    const player = await request("GET", `/players/${id}`, { signal });
     if (player.name !== DELETED) {
-      keyRefused(token);
+      tokenRefused(token);
       throw new Error(`${name} was not deleted: the sign-in key no longer works. Sign in with the new one.`, {
         cause: error,
       });

@@ -1,5 +1,6 @@
 // HTTP/1.1 gives a browser six connections to a host, for all of its tabs together. So without a socket, only the tab
 // that was used last, the leader, holds streams open. Web Locks would be neater, but plain HTTP lacks them.
+import { FRAMED } from "../shell/root.js";
 import { load, onChangeElsewhere, save } from "../shell/storage.js";
 import { randomKey } from "./http.js";
 
@@ -20,18 +21,21 @@ function setLeading(now) {
 }
 
 function lead() {
+  // A frame may have another player than the tabs have, so it holds its own streams while it is in view.
+  if (FRAMED) return setLeading(!document.hidden);
   if (leading || document.hidden) return;
   save("leader", self);
   setLeading(true);
 }
 
 onChangeElsewhere("leader", () => {
+  if (FRAMED) return;
   const leader = load("leader", "");
   setLeading(leader === self);
   if (!leader) lead();
 });
 addEventListener("pagehide", () => {
-  if (leading) save("leader", "");
+  if (leading && !FRAMED) save("leader", "");
   setLeading(false);
 });
 for (const use of ["pageshow", "focus", "visibilitychange", "pointerdown", "keydown"]) addEventListener(use, lead);

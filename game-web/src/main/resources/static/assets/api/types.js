@@ -2,7 +2,7 @@
 
 /** @typedef {"X" | "O"} Mark */
 /** @typedef {{rows: number, columns: number, inARow: number}} Size */
-/** @typedef {{id: string, name: string, kind: "person" | "guest" | "computer"}} Player */
+/** @typedef {{id: string, name: string, kind: "person" | "guest" | "computer", bot?: boolean}} Player */
 /** @typedef {{wins: number, ties: number, losses: number}} Tally */
 /** @typedef {{rating: number, deviation: number, provisional: boolean}} Rating */
 /** @typedef {Player & Tally & {rank: number | null, ratings: (Rating & {size: string})[]}} Profile */
@@ -30,6 +30,8 @@
  * @property {string} updatedAt
  * @property {"computer" | "guest" | "player" | "link" | "anyone"} opponent
  * @property {string} host
+ * @property {boolean} [arranged]
+ * @property {string | null} [tag]
  * @property {string | null} [graceUntil] only in a live read
  * @property {Mark[]} [away] likewise
  */

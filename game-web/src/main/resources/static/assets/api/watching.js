@@ -1,5 +1,6 @@
 /** @import { Socket } from "./socket.js" */
 /** @import { Frame, Game } from "./types.js" */
+import { workingToken } from "./account.js";
 import { listen } from "./event-stream.js";
 import { line } from "./line.js";
 import { pause } from "./pause.js";
@@ -54,7 +55,7 @@ async function bySocket(socket, watcher, interrupted) {
 async function byStream(watcher, signal) {
   const { id, version, result } = watcher.game;
   if (role().leading && !result) {
-    await listen(`/games/${id}/stream`, { lastId: String(version), signal }, (data) =>
+    await listen(`/games/${id}/stream`, { token: workingToken(), lastId: String(version), signal }, (data) =>
       watcher.accept(/** @type {Frame} */ (JSON.parse(data)).game),
     );
   }

@@ -1,6 +1,7 @@
 // How the page speaks of boards, players and results.
 /** @import { Game, Mark, Player, Size } from "../api/types.js" */
-import { html } from "../lit.js";
+import { html, nothing } from "../lit.js";
+import { icon } from "../shell/icons.js";
 import { ROOT } from "../shell/root.js";
 import { other } from "./marks.js";
 import { isThreeByThree, placeOf } from "./squares.js";
@@ -48,11 +49,22 @@ export function durationName(seconds) {
 export const settingsName = ({ size, moveSeconds }) =>
   `${sizeName(size)} · ${moveSeconds ? `${durationName(moveSeconds)} a move` : "no clock"}`;
 
+const BOT = html`<small class="bot" role="img" aria-label="Bot">${icon("bot")}bot</small>`;
+
 /**
- * @param {Game} game
- * @param {Mark} mark
+ * Goes before the name. It is a picture, to the eye and to a screen reader, which no name can be.
+ * @param {Player | null} player
  */
-export const seatName = (game, mark) => (game.players[mark] ?? game.invited)?.name ?? "Free seat";
+export const botBadge = (player) => (player?.bot ? BOT : nothing);
+
+/** @param {Player} player for where only text will do */
+export const plainName = ({ name, bot }) => (bot ? `${name} (bot)` : name);
+
+/** @type {(game: Game, mark: Mark) => Player} */
+const occupant = (game, mark) => game.players[mark] ?? game.invited ?? { id: "", name: "Free seat", kind: "guest" };
+
+/** @type {(game: Game, mark: Mark) => string} */
+export const seatName = (game, mark) => plainName(occupant(game, mark));
 
 /**
  * Isolated, so that a name written from right to left does not turn its sentence around. Its class lets the status
@@ -61,16 +73,23 @@ export const seatName = (game, mark) => (game.players[mark] ?? game.invited)?.na
  * @param {Mark} mark
  */
 export function who(game, mark) {
-  const name = seatName(game, mark);
-  return html`<bdi class=${name.length <= SHORT_NAME ? "short" : name.length >= LONG_NAME ? "long" : ""}>${name}</bdi>`;
+  const player = occupant(game, mark);
+  const { length } = plainName(player);
+  const size = length <= SHORT_NAME ? "short" : length >= LONG_NAME ? "long" : "";
+  return html`${botBadge(player)}<bdi class=${size}>${player.name}</bdi>`;
 }
 
 /** @param {Game} game */
 export const pairing = (game) => `${seatName(game, "X")} v ${seatName(game, "O")}`;
 
 /** @param {Player} player */
-export const playerLink = ({ id, name, kind }) =>
-  kind === "person" ? html`<a href="${ROOT}/players/${id}"><bdi>${name}</bdi></a>` : html`<bdi>${name}</bdi>`;
+export function playerLink(player) {
+  const name = html`<bdi>${player.name}</bdi>`;
+  return player.kind === "person" ? html`${botBadge(player)}<a href="${ROOT}/players/${player.id}">${name}</a>` : name;
+}
+
+/** @type {(game: Game, mark: Mark) => boolean} */
+const hasPlayed = ({ moves, first }, mark) => moves.length > (mark === first ? 0 : 1);
 
 /**
  * @param {Game} game a game that is over
@@ -82,6 +101,9 @@ export function ending(game) {
     const headline = html`${who(game, winner)} wins`;
     const loser = who(game, other(winner));
     if (reason === "resignation") return { headline, detail: html`${loser} resigned.` };
+    if (reason === "timeout" && !hasPlayed(game, other(winner))) {
+      return { headline, detail: html`${loser} made no move in time.` };
+    }
     if (reason === "timeout") return { headline, detail: html`${loser} ran out of time.` };
     return { headline, detail: `${game.size.inARow} in a row, after ${counted(game.moves.length, "move")}.` };
   }

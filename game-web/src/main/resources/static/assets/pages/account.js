@@ -1,20 +1,19 @@
 /** @import { Account } from "../api/account.js" */
 /** @import { Page, Visit } from "../shell/router.js" */
-import { me, onAccountChange, signOut } from "../api/account.js";
-import { refusedAs } from "../api/http.js";
+import { mayPlay, me, onAccountChange, signOut } from "../api/account.js";
 import { sameName } from "../api/names.js";
-import { deleteAccount, rename, signIn } from "../api/profile.js";
+import { deleteAccount, rename } from "../api/profile.js";
 import { html, keyed, nothing } from "../lit.js";
 import { namesakes } from "../play/seats.js";
 import { lastSetup } from "../play/setup.js";
 import { confirmed } from "../shell/dialog.js";
-import { cancelErrand, runErrand } from "../shell/errands.js";
-import { copyField } from "../shell/fields.js";
-import { announce, inScreenWords, messageOf, report, wasCancelled } from "../shell/notices.js";
+import { runErrand } from "../shell/errands.js";
+import { copyField, oneFieldForm } from "../shell/fields.js";
+import { announce, inScreenWords, report } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { ROOT } from "../shell/root.js";
-
-const UNKNOWN_KEY = "No player has that key. Copy it again from the other device.";
+import { leaveProvider, providerOffered } from "../sign-in/provider.js";
+import { keyForm, providerButton, waysIn } from "../sign-in/views.js";
 
 /**
  * @param {Visit} visit
@@ -22,7 +21,8 @@ const UNKNOWN_KEY = "No player has that key. Copy it again from the other device
  */
 export function accountPage({ signal }) {
   const nameForm = oneFieldForm("name", "Your name", "Rename", renameTo);
-  const keyForm = oneFieldForm("other-key", "Key from another device", "Sign in", signInWith);
+  const otherKey = keyForm("Key from another device", maySwitchTo);
+  const ways = waysIn();
   let shared = false;
   async function findNamesake() {
     const guests = Object.values(lastSetup().seats).filter(({ is }) => is === "guest");
@@ -41,26 +41,48 @@ export function accountPage({ signal }) {
           <h1>Account</h1>
           ${account ? html`<a class="button" href="${ROOT}/players/${account.id}">Your record</a>` : nothing}
         </div>
-        <section class="card">
-          <h2>Name</h2>
-          ${nameForm(account?.name ?? "")}
-          <p class="muted">Up to 32 characters. Friends invite you by it.</p>
-          ${shared ? NAMESAKE : nothing}
-        </section>
-        <section class="card">
-          <h2>Other devices</h2>
-          ${account ? keyView(account) : nothing} ${keyForm("")}
-        </section>
-        ${account ? leavingView(account) : nothing}
+        ${mayPlay() ? settingsView(account) : html`<section class="card"><h2>Sign in to play</h2>${ways()}</section>`}
       </div>`;
   }
-  return { title: () => "Account", view };
+
+  /** @param {Account | null} account */
+  const settingsView = (account) => html`
+    ${providerOffered() && !account?.via ? offerView(account) : nothing}
+    <section class="card">
+      <h2>Name</h2>
+      ${nameForm(account?.name ?? "")}
+      <p class="muted">Up to 32 characters. Friends invite you by it.</p>
+      ${shared ? NAMESAKE : nothing}
+    </section>
+    <section class="card">
+      <h2>Other devices</h2>
+      ${account?.via ? ELSEWHERE[account.via] : html`${account ? keyView(account) : nothing} ${otherKey()}`}
+    </section>
+    ${account && account.via !== "parent" ? leavingView(account) : nothing}`;
+
+  return { title: () => "Account", offersSignIn: true, view };
 }
 
 const NAMESAKE = html`
   <p role="status">
     <b>A guest at your screen has this name too.</b> They keep their own score, and are marked “guest” beside you.
   </p>`;
+
+const ELSEWHERE = {
+  parent: html`<p>The site around this game signs you in and out. You are the same player wherever it does.</p>`,
+  provider: html`<p>Sign in on another device, and you are the same player there.</p>`,
+};
+
+/** @param {Account | null} account */
+const offerView = (account) => html`
+  <section class="card">
+    <h2>Have an account with this site?</h2>
+    <p class="muted">
+      Sign in with it to be the same player on every device.
+      ${account ? html`<bdi>${account.name}</bdi> stays in this browser, and is back when you sign out.` : nothing}
+    </p>
+    <div class="buttons">${providerButton()}</div>
+  </section>`;
 
 /** @param {Account} account */
 const keyView = ({ token }) => html`
@@ -73,10 +95,24 @@ const leavingView = (account) => html`
     <h2>Leaving</h2>
     <p class="muted">Deleting erases your name and ends your open games. Past games stay, under “Deleted player”.</p>
     <div class="buttons">
-      <button @click=${async () => (await mayForget(account, "Sign out?", "Sign out")) && signOut()}>Sign out</button>
+      <button @click=${() => signOutOf(account).catch(report)}>Sign out</button>
       <button class="danger" @click=${() => leave(account).catch(report)}>Delete account</button>
     </div>
   </section>`;
+
+/** @param {Account} account */
+async function signOutOf(account) {
+  if (account.via) {
+    announce(`${account.name} is signed out.`);
+    await leaveProvider();
+  } else if (await mayForget(account, "Sign out?", "Sign out")) signOut();
+}
+
+/** @param {string} key */
+async function maySwitchTo(key) {
+  const current = me();
+  return !current || current.token === key || mayForget(current, "Switch player?", "Switch");
+}
 
 /** @type {(account: Account, title: string, yes: string) => Promise<boolean>} */
 function mayForget({ name }, title, yes) {
@@ -91,21 +127,6 @@ const renameTo = (name) =>
     announce(`You are now ${me()?.name}.`);
   });
 
-/** @param {string} typed */
-async function signInWith(typed) {
-  const key = typed.trim();
-  // Anything else could not be sent in a header.
-  if (!/^[!-~]+$/.test(key)) throw new Error(UNKNOWN_KEY);
-  const current = me();
-  if (current && current.token !== key && !(await mayForget(current, "Switch player?", "Switch"))) return;
-  // A second key replaces the first, where a second press of the same button would be ignored.
-  cancelErrand("account");
-  await runErrand({ topic: "account", label: "Signing in…" }, (cancelled) => signIn(key, cancelled)).catch((error) =>
-    Promise.reject(refusedAs(error, "unauthenticated") ? new Error(UNKNOWN_KEY) : error),
-  );
-  announce(`Signed in as ${me()?.name}.`);
-}
-
 /** @param {Account} account */
 async function leave(account) {
   const text = `${account.name} will be erased for good, on every device.`;
@@ -113,49 +134,6 @@ async function leave(account) {
   await runErrand({ topic: "account", label: "Deleting your account…" }, async (cancelled) => {
     await deleteAccount(account, cancelled);
     announce("Your account is deleted.");
+    if (account.via) await leaveProvider();
   });
-}
-
-/**
- * A form that shows its own failure, and keeps what was typed until it succeeds.
- * @param {string} id
- * @param {string} label
- * @param {string} verb
- * @param {(value: string) => Promise<void>} action
- * @returns {(initial: string) => unknown}
- */
-function oneFieldForm(id, label, verb, action) {
-  let failure = "";
-  /** @param {string} text */
-  function fail(text) {
-    failure = text;
-    redraw();
-  }
-
-  /** @param {SubmitEvent} event */
-  async function submit(event) {
-    event.preventDefault();
-    const form = /** @type {HTMLFormElement} */ (event.target);
-    const value = () => String(new FormData(form).get(id));
-    const sent = value();
-    fail("");
-    try {
-      await action(sent);
-      if (value() === sent) form.reset();
-    } catch (error) {
-      if (!form.isConnected) report(error);
-      else if (!wasCancelled(error)) fail(messageOf(error));
-    }
-  }
-
-  return (initial) => html`
-    <form class="field" @submit=${submit} @input=${() => fail("")}>
-      <label for=${id}>${label}</label>
-      <div class="inline">
-        <input id=${id} name=${id} value=${initial} required autocomplete="off" spellcheck="false"
-               aria-invalid=${!!failure} />
-        <button>${verb}</button>
-      </div>
-      ${failure ? html`<p class="error" role="alert">${failure}</p>` : nothing}
-    </form>`;
 }

@@ -1,4 +1,5 @@
 /** @import { Page } from "../shell/router.js" */
+import { installation } from "../api/installation.js";
 import { html } from "../lit.js";
 
 /** @returns {Page} */
@@ -15,7 +16,8 @@ export const helpPage = () => ({
         </p>
         <p>
           With a clock, each move has its own time, and running out loses the game. Until both sides have moved, a game
-          can be called off and counts for nobody.
+          can be called off and counts for nobody. A game that was arranged for you cannot: its clock runs from the start,
+          and not coming loses it.
         </p>
         <p>
           To start again, press <b>Restart</b>, or double-click a grid line with a mouse. If that would end a game
@@ -38,7 +40,7 @@ export const helpPage = () => ({
         </ol>
         <p>
           It can be beaten: look for a move that makes two threats at once. <b>Expert</b> searches ahead, and plays
-          perfectly on boards of up to 16 squares. It also gives the hints, and marks the blunders in a replay.
+          perfectly on boards of up to 16 squares. It also ${installation.positionAnalysis ? "gives the hints, and " : ""}marks the blunders in a replay.
         </p>
       </section>
       <section class="card">

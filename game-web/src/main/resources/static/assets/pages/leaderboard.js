@@ -1,7 +1,8 @@
 /** @import { GameList, Leaderboard } from "../api/types.js" */
 /** @import { Page, Visit } from "../shell/router.js" */
 import { me } from "../api/account.js";
-import { read, refusedAs } from "../api/http.js";
+import { refusedAs } from "../api/http.js";
+import { read } from "../api/requests.js";
 import { sizeFrom, sizeName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { notify, report } from "../shell/notices.js";

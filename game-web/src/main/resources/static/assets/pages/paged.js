@@ -1,5 +1,4 @@
-import { me } from "../api/account.js";
-import { request } from "../api/http.js";
+import { read } from "../api/requests.js";
 import { html, nothing } from "../lit.js";
 import { report } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
@@ -71,12 +70,11 @@ export class Paged {
   }
 
   /**
-   * With the token, since a link game that waits is listed only to its host.
    * @param {string} query
    * @returns {Promise<P>}
    */
   #read(query) {
-    return request("GET", this.#path + query, { token: me()?.token, signal: this.#signal });
+    return read(this.#path + query, this.#signal);
   }
 
   /**

@@ -1,9 +1,9 @@
 /** @import { GameList, Profile } from "../api/types.js" */
 /** @import { Page, Visit } from "../shell/router.js" */
 import { me } from "../api/account.js";
-import { read } from "../api/http.js";
 import { DELETED } from "../api/names.js";
-import { sizeFrom, sizeName } from "../board/words.js";
+import { read } from "../api/requests.js";
+import { botBadge, plainName, sizeFrom, sizeName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { openNewGame } from "../play/new-game.js";
 import { ROOT } from "../shell/root.js";
@@ -26,7 +26,7 @@ export async function playerPage({ id, signal }) {
     return html`
       <div class="page">
         <div class="page-head">
-          <h1><bdi>${player.name}</bdi></h1>
+          <h1>${botBadge(player)}<bdi>${player.name}</bdi></h1>
           ${actionView(player)}
         </div>
         <dl class="card record">
@@ -45,7 +45,7 @@ export async function playerPage({ id, signal }) {
         </div>
       </div>`;
   }
-  return { title: () => player.name, view };
+  return { title: () => plainName(player), view };
 }
 
 /** @param {Profile} player */

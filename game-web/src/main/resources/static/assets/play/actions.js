@@ -1,7 +1,9 @@
 // What a player can do to a game besides moving, and the buttons for it.
 /** @import { Command } from "../api/commands.js" */
 /** @import { Table } from "./table.js" */
+import { mayPlay } from "../api/account.js";
 import { send } from "../api/commands.js";
+import { installation } from "../api/installation.js";
 import { DELETED } from "../api/names.js";
 import { MARKS, other } from "../board/marks.js";
 import { seatName } from "../board/words.js";
@@ -11,6 +13,7 @@ import { cancelErrand, runErrand } from "../shell/errands.js";
 import { icon } from "../shell/icons.js";
 import { notify, report } from "../shell/notices.js";
 import { ROOT } from "../shell/root.js";
+import { askToSignIn } from "../sign-in/views.js";
 import { ENTERING, accept, playAgain, secondTry, tryAgain } from "./entering.js";
 import { openNewGame } from "./new-game.js";
 import { isRemote, ownMark } from "./own-games.js";
@@ -47,7 +50,7 @@ const sure = (table, verb, text) =>
 /** @param {Table} table */
 export async function restart(table) {
   const { game, mayAbort, pending, signal } = table;
-  if (!table.seated || game.status === "waiting" || isDialogOpen()) return;
+  if (!table.seated || game.status === "waiting" || (game.arranged && !game.result) || isDialogOpen()) return;
   if (!game.result) {
     if (game.moves.length === 0 && !pending) {
       return notify("The board is already clear.", () => table.game.moves.length === 0);
@@ -82,7 +85,11 @@ export function actionsView(table) {
   };
 
   const buttons = [
-    table.mayJoin && html`<button class="primary wide" @click=${() => accept(game, signal)}>Join the game</button>`,
+    !mayPlay() &&
+      html`<button class="primary wide" @click=${askToSignIn}>Sign in to ${table.mayJoin ? "join" : "play"}</button>`,
+    mayPlay() &&
+      table.mayJoin &&
+      html`<button class="primary wide" @click=${() => accept(game, signal)}>Join the game</button>`,
     table.mayJoin && game.invited && html`<button @click=${abort("Declining…")}>Decline</button>`,
     seated &&
       game.result &&
@@ -95,14 +102,15 @@ export function actionsView(table) {
       html`<a class="button primary wide" href="${ROOT}/games/${game.next}">${icon("forward")} Next game</a>`,
     playing &&
       table.againstComputer &&
+      installation.positionAnalysis &&
       html`<button aria-disabled=${!table.playable} @click=${() => table.seekHint()}>${icon("hint")} Hint</button>`,
-    playing && html`<button @click=${() => restart(table)}>${icon("again")} Restart</button>`,
+    playing && !game.arranged && html`<button @click=${() => restart(table)}>${icon("again")} Restart</button>`,
     leaveByAbort && html`<button @click=${abort("Calling the game off…")}>${icon("close")} Call off</button>`,
     playing && !leaveByAbort && html`<button @click=${() => resign(table)}>${icon("flag")} Resign</button>`,
     game.moves.length > 0 &&
       !playing &&
       html`<a class="button" href="${ROOT}/games/${game.id}/replay">${icon("play")} Replay</a>`,
-    html`<button @click=${() => openNewGame({}, table)}>${icon("plus")} New game</button>`,
+    mayPlay() && html`<button @click=${() => openNewGame({}, table)}>${icon("plus")} New game</button>`,
   ];
   return html`<div class="actions">${buttons.map((button) => button || nothing)}</div>`;
 }

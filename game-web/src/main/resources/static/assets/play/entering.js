@@ -2,8 +2,8 @@
 /** @import { Game, Player } from "../api/types.js" */
 import { me } from "../api/account.js";
 import { enter, withdrawSeeks } from "../api/commands.js";
-import { read } from "../api/http.js";
 import { DELETED } from "../api/names.js";
+import { read } from "../api/requests.js";
 import { cancelErrand, runErrand } from "../shell/errands.js";
 import { report } from "../shell/notices.js";
 import { pathOf } from "../shell/root.js";

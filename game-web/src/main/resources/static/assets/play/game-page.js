@@ -2,6 +2,7 @@
 /** @import { Page, Visit } from "../shell/router.js" */
 import { liveGame } from "../api/history.js";
 import { openGames } from "../api/inbox.js";
+import { readsArePublic } from "../api/installation.js";
 import { Board, focusSquare } from "../board/board.js";
 import { isThreeByThree } from "../board/squares.js";
 import { pairing, settingsName } from "../board/words.js";
@@ -82,7 +83,8 @@ function claimByDigit(event, table) {
 function captionView({ game, seated }) {
   // While the game waits, its status gives the settings.
   if (game.status === "waiting") return nothing;
-  return html`<p class="caption">${seated ? "" : "Watching · "}${settingsName(game)}</p>`;
+  const arranged = game.arranged && html`Arranged${game.tag ? html`: <bdi>${game.tag}</bdi>` : nothing} · `;
+  return html`<p class="caption">${seated ? "" : "Watching · "}${arranged || nothing}${settingsName(game)}</p>`;
 }
 
 /** @param {Table} table */
@@ -93,7 +95,7 @@ function shareView({ game, seated }) {
     <div class="card share">
       ${copyField({ id: "link", label: "Send this link to a friend", value: `${location.origin}${ROOT}/games/${game.id}` })}
       <p class="muted">
-        The first to join plays, and anyone else watches. ${local ? "This address works only on this computer." : nothing}
+        The first to join plays, and ${readsArePublic() ? "anyone else watches" : "other players can watch"}. ${local ? "This address works only on this computer." : nothing}
       </p>
     </div>`;
 }

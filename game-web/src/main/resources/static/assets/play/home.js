@@ -8,7 +8,7 @@ import { runErrand } from "../shell/errands.js";
 import { announce, messageOf, wasCancelled } from "../shell/notices.js";
 import { load, save } from "../shell/storage.js";
 import { ENTERING } from "./entering.js";
-import { gameOnTheClock } from "./own-games.js";
+import { gamesOnTheClock } from "./own-games.js";
 import { CLASSIC, lastSetup, startWith } from "./setup.js";
 
 const LIST_PATIENCE_MS = 3000;
@@ -23,7 +23,7 @@ export const rememberGame = (game) => save("game", { player: me()?.id, id: game.
 export async function homePage({ signal }) {
   // Lists can fail while games work.
   await Promise.race([readOpenGames(signal).catch(() => null), pause(LIST_PATIENCE_MS, signal)]);
-  let id = gameOnTheClock()?.id ?? (await unfinishedGame(signal)) ?? openGames().find(isSeek)?.id;
+  let id = gamesOnTheClock()[0]?.id ?? (await unfinishedGame(signal)) ?? openGames().find(isSeek)?.id;
   const wish = { topic: ENTERING, label: "Setting up a game…", signal, final: true };
   if (!id) await runErrand(wish, async (cancelled) => (id = await newGame(cancelled)));
   return { redirect: `/games/${id}` };

@@ -1,5 +1,6 @@
 /** @import { Setup } from "./setup.js" */
 /** @import { Table } from "./table.js" */
+import { mayPlay } from "../api/account.js";
 import { callOff } from "../api/commands.js";
 import { isDisconnected } from "../api/retries.js";
 import { markName } from "../board/marks.js";
@@ -10,6 +11,7 @@ import { onSubmit } from "../shell/fields.js";
 import { icon } from "../shell/icons.js";
 import { messageOf, wasCancelled } from "../shell/notices.js";
 import { navigate } from "../shell/router.js";
+import { askToSignIn } from "../sign-in/views.js";
 import { ENTERING } from "./entering.js";
 import { isUntouched, mayLeave, onClockStarted } from "./own-games.js";
 import { SetupForm } from "./setup-form.js";
@@ -20,6 +22,7 @@ import { CLASSIC, lastSetup, startWith } from "./setup.js";
  * @param {Table} [leaving] the game in view
  */
 export async function openNewGame(preset, leaving) {
+  if (!mayPlay()) return askToSignIn();
   if (!(await mayLeave())) return;
   const form = new SetupForm({ ...lastSetup(), ...preset });
   const closed = new AbortController();

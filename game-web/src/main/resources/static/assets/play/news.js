@@ -30,7 +30,7 @@ onOwnGame((game) => {
 
 export function newsView() {
   const games = ownGames().filter(({ id }) => !putOff.has(id) && pathOf() !== `/games/${id}`);
-  const urgent = games.filter((game) => isOnTheClock(game) && awaitsMove(game));
+  const urgent = games.filter((game) => isOnTheClock(game) && (awaitsMove(game) || isNewlyArranged(game)));
   const game = [...urgent, ...games].find(newsOf);
   const news = game && newsOf(game);
   return html`<div aria-live="polite">${news ? keyed(`${game.id} ${game.status}`, card(game, news)) : nothing}</div>`;
@@ -47,7 +47,7 @@ function card(game, { headline, detail, buttons, close }) {
     redraw();
   };
   return html`
-    <div class="card invitation">
+    <div class="card invitation ${isNewlyArranged(game) ? "pressing" : ""}">
       <p><b>${headline}</b> <span class="muted">${detail}</span></p>
       <div class="buttons">
         ${buttons}
@@ -64,6 +64,7 @@ function newsOf(game) {
   const seen = seenVersion(game) ?? Infinity;
   if (game.result) return seen < game.version ? result(game) : null;
   if (game.status === "waiting") return game.invited?.id === me()?.id ? invitation(game) : null;
+  if (isNewlyArranged(game)) return summons(game);
 
   const joined = isRemote(game) && !hasMoved(game) && seen < 2 && !underWay(ENTERING);
   if (!joined && !(awaitsMove(game) && (seen < game.version || isOnTheClock(game)))) return null;
@@ -74,10 +75,24 @@ function newsOf(game) {
   return {
     headline: joined ? begun : turn,
     detail: settingsName(game),
-    buttons: html`<a class="button primary" href="${ROOT}/games/${game.id}">Go to the game</a>`,
+    buttons: wayInto(game),
     close: "Later",
   };
 }
+
+/** @param {Game} game */
+const isNewlyArranged = (game) => !!game.arranged && !game.result && !hasMoved(game);
+
+/** @param {Game} game */
+const summons = (game) => ({
+  headline: html`A game with ${rival(game)} has been arranged for you`,
+  detail: `The clock is running, and whoever does not move loses. ${settingsName(game)}`,
+  buttons: wayInto(game),
+  close: "Later",
+});
+
+/** @param {Game} game */
+const wayInto = ({ id }) => html`<a class="button primary" href="${ROOT}/games/${id}">Go to the game</a>`;
 
 /** @param {Game} game */
 const rival = (game) => who(game, other(ownMark(game)));
@@ -122,7 +137,7 @@ function outcome(game) {
   if (game.opponent === "guest") return reason === "timeout" && ending(game).detail;
   if (reason === "timeout")
     return won ? html`${rival(game)} ran out of time: you win` : html`You lost on time to ${rival(game)}`;
-  if (!isRemote(game)) return false;
+  if (!isRemote(game) && !(game.arranged && reason === "cancelled")) return false;
   if (reason === "resignation") return won && html`${rival(game)} resigned: you win`;
   if (reason === "line") return !won && html`${rival(game)} has won your game`;
   if (reason === "declined") return hosting && html`${rival(game)} declined your ${offer}`;

@@ -30,7 +30,7 @@ export const hasMoved = (game) =>
  * A game with nobody else in it, in which the player has not moved, would only clutter their list.
  * @param {Game} game
  */
-export const isUntouched = (game) => !isRemote(game) && !hasMoved(game);
+export const isUntouched = (game) => !isRemote(game) && !game.arranged && !hasMoved(game);
 
 /**
  * Whether it is the player's move, with a person or a clock waiting for it.
@@ -44,19 +44,22 @@ export const awaitsMove = (game) =>
 
 export const gamesAwaitingMove = () => openGames().filter((game) => game.opponent !== "guest" && awaitsMove(game));
 
-export const gameOnTheClock = () => openGames().find((game) => isOnTheClock(game) && !isUntouched(game));
+export const gamesOnTheClock = () => openGames().filter((game) => isOnTheClock(game) && !isUntouched(game));
 
 /**
- * Calls the listener when someone joins a game that was waiting, and so starts its clock.
+ * Calls the listener when a clock starts by another's doing: someone joins a waiting game, or arranges one.
  * @param {(game: Game) => void} listener
  * @param {AbortSignal} [signal]
  */
 export const onClockStarted = (listener, signal) =>
-  onOwnGame((game, before) => before?.status === "waiting" && isOnTheClock(game) && listener(game), signal);
+  onOwnGame(
+    (game, before) => (before ? before.status === "waiting" : game.arranged) && isOnTheClock(game) && listener(game),
+    signal,
+  );
 
 /** Asks before the player goes to another game while a clock runs. */
 export async function mayLeave() {
-  const game = gameOnTheClock();
+  const [game] = gamesOnTheClock();
   if (!game) return true;
   const which = game.opponent === "guest" ? "at this screen" : `against ${seatName(game, other(ownMark(game)))}`;
   return confirmed({

@@ -1,10 +1,10 @@
 /** @import { Leaderboard, Mark, Standing, Tally } from "../api/types.js" */
 /** @import { Table } from "./table.js" */
 import { me } from "../api/account.js";
-import { read } from "../api/http.js";
 import { sameName } from "../api/names.js";
+import { read } from "../api/requests.js";
 import { markName, markView } from "../board/marks.js";
-import { playerLink, seatName } from "../board/words.js";
+import { playerLink, who } from "../board/words.js";
 import { html, keyed, nothing } from "../lit.js";
 import { standingsView } from "../pages/standings.js";
 import { redraw } from "../shell/redraw.js";
@@ -67,7 +67,7 @@ export class Scoreboard {
         ${markView(mark)}
         <span class="name">
           <span class="unseen">${markName(mark)}:</span>
-          ${player ? playerLink(player) : html`<bdi class="muted">${seatName(game, mark)}</bdi>`}
+          ${player ? playerLink(player) : html`<span class="muted">${who(game, mark)}</span>`}
           ${tag ? html`<small>${tag}</small>` : nothing}
         </span>
         ${score(mark, wins)}<span class="unseen">wins</span>

@@ -1,9 +1,9 @@
 // Who sits at one screen. The host is remembered as the host, whatever they are called by then, and a guest as a guest.
 /** @import { Leaderboard, Mark } from "../api/types.js" */
-import { me, signedIn } from "../api/account.js";
-import { read } from "../api/http.js";
+import { me } from "../api/account.js";
 import { sameName } from "../api/names.js";
 import { checkAccount } from "../api/profile.js";
+import { read, signedIn } from "../api/requests.js";
 import { markName } from "../board/marks.js";
 
 /** @typedef {{name: string, is?: "host" | "guest"}} Seat with no `is`, a name that has just been typed */

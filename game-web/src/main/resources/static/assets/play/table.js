@@ -1,7 +1,8 @@
 /** @import { Advice, Game, Mark, Value } from "../api/types.js" */
-import { me, requestAsMe } from "../api/account.js";
+import { me } from "../api/account.js";
 import { continues, presentGame } from "../api/history.js";
 import { pendingMove, play } from "../api/moves.js";
+import { requestAsMe } from "../api/requests.js";
 import { MARKS, markName } from "../board/marks.js";
 import { markAt } from "../board/squares.js";
 import { seatName } from "../board/words.js";
@@ -74,7 +75,7 @@ export class Table {
   }
 
   get mayAbort() {
-    return this.atOneScreen || this.game.moves.length < 2;
+    return !this.game.arranged && (this.atOneScreen || this.game.moves.length < 2);
   }
 
   /**

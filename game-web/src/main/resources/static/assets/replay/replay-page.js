@@ -1,6 +1,8 @@
 /** @import { Frame } from "../api/types.js" */
 /** @import { Page, Visit } from "../shell/router.js" */
-import { API, read } from "../api/http.js";
+import { API } from "../api/http.js";
+import { readsArePublic } from "../api/installation.js";
+import { read } from "../api/requests.js";
 import { Board } from "../board/board.js";
 import { markView } from "../board/marks.js";
 import { ending, pairing, settingsName, squareName, who } from "../board/words.js";
@@ -8,6 +10,7 @@ import { html, live, nothing } from "../lit.js";
 import { isDialogOpen } from "../shell/dialog.js";
 import { valueOf } from "../shell/fields.js";
 import { icon } from "../shell/icons.js";
+import { report } from "../shell/notices.js";
 import { ROOT } from "../shell/root.js";
 import { focusPage } from "../shell/router.js";
 import { Playback } from "./playback.js";
@@ -54,7 +57,8 @@ export async function replayPage({ id, signal }) {
           </section>
           <div class="actions">
             <a class="button" href="${ROOT}/games/${game.id}">${icon("back")} The game</a>
-            <a class="button" href="${API}/games/${game.id}/events" download="noughts-${game.id}.json">
+            <a class="button" href="${API}/games/${game.id}/events" download="noughts-${game.id}.json"
+               @click=${(/** @type {Event} */ click) => readsArePublic() || download(click, game.id, signal).catch(report)}>
               ${icon("download")} Download log
             </a>
           </div>
@@ -62,6 +66,20 @@ export async function replayPage({ id, signal }) {
       </div>`;
   }
   return { title: () => `Replay of ${pairing(game)}`, view };
+}
+
+/**
+ * Does a link's job where reads need the token, which a link cannot carry.
+ * @param {Event} click
+ * @param {string} id
+ * @param {AbortSignal} signal
+ */
+async function download(click, id, signal) {
+  click.preventDefault();
+  const log = JSON.stringify(await read(`/games/${id}/events`, signal));
+  const href = URL.createObjectURL(new Blob([log], { type: "application/json" }));
+  signal.addEventListener("abort", () => URL.revokeObjectURL(href));
+  Object.assign(document.createElement("a"), { href, download: `noughts-${id}.json` }).click();
 }
 
 /** @param {Frame} frame */

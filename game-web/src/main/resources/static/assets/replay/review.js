@@ -1,5 +1,5 @@
 /** @import { Analysis, Frame, Game, Value, Verdict } from "../api/types.js" */
-import { read } from "../api/http.js";
+import { read } from "../api/requests.js";
 import { counted, squareName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { messageOf } from "../shell/notices.js";

@@ -1,6 +1,7 @@
-import { html, live } from "../lit.js";
+import { html, live, nothing } from "../lit.js";
 import { icon } from "./icons.js";
-import { notify } from "./notices.js";
+import { messageOf, notify, report, wasCancelled } from "./notices.js";
+import { redraw } from "./redraw.js";
 
 /**
  * A row of radio buttons.
@@ -61,4 +62,48 @@ export function copyField({ id, label, value, secret }) {
         <button type="button" @click=${copy}>${icon("copy")} Copy</button>
       </div>
     </div>`;
+}
+
+/**
+ * A form that shows its own failure, and keeps what was typed until it succeeds.
+ * @param {string} id
+ * @param {string} label
+ * @param {string} verb
+ * @param {(value: string) => Promise<void>} action
+ * @returns {(initial: string) => unknown}
+ */
+export function oneFieldForm(id, label, verb, action) {
+  let failure = "";
+  /** @param {string} text */
+  function fail(text) {
+    failure = text;
+    redraw();
+  }
+
+  /** @param {SubmitEvent} event */
+  async function submit(event) {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const value = () => String(new FormData(form).get(id));
+    const sent = value();
+    fail("");
+    try {
+      await action(sent);
+      if (value() === sent) form.reset();
+    } catch (error) {
+      if (!form.isConnected) report(error);
+      else if (!wasCancelled(error)) fail(messageOf(error));
+    }
+  }
+
+  return (initial) => html`
+    <form class="field" @submit=${submit} @input=${() => fail("")}>
+      <label for=${id}>${label}</label>
+      <div class="inline">
+        <input id=${id} name=${id} value=${initial} required autocomplete="off" spellcheck="false"
+               aria-invalid=${!!failure} />
+        <button>${verb}</button>
+      </div>
+      ${failure ? html`<p class="error" role="alert">${failure}</p>` : nothing}
+    </form>`;
 }

@@ -4,6 +4,7 @@ const PATHS = {
   again: "M4 12a8 8 0 1 0 3-6.2M4 4v4.5h4.5",
   back: "m14.5 6-6 6 6 6",
   bolt: "M13 3 5 14h6l-1 7 9-11h-6z",
+  bot: "M5 9h14v10H5zm7 0V4M9.5 13v2m5-2v2M2 13v2m20-2v2",
   close: "m6 6 12 12M18 6 6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",

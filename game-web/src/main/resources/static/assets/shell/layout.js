@@ -3,6 +3,8 @@ import { isDisconnected } from "../api/retries.js";
 import { html, keyed, nothing, render } from "../lit.js";
 import { newsView } from "../play/news.js";
 import { gamesAwaitingMove } from "../play/own-games.js";
+import { providerOffered } from "../sign-in/provider.js";
+import { providerButton, troubleView } from "../sign-in/views.js";
 import { dialogView } from "./dialog.js";
 import { icon } from "./icons.js";
 import { noticeView } from "./notices.js";
@@ -23,6 +25,7 @@ export function drawLayout() {
       <aside class="messages" aria-label="Messages">
         <div role="alert">
           ${isDisconnected() ? html`<p class="offline">Connection lost. Reconnecting…</p>` : nothing}
+          ${troubleView()}
         </div>
         ${noticeView()} ${newsView()}
       </aside>
@@ -40,8 +43,9 @@ const header = () => html`
     <nav aria-label="Main">
       ${tab("/", "Play", "/games/")} ${tab("/leaderboard", "Leaderboard")} ${tab("/help", "Help")}
     </nav>
-    <a class="button quiet account" href="${ROOT}/account" aria-label=${me() ? `Account: ${me()?.name}` : "Account"}>
-      ${icon("person")}<bdi>${me()?.name ?? "Account"}</bdi>
+    ${providerOffered() && !me()?.via && currentPage() && !currentPage()?.offersSignIn ? providerButton() : nothing}
+    <a class="button quiet account" href="${ROOT}/account" aria-label=${me() ? `${me()?.bot ? "Bot account" : "Account"}: ${me()?.name}` : "Account"}>
+      ${icon(me()?.bot ? "bot" : "person")}<bdi>${me()?.name ?? "Account"}</bdi>
     </a>
     <button class="quiet round" aria-label="Options" title="Options" @click=${openOptions}>${icon("options")}</button>
   </header>`;

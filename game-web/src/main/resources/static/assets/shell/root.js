@@ -7,3 +7,6 @@ export const ROOT = new URL("../..", import.meta.url).pathname.slice(0, -1);
  */
 export const pathOf = ({ pathname } = location) =>
   `${pathname}/`.startsWith(`${ROOT}/`) ? pathname.slice(ROOT.length) || "/" : "";
+
+/** Whether another page has embedded this one. */
+export const FRAMED = parent !== window;

@@ -5,7 +5,7 @@ import { messageOf } from "./notices.js";
 import { redraw } from "./redraw.js";
 import { pathOf, ROOT } from "./root.js";
 
-/** @typedef {{title: () => string, view: () => unknown}} Page */
+/** @typedef {{title: () => string, view: () => unknown, offersSignIn?: boolean}} Page */
 /** @typedef {{id: string, query: URLSearchParams, signal: AbortSignal}} Visit the signal aborts on leaving */
 /** @typedef {(visit: Visit) => Page | Promise<Page | {redirect: string}>} Opener */
 /**
@@ -51,6 +51,12 @@ export function navigate(address) {
   return open();
 }
 
+/** @param {string} [address] without the root. It takes the present one's place in the history */
+export function reopen(address = pathOf() + location.search) {
+  history.replaceState(null, "", location.origin + ROOT + address);
+  return open();
+}
+
 /** @returns {Place} */
 export const keptPlace = () => history.state ?? {};
 
@@ -85,10 +91,7 @@ async function open() {
 
   const next = await load(signal).catch(failurePage);
   if (signal.aborted) return;
-  if ("redirect" in next) {
-    history.replaceState(null, "", ROOT + next.redirect);
-    return open();
-  }
+  if ("redirect" in next) return reopen(next.redirect);
   const arriving = page === null;
   page = next;
   opening = false;

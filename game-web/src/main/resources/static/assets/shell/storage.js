@@ -1,13 +1,25 @@
 import { ROOT } from "./root.js";
 
 // Installations under different paths of one host share its storage.
-const PREFIX = `noughts${ROOT}.`;
+export const STORAGE_PREFIX = `noughts${ROOT}.`;
+
+/** What belongs to a player, rather than to the browser. */
+const PLAYERS_DATA = ["setup", "game", "seen", "unsent"];
 
 /**
  * What could not be stored, because storage is blocked or full. It lasts as long as the page.
  * @type {Map<string, string>}
  */
 const unsaved = new Map();
+
+/** @type {string | undefined} */
+let owner;
+
+/** @param {string | undefined} id a player who is signed in over the one whose key is saved, or none for that one */
+export const keepPlayersDataApart = (id) => void (owner = id);
+
+/** @type {(key: string, id?: string) => string} */
+const nameOf = (key, id = owner) => STORAGE_PREFIX + (id && PLAYERS_DATA.includes(key) ? `${id}.${key}` : key);
 
 /**
  * @template T
@@ -17,7 +29,7 @@ const unsaved = new Map();
  */
 export function load(key, fallback) {
   try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
+    return JSON.parse(unsaved.get(nameOf(key)) ?? localStorage.getItem(nameOf(key)) ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
@@ -27,18 +39,25 @@ export function load(key, fallback) {
  * @param {string} key
  * @param {unknown} value
  */
-export function save(key, value) {
+export const save = (key, value) => write(nameOf(key), value);
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+function write(name, value) {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    unsaved.delete(key);
+    if (value === null) localStorage.removeItem(name);
+    else localStorage.setItem(name, JSON.stringify(value));
+    unsaved.delete(name);
   } catch {
-    unsaved.set(key, JSON.stringify(value));
+    unsaved.set(name, JSON.stringify(value));
   }
 }
 
-/** Forgets all that belongs to a player, rather than to the browser. */
-export function forgetPlayersData() {
-  for (const key of ["setup", "game", "seen", "unsent"]) save(key, null);
+/** @param {string} [id] as for `keepPlayersDataApart` */
+export function forgetPlayersData(id = "") {
+  for (const key of PLAYERS_DATA) write(nameOf(key, id), null);
 }
 
 /**
@@ -47,6 +66,6 @@ export function forgetPlayersData() {
  */
 export function onChangeElsewhere(key, listener) {
   addEventListener("storage", (event) => {
-    if (event.key === null || event.key === PREFIX + key) listener();
+    if (event.key === null || event.key === nameOf(key)) listener();
   });
 }

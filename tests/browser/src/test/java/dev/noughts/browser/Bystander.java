@@ -14,8 +14,12 @@ final class Bystander {
     private final String token = UUID.randomUUID().toString();
 
     Bystander(Tab tab, String name) {
+        this(tab, name, false);
+    }
+
+    Bystander(Tab tab, String name, boolean bot) {
         http = tab.page.request();
-        id = idOf(send("POST", "/players", "{'name':'%s','token':'%s'}".formatted(name, token)));
+        id = idOf(send("POST", "/players", "{'name':'%s','token':'%s','bot':%s}".formatted(name, token, bot)));
     }
 
     /** Starts a game with these settings, makes these moves, and gives its id. */

@@ -15,41 +15,56 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** The packaged server as a process of its own, with its embedded database in a temporary folder. */
 final class Server implements AutoCloseable {
+    private static final String CONTEXT_PATH = "--server.servlet.context-path=";
+
     private final HttpClient http = HttpClient.newHttpClient();
     private final Path data = Files.createTempDirectory("noughts-browser-tests");
     private final Path log;
-    private final int port;
+    private final List<String> flags;
+    private final int port = freePort();
     private Process process;
 
-    Server(Path log) throws IOException {
+    Server(Path log, String... flags) throws IOException {
         this.log = log;
+        this.flags = List.of(flags);
         Files.deleteIfExists(log);
+    }
+
+    static int freePort() throws IOException {
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
+            return free.getLocalPort();
         }
     }
 
+    /** With its context path, if it has one. */
     String address() {
-        return "http://127.0.0.1:" + port;
+        return flags.stream()
+                .filter(flag -> flag.startsWith(CONTEXT_PATH))
+                .map(flag -> flag.substring(CONTEXT_PATH.length()))
+                .reduce("http://127.0.0.1:" + port, String::concat);
     }
 
     void ensureRunning() throws IOException {
         if (process != null && process.isAlive()) {
             return;
         }
-        process = new ProcessBuilder(
+        List<String> command = new ArrayList<>(List.of(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
                         "-jar",
                         System.getProperty("server.jar"),
                         "--server.port=" + port,
-                        "--noughts.data-dir=" + data)
+                        "--noughts.data-dir=" + data));
+        command.addAll(flags);
+        process = new ProcessBuilder(command)
                 .redirectErrorStream(true)
                 .redirectOutput(Redirect.appendTo(log.toFile()))
                 .start();

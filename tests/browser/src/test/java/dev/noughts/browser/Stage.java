@@ -8,7 +8,6 @@ import com.microsoft.playwright.Page;
 import dev.noughts.testproxy.Proxy;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +18,7 @@ import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
 import org.junit.jupiter.api.extension.ExtensionContext.Store;
 
 /**
- * One server and one Chromium for the whole run, and fresh browser profiles for each test. A test also fails if a
+ * The same servers and Chromium for the whole run, and fresh browser profiles for each test. A test also fails if a
  * page logs an error, breaks the Content-Security-Policy or asks another host for anything.
  */
 final class Stage implements BeforeEachCallback, AfterEachCallback {
@@ -28,24 +27,50 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
     private final List<BrowserContext> profiles = new ArrayList<>();
     private final List<Proxy> networks = new ArrayList<>();
     private final List<String> complaints = new ArrayList<>();
+    private final boolean closed;
     private boolean requestsMayFail;
+    private Installations installations;
     private Server server;
     private Chromium chromium;
+
+    Stage() {
+        this(false);
+    }
+
+    private Stage(boolean closed) {
+        this.closed = closed;
+    }
+
+    /** With the {@linkplain Installations#closed closed installation}. */
+    static Stage closed() {
+        return new Stage(true);
+    }
 
     @Override
     public void beforeEach(ExtensionContext context) throws IOException {
         Store wholeRun = context.getRoot().getStore(Namespace.GLOBAL);
-        if (wholeRun.get(Server.class) == null) {
-            wholeRun.put(
-                    Server.class, new Server(Files.createDirectories(REPORTS).resolve("server.log")));
-        }
         chromium = wholeRun.getOrComputeIfAbsent(Chromium.class, key -> new Chromium(), Chromium.class);
-        server = wholeRun.get(Server.class, Server.class);
+        installations = wholeRun.getOrComputeIfAbsent(
+                Installations.class, key -> new Installations(REPORTS), Installations.class);
+        server = closed ? installations.closed() : installations.open();
         server.ensureRunning();
     }
 
     Server server() {
         return server;
+    }
+
+    Provider provider() {
+        return installations.provider();
+    }
+
+    Operator operator() {
+        return new Operator(server);
+    }
+
+    /** The tab goes to a site that may embed the game. */
+    Embedding siteIn(Tab tab) {
+        return new Embedding(tab.page, installations.site());
     }
 
     /** Someone who has never been here opens this address. */
@@ -80,11 +105,11 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
             }
         });
         profile.onRequest(request -> {
-            if (!request.url().startsWith(origin)) {
+            if (!request.url().startsWith(origin) && !installations.hasNeighbour(request.url())) {
                 complaints.add("Asked another host for " + request.url());
             }
         });
-        return new Tab(profile, address);
+        return new Tab(profile, address.startsWith("/") ? origin + address : address);
     }
 
     /** A page of another site, which is held to none of this. */

@@ -98,6 +98,24 @@ final class Tab {
         other.reachesNextGameBy(() -> other.press("Accept"));
     }
 
+    /** Presses a button that leads to the provider, and signs in there. */
+    void signInBy(String button, String login) {
+        find(AriaRole.BUTTON, button).click();
+        type("Login", login);
+        find(AriaRole.BUTTON, "Continue").click();
+        sees("Signed in as " + login + ".");
+    }
+
+    void useKey(String key) {
+        type("Your sign-in key", key);
+        press("Use key");
+        sees("Signed in as");
+    }
+
+    String id() {
+        return (String) page.evaluate("JSON.parse(localStorage['noughts.account']).id");
+    }
+
     String name() {
         return page.locator("header bdi").textContent();
     }

@@ -1,0 +1,167 @@
+package dev.noughts.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.WebSocket;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class EmbeddingIT {
+    private static final String DENY_STORAGE = """
+            for (const name of ["localStorage", "sessionStorage", "BroadcastChannel"]) {
+              Object.defineProperty(window, name, { get() { throw new DOMException("Denied", "SecurityError"); } });
+            }""";
+
+    @RegisterExtension
+    final Stage stage = Stage.closed();
+
+    @Test
+    void oneTokenPostedOnLoadSignsInAFrameThatHasNoStorageAndIsStillReadingItsSettings() {
+        Embedding site = site();
+        site.page.addInitScript(DENY_STORAGE);
+        List<Route> held = new ArrayList<>();
+        site.page.route("**/installation", held::add, new Page.RouteOptions().setTimes(1));
+
+        site.embed(game(), stage.provider().tokenFor("Edith"));
+        site.page.waitForCondition(() -> !held.isEmpty());
+        site.page.frames().get(1).waitForLoadState();
+        held.get(0).resume();
+
+        site.isPlayedBy("Edith");
+        site.click(1);
+        site.seesPlayed(5);
+        site.find(".account").click();
+        site.sees("The site around this game signs you in and out.");
+        assertThat(site.find("main button")).hasText(new String[] {"Rename"});
+    }
+
+    @Test
+    void theFrameAsksForEachNextTokenInTimeAndKeepsItsSocket() {
+        Embedding site = site();
+        List<String> hellos = new ArrayList<>();
+        List<WebSocket> sockets = new ArrayList<>();
+        site.page.onWebSocket(socket -> {
+            sockets.add(socket);
+            socket.onFrameSent(frame -> {
+                if (frame.text().contains("hello")) {
+                    hellos.add(frame.text());
+                }
+            });
+        });
+        site.answerWith(() -> stage.provider().tokenFor("Brief Hedy"));
+        stage.expectFailedRequests();
+        site.embed(game());
+        site.isPlayedBy("Brief Hedy");
+
+        site.page.waitForCondition(() -> hellos.size() >= sockets.size() + 3);
+
+        site.click(1);
+        site.seesPlayed(5);
+    }
+
+    @Test
+    void aMoveWaitsWhileTheTokenIsRefusedAndIsPlayedWithTheNext() {
+        stage.expectFailedRequests();
+        Operator.Issued joan = stage.operator().issue("Joan");
+        Embedding site = site();
+        site.embed(game(), joan.token());
+        site.isPlayedBy("Joan");
+
+        String next = stage.operator().replaceToken(joan.id());
+        site.sees("Your sign-in has expired");
+        site.click(1);
+        site.sees("Sending your move…");
+        site.answerWith(() -> next);
+
+        site.seesPlayed(5);
+        assertThat(site.find(".messages")).not().containsText("expired");
+    }
+
+    @Test
+    void anotherPersonsTokenSwitchesThePlayerAndNullSignsOut() {
+        Embedding site = site();
+        site.embed(game(), stage.provider().tokenFor("Karen"));
+        site.click(1);
+        site.seesPlayed(5);
+
+        site.post(stage.provider().tokenFor("Lynn"));
+        site.isPlayedBy("Lynn");
+        assertThat(site.find("[data-mark]")).hasCount(0);
+        assertThat(site.find("body")).not().containsText("Karen");
+
+        site.post(stage.provider().tokenFor("Karen"));
+        site.isPlayedBy("Karen");
+        site.post(null);
+        site.sees("Sign in to play");
+    }
+
+    @Test
+    void aPlayerSavedInTheFramesStorageIsLeftAsItWas() {
+        Embedding site = site();
+        site.embed(game(), null);
+        site.find("#other-key").fill(stage.operator().issue("Mary").token());
+        site.find("#other-key").press("Enter");
+        site.click(1);
+        site.seesPlayed(5);
+
+        site.post(stage.provider().tokenFor("Nancy"));
+        site.isPlayedBy("Nancy");
+        site.click(9);
+        site.seesPlayed(9);
+
+        site.page.reload();
+        site.embed(game());
+        site.isPlayedBy("Mary");
+        site.seesPlayed(1);
+    }
+
+    @Test
+    void aBadTokenIsReportedAndOnlyTheParentIsHeard() {
+        stage.expectFailedRequests();
+        Embedding site = site();
+        site.embed(game(), "not a token");
+        site.sees("What it sent is not a token.");
+
+        String siblings = stage.provider().tokenFor("Sibling");
+        List<String> tried = new ArrayList<>();
+        site.page.onRequest(request -> tried.add(request.headers().get("authorization")));
+        site.page.evaluate("""
+                (token) => document.body.appendChild(document.createElement("iframe")).contentWindow
+                  .eval(`parent.game.contentWindow.postMessage({ type: "noughts-token", token: "${token}" }, "*")`)
+                """, siblings);
+        site.post(stage.provider().tokenFor("Olga"));
+
+        site.isPlayedBy("Olga");
+        assertThat(tried).isNotEmpty().doesNotContain("Bearer " + siblings);
+    }
+
+    @Test
+    void aParentWhoseOriginIsNotListedIsNotHeard() {
+        Embedding site = site();
+        // The security policy would keep such a parent from framing the page at all.
+        site.page.route(
+                "**/installation",
+                route -> route.fulfill(new Route.FulfillOptions()
+                        .setContentType("application/json")
+                        .setBody("{\"registration\": \"closed\", \"frameAncestors\": [\"https://site.example\"]}")));
+
+        site.embed(game(), stage.provider().tokenFor("Pat"));
+
+        site.sees("Your sign-in key");
+    }
+
+    private Embedding site() {
+        return stage.siteIn(stage.visitor("about:blank"));
+    }
+
+    private String game() {
+        return stage.server().address() + "/";
+    }
+}
