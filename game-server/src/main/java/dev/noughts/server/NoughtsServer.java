@@ -2,10 +2,13 @@ package dev.noughts.server;
 
 import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.store.Database;
+import java.time.InstantSource;
+import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Fallback;
 import org.springframework.core.env.Environment;
 import org.springframework.scheduling.annotation.EnableScheduling;
 
@@ -16,6 +19,14 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 public class NoughtsServer {
     public static void main(String[] args) {
         SpringApplication.run(NoughtsServer.class, args);
+    }
+
+    /** For times that others have set. After a step of the database's clock, the shared one differs from theirs. */
+    @Bean(defaultCandidate = false)
+    @Qualifier("wallClock")
+    @Fallback
+    InstantSource machineClock() {
+        return InstantSource.system();
     }
 
     @Bean

@@ -1,5 +1,8 @@
 package dev.noughts.server.accounts;
 
+import static dev.noughts.kernel.refusal.RefusalCode.FORBIDDEN;
+
+import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.players.Accounts;
 import dev.noughts.players.Directory;
 import dev.noughts.players.Name;
@@ -29,17 +32,20 @@ record AccountController(Accounts accounts, Directory directory, Profiles profil
     }
 
     @GetMapping("/me")
-    Profiles.Profile me(Caller caller) {
-        return profiles.of(directory.withId(caller.id().value()));
+    Profiles.OwnProfile me(Caller caller) {
+        return profiles.own(caller.id());
     }
 
     @PatchMapping("/me")
-    Profiles.Profile renameMe(Caller caller, Body body) {
+    Profiles.OwnProfile renameMe(Caller caller, Body body) {
         return rename(caller.id().value(), body);
     }
 
     @PostMapping("/me/token")
     NewToken replaceMyToken(Caller caller, Body body) {
+        if (caller.user() != null) {
+            throw FORBIDDEN.because("A JWT cannot be exchanged for a token, which would outlast it. Ask the operator.");
+        }
         return replaceToken(caller.id().value(), body);
     }
 
@@ -50,10 +56,11 @@ record AccountController(Accounts accounts, Directory directory, Profiles profil
     }
 
     @PatchMapping("/admin/players/{id}")
-    Profiles.Profile rename(@PathVariable String id, Body body) {
+    Profiles.OwnProfile rename(@PathVariable String id, Body body) {
         Name name = Name.parse("name", body.allow("name").requiredText("name"));
-        accounts.rename(directory.withId(id).playerId(), name);
-        return profiles.of(directory.withId(id));
+        PlayerId player = directory.withId(id).playerId();
+        accounts.rename(player, name);
+        return profiles.own(player);
     }
 
     @PostMapping("/admin/players/{id}/token")

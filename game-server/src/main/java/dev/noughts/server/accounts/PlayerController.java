@@ -18,7 +18,6 @@ import dev.noughts.server.request.Parameters;
 import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.server.web.Api;
 import jakarta.servlet.http.HttpServletRequest;
-import java.net.URI;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -56,7 +55,7 @@ record PlayerController(
         Accounts.Registration registration = accounts.register(name, token, bot);
         Player player = registration.player();
         return ResponseEntity.status(registration.isNew() ? HttpStatus.CREATED : HttpStatus.OK)
-                .location(URI.create(Api.ROOT + "/players/" + player.id()))
+                .location(Api.location("/players/" + player.id()))
                 .body(new Registered(player, token.secret()));
     }
 

@@ -2,6 +2,8 @@ package dev.noughts.server.accounts;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.players.Directory;
 import dev.noughts.players.Player;
 import dev.noughts.query.bus.Queries;
 import dev.noughts.query.leaderboard.FindRecord;
@@ -9,22 +11,33 @@ import dev.noughts.query.rating.FindRatings;
 import dev.noughts.query.rating.glicko.Rating;
 import dev.noughts.query.standing.Tally;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** A player with their record. */
 @Component
-public record Profiles(Queries queries) {
+public record Profiles(Queries queries, Directory directory) {
     public record Profile(
             @JsonUnwrapped Player player,
             @JsonUnwrapped Tally tally,
             @Nullable Long rank,
             List<SizeRating> ratings) {}
 
+    /** For the player themselves and for operators, who alone may see the external id. */
+    public record OwnProfile(
+            @JsonUnwrapped Profile profile, @Nullable String externalId) {}
+
     public record SizeRating(String size, long rating, long deviation, boolean provisional) {
         SizeRating(Size size, Rating rating) {
             this(size.toString(), rating.shownValue(), rating.shownDeviation(), rating.isProvisional());
         }
+    }
+
+    public OwnProfile own(PlayerId id) {
+        return new OwnProfile(
+                of(directory.withId(id.value())),
+                directory.externalIds(Set.of(id)).get(id));
     }
 
     public Profile of(Player player) {

@@ -3,12 +3,12 @@ package dev.noughts.server.games;
 import dev.noughts.kernel.command.PlayerRequest;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
-import dev.noughts.players.Tokens;
 import dev.noughts.server.limits.RateLimits;
 import dev.noughts.server.problem.Problems;
 import dev.noughts.server.request.Body;
 import dev.noughts.server.request.BodyReader;
 import dev.noughts.server.request.Parameters;
+import dev.noughts.server.security.Bearers;
 import dev.noughts.server.security.Caller;
 import dev.noughts.server.settings.Role;
 import dev.noughts.server.settings.ServerSettings;
@@ -22,7 +22,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
@@ -37,7 +36,7 @@ import org.springframework.stereotype.Component;
 @Component
 record CommandShortCut(
         CommandController controller,
-        Tokens tokens,
+        Bearers bearers,
         LoadShedder shedder,
         RateLimits limits,
         Problems problems,
@@ -62,10 +61,9 @@ record CommandShortCut(
         }
         Object answer;
         try {
-            answer = shedder.admit(() -> Caller.tokenIn(request.getHeaders().get(HttpHeader.AUTHORIZATION))
-                    .flatMap(tokens::owner)
-                    .map(player -> controller.send(read(command, player, request), new Parameters(request)))
-                    .orElse(null));
+            answer = shedder.admit(() -> bearers.of(request) instanceof Caller caller
+                    ? controller.send(read(command, caller.id(), request), new Parameters(request))
+                    : null);
         } catch (RuntimeException failure) {
             answer = CompletableFuture.failedFuture(failure);
         }

@@ -6,8 +6,10 @@ import dev.noughts.kernel.identity.GameId;
 import dev.noughts.server.limits.OpenRequestLimit;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.request.Values;
+import dev.noughts.server.security.Bearers;
 import dev.noughts.server.security.Caller;
 import dev.noughts.server.security.TokenWatch;
+import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.server.web.Api;
 import dev.noughts.server.wire.SlowClients;
 import jakarta.servlet.http.HttpServletRequest;
@@ -34,6 +36,8 @@ final class StreamController {
 
     private final Subscriptions subscriptions;
     private final OpenRequestLimit limit;
+    private final ServerSettings settings;
+    private final Bearers bearers;
     private final TokenWatch tokens;
     private final Attendance attendance;
     private final JsonMapper json;
@@ -42,11 +46,15 @@ final class StreamController {
     StreamController(
             Subscriptions subscriptions,
             OpenRequestLimit limit,
+            ServerSettings settings,
+            Bearers bearers,
             TokenWatch tokens,
             Attendance attendance,
             JsonMapper json) {
         this.subscriptions = subscriptions;
         this.limit = limit;
+        this.settings = settings;
+        this.bearers = bearers;
         this.tokens = tokens;
         this.attendance = attendance;
         this.json = json;
@@ -62,6 +70,9 @@ final class StreamController {
                 .orElse(0);
         int heartbeat = heartbeat(parameters);
         Subscription frames = subscriptions.toGame(game, after, limit.enter(parameters.address()));
+        if (settings.readsNeedAToken()) {
+            frames.whenClosed(tokens.whenLapsed(bearers.of(parameters.request()), frames::drop));
+        }
         answerWith(frames, heartbeat, () -> {}, request, response);
     }
 
@@ -69,10 +80,12 @@ final class StreamController {
     void mine(Caller caller, Parameters parameters, HttpServletRequest request, HttpServletResponse response) {
         Long cursor = lastEventId(parameters, Long.MAX_VALUE).orElse(null);
         int heartbeat = heartbeat(parameters);
+        boolean passive = parameters.flag("passive");
         Subscription games =
                 subscriptions.toPlayer(caller.id(), cursor, game -> false, limit.enter(parameters.address()));
-        games.whenClosed(tokens.whenLapsed(caller.token(), games::drop));
-        Runnable attend = () -> games.whenClosed(attendance.during(parameters.request(), caller.id()));
+        games.whenClosed(tokens.whenLapsed(caller, games::drop));
+        Runnable attend =
+                passive ? () -> {} : () -> games.whenClosed(attendance.during(parameters.request(), caller.id()));
         answerWith(games, heartbeat, attend, request, response);
     }
 

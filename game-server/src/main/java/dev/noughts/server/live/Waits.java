@@ -1,5 +1,6 @@
 package dev.noughts.server.live;
 
+import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.kernel.game.GameState;
@@ -7,6 +8,11 @@ import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.query.live.LiveFeed;
 import dev.noughts.server.limits.OpenRequestLimit;
 import dev.noughts.server.request.Parameters;
+import dev.noughts.server.security.Bearer;
+import dev.noughts.server.security.Bearers;
+import dev.noughts.server.security.Operator;
+import dev.noughts.server.security.TokenWatch;
+import dev.noughts.server.settings.ServerSettings;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -14,6 +20,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
@@ -21,12 +28,13 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.eclipse.jetty.server.Request;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
-/** {@code ?wait=}: holds an answer until something has happened, or the time is up. */
+/** {@code ?wait=}: holds an answer until something has happened, the time is up, or the token lapses. */
 @Component
 public final class Waits {
     private static final long LOG_POLL_MILLIS = 20;
@@ -34,15 +42,28 @@ public final class Waits {
     private final LiveFeed feed;
     private final OpenRequestLimit limit;
     private final Attendance attendance;
+    private final ServerSettings settings;
+    private final Bearers bearers;
+    private final TokenWatch tokens;
     private final ScheduledExecutorService threads;
     private final Set<Runnable> held = ConcurrentHashMap.newKeySet();
     private final AtomicInteger interruptions = new AtomicInteger();
     private volatile boolean closing;
 
-    Waits(LiveFeed feed, OpenRequestLimit limit, Attendance attendance, LiveThreads threads) {
+    Waits(
+            LiveFeed feed,
+            OpenRequestLimit limit,
+            Attendance attendance,
+            ServerSettings settings,
+            Bearers bearers,
+            TokenWatch tokens,
+            LiveThreads threads) {
         this.feed = feed;
         this.limit = limit;
         this.attendance = attendance;
+        this.settings = settings;
+        this.bearers = bearers;
+        this.tokens = tokens;
         this.threads = threads.pool;
         feed.onInterruption(() -> {
             interruptions.incrementAndGet();
@@ -54,11 +75,11 @@ public final class Waits {
     public Wait admit(Parameters parameters, @Nullable PlayerId player) {
         Duration time = parameters.waitTime();
         if (time.isZero()) {
-            return new Wait(time, () -> {});
+            return new Wait(time, parameters.request(), () -> {});
         }
         Runnable place = limit.enter(parameters.address());
         Runnable leave = player == null ? () -> {} : attendance.during(parameters.request(), player);
-        return new Wait(time, () -> {
+        return new Wait(time, parameters.request(), () -> {
             leave.run();
             place.run();
         });
@@ -79,12 +100,14 @@ public final class Waits {
     /** One request's permission to wait. Its methods return an answer for Spring MVC, or a promise of one. */
     public final class Wait implements AutoCloseable {
         private final Duration time;
+        private final Request request;
         private final Runnable leave;
         private final int interruptionsBefore = interruptions.get();
         private boolean holding;
 
-        private Wait(Duration time, Runnable leave) {
+        private Wait(Duration time, Request request, Runnable leave) {
             this.time = time;
+            this.request = request;
             this.leave = leave;
         }
 
@@ -137,12 +160,25 @@ public final class Waits {
             holding = true;
             Runnable release = () -> over.complete(null);
             held.add(release);
+            Bearer bearer = bearers.of(request);
+            // A command has been carried out, and a public read needs no token, so those are only answered early.
+            boolean needsToken =
+                    !request.getMethod().equals("POST") && (settings.readsNeedAToken() || bearer instanceof Operator);
+            AtomicBoolean refused = new AtomicBoolean();
+            Runnable endWatch = tokens.whenLapsed(bearer, () -> {
+                refused.set(needsToken);
+                release.run();
+            });
             return over.completeOnTimeout(null, closing || isInterrupted() ? 0 : time.toMillis(), TimeUnit.MILLISECONDS)
                     .thenApplyAsync(
                             nothing -> {
                                 held.remove(release);
+                                endWatch.run();
                                 cleanUp.run();
                                 leave.run();
+                                if (refused.get()) {
+                                    throw UNAUTHENTICATED.because("The token stopped working during the wait.");
+                                }
                                 return answer.get();
                             },
                             threads);

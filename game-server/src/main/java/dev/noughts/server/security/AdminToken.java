@@ -27,7 +27,10 @@ public final class AdminToken {
     }
 
     public boolean isIn(@Nullable String authorization) {
-        return Caller.tokenIn(authorization).filter(this::is).isPresent();
+        return Bearers.tokenIn(authorization)
+                .map(TokenHash::of)
+                .filter(this::is)
+                .isPresent();
     }
 
     // Hashes are compared, so the time that this takes says nothing about the token.

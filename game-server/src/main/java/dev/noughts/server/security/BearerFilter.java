@@ -2,10 +2,6 @@ package dev.noughts.server.security;
 
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.keys.Scope;
-import dev.noughts.keys.ServiceKey;
-import dev.noughts.keys.ServiceKeys;
-import dev.noughts.players.TokenHash;
-import dev.noughts.players.Tokens;
 import dev.noughts.server.limits.RateLimits;
 import dev.noughts.server.problem.Problems;
 import jakarta.servlet.Filter;
@@ -17,33 +13,37 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.jetty.ee11.servlet.ServletContextRequest;
 import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.GrantedAuthority;
 import org.springframework.security.core.authority.AuthorityUtils;
 import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.transaction.TransactionException;
 
 /**
- * Finds out whose token a request carries, and so whose limit a read counts against. An unknown one counts as none,
- * so public routes still answer.
+ * Tells Spring Security whose token a request carries, and counts a read against their limit. A token that does not work
+ * counts as none, so public routes still answer.
  */
-record BearerFilter(Tokens tokens, ServiceKeys keys, AdminToken adminToken, RateLimits limits, Problems problems)
-        implements Filter {
+record BearerFilter(Bearers bearers, RateLimits limits, Problems problems) implements Filter {
     static final String PLAYER = "player";
     static final String ADMIN = "admin";
     static final String SERVICE = "service";
 
     private static final List<String> READS = List.of("GET", "HEAD");
 
+    static boolean readsTheApi(HttpServletRequest request) {
+        return READS.contains(request.getMethod()) && isForTheApi(request);
+    }
+
     @Override
     public void doFilter(ServletRequest request, ServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         try {
             identify((HttpServletRequest) request);
-        } catch (DataAccessException | Refusal e) {
+        } catch (DataAccessException | TransactionException | Refusal e) {
             problems.of(e).writeTo((HttpServletResponse) response);
             return;
         }
@@ -51,32 +51,31 @@ record BearerFilter(Tokens tokens, ServiceKeys keys, AdminToken adminToken, Rate
     }
 
     private void identify(HttpServletRequest request) {
-        Optional<TokenHash> token = Caller.tokenIn(request.getHeader(HttpHeaders.AUTHORIZATION));
-        if (token.filter(adminToken::is).isPresent()) {
-            signIn(Operator.ADMIN, Stream.of(ADMIN));
+        // Health and the page must answer whatever token comes with them, also while it cannot be checked.
+        if (!isForTheApi(request) && !AdminRoutes.ALL.matches(request)) {
             return;
         }
         // Looked up even when its address is over the limit, so that nobody can shut out the players beside them.
-        Optional<Caller> caller = token.flatMap(hash -> tokens.owner(hash).map(player -> new Caller(player, hash)));
-        boolean reads =
-                READS.contains(request.getMethod()) && request.getServletPath().startsWith("/api/");
-        if (caller.isPresent()) {
-            signIn(caller.get(), Stream.of(PLAYER));
-            if (reads) {
-                limits.read(caller.get().id());
+        Bearer bearer = bearers.of(ServletContextRequest.getServletContextRequest(request));
+        if (bearer instanceof Caller caller) {
+            signIn(caller, Stream.of(PLAYER));
+            if (readsTheApi(request)) {
+                limits.read(caller.id());
             }
-            return;
-        }
-        Optional<ServiceKey> key = token.flatMap(keys::withToken);
-        if (key.isPresent()) {
-            Stream<String> scopes = key.get().scopes().stream().map(Scope::name);
-            signIn(new Operator(key.get().id().toString()), Stream.concat(Stream.of(SERVICE), scopes));
-        } else if (reads || token.isPresent()) {
+        } else if (bearer instanceof Operator operator) {
+            Stream<String> scopes = operator.scopes().stream().map(Scope::name);
+            signIn(operator, Stream.concat(Stream.of(operator.equals(Operator.ADMIN) ? ADMIN : SERVICE), scopes));
+        } else if (readsTheApi(request)
+                || Bearers.tokenIn(request.getHeader(HttpHeaders.AUTHORIZATION)).isPresent()) {
             limits.anonymousRead(request.getRemoteAddr());
         }
     }
 
-    private static void signIn(Object principal, Stream<String> authorities) {
+    private static boolean isForTheApi(HttpServletRequest request) {
+        return request.getServletPath().startsWith("/api/");
+    }
+
+    private static void signIn(Bearer principal, Stream<String> authorities) {
         List<GrantedAuthority> granted = AuthorityUtils.createAuthorityList(authorities.toList());
         SecurityContextHolder.getContext()
                 .setAuthentication(UsernamePasswordAuthenticationToken.authenticated(principal, null, granted));

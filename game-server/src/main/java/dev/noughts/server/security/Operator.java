@@ -3,14 +3,16 @@ package dev.noughts.server.security;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.command.bus.Commands;
+import dev.noughts.keys.Scope;
 import dev.noughts.log.RequestKey;
 import dev.noughts.server.request.Parameters;
+import java.util.List;
 import java.util.Optional;
 import org.springframework.security.core.context.SecurityContextHolder;
 
 /** Whoever called an admin route: the admin, or a service, known by its key's id. */
-public record Operator(String id) {
-    static final Operator ADMIN = new Operator("admin");
+public record Operator(String id, List<Scope> scopes) implements Bearer {
+    static final Operator ADMIN = new Operator("admin", List.of(Scope.values()));
 
     public static Operator required() {
         return (Operator)

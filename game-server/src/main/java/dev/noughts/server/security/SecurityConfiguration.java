@@ -5,14 +5,14 @@ import static org.springframework.http.HttpHeaders.AUTHORIZATION;
 import static org.springframework.http.HttpHeaders.WWW_AUTHENTICATE;
 
 import dev.noughts.kernel.refusal.Refusal;
-import dev.noughts.keys.ServiceKeys;
-import dev.noughts.players.Tokens;
 import dev.noughts.server.limits.RateLimits;
 import dev.noughts.server.problem.Problem;
 import dev.noughts.server.problem.Problems;
+import dev.noughts.server.settings.ServerSettings;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.eclipse.jetty.ee11.servlet.ServletContextRequest;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpMethod;
@@ -33,8 +33,8 @@ class SecurityConfiguration {
     @Bean
     SecurityFilterChain security(
             HttpSecurity http,
-            Tokens tokens,
-            ServiceKeys keys,
+            Bearers bearers,
+            ServerSettings settings,
             AdminToken adminToken,
             RateLimits limits,
             Problems problems) {
@@ -44,8 +44,7 @@ class SecurityConfiguration {
                 .logout(AbstractHttpConfigurer::disable)
                 .servletApi(AbstractHttpConfigurer::disable)
                 .headers(AbstractHttpConfigurer::disable)
-                .addFilterBefore(
-                        new BearerFilter(tokens, keys, adminToken, limits, problems), AuthorizationFilter.class)
+                .addFilterBefore(new BearerFilter(bearers, limits, problems), AuthorizationFilter.class)
                 .authorizeHttpRequests(routes -> routes.requestMatchers(
                                 HttpMethod.POST, "/api/v1/games/*/*", "/api/v1/games", "/api/v1/analysis")
                         .hasAuthority(BearerFilter.PLAYER)
@@ -54,11 +53,16 @@ class SecurityConfiguration {
                         .requestMatchers(AdminRoutes.ALL)
                         .access((caller, route) -> new AuthorizationDecision(
                                 adminToken.exists() && AdminRoutes.admit(caller.get(), route.getRequest())))
+                        // A browser can send no header here. The socket asks for a token of its own.
+                        .requestMatchers("/api/v1/socket")
+                        .permitAll()
+                        .requestMatchers(request -> settings.readsNeedAToken() && BearerFilter.readsTheApi(request))
+                        .authenticated()
                         .anyRequest()
                         .permitAll())
                 .exceptionHandling(errors -> errors.authenticationEntryPoint(
-                                (request, response, e) -> deny(request, response, adminToken))
-                        .accessDeniedHandler((request, response, e) -> deny(request, response, adminToken)))
+                                (request, response, e) -> deny(request, response, bearers))
+                        .accessDeniedHandler((request, response, e) -> deny(request, response, bearers)))
                 .build();
     }
 
@@ -69,18 +73,21 @@ class SecurityConfiguration {
     }
 
     /** RFC 6750, section 3.1: a challenge names an error only if a token was sent. */
-    private static void deny(HttpServletRequest request, HttpServletResponse response, AdminToken adminToken)
+    private static void deny(HttpServletRequest request, HttpServletResponse response, Bearers bearers)
             throws IOException {
         boolean forAdmin = AdminRoutes.ALL.matches(request);
-        if (forAdmin && !adminToken.exists()) {
+        if (forAdmin && !bearers.adminToken().exists()) {
             Problem.ofStatus(HttpStatus.NOT_FOUND.value()).writeTo(response);
             return;
         }
+        Stranger stranger = bearers.of(ServletContextRequest.getServletContextRequest(request)) instanceof Stranger one
+                ? one
+                : bearers.nobody();
         Refusal refusal = forAdmin
                 ? AdminRoutes.refusal(SecurityContextHolder.getContext().getAuthentication(), request)
-                : Caller.unknown();
+                : stranger.refusal("\"Authorization: Bearer TOKEN\"");
         String error = refusal.code() == FORBIDDEN ? "insufficient_scope" : "invalid_token";
-        Caller.tokenIn(request.getHeader(AUTHORIZATION))
+        Bearers.tokenIn(request.getHeader(AUTHORIZATION))
                 .ifPresent(wrong -> response.setHeader(WWW_AUTHENTICATE, "Bearer error=\"" + error + "\""));
         Problem.of(refusal).writeTo(response);
     }

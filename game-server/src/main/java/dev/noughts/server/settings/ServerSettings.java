@@ -86,6 +86,10 @@ public record ServerSettings(
         return allowedOrigins.contains("*") || allowedOrigins.contains(origin);
     }
 
+    public boolean readsNeedAToken() {
+        return reads == Reads.PLAYERS;
+    }
+
     /** Refuses a request that belongs on another node. */
     public void require(Role role) {
         if (!roles.contains(role)) {

@@ -64,7 +64,7 @@ record Answers(SocketRequests requests, FairThreads threads, Problems problems, 
             answer = json.writeValueAsBytes(new Answer(id, reply.status(), reply.body()));
         } catch (RuntimeException | Error failure) {
             Problem problem = problems.of(failure);
-            answer = json.writeValueAsBytes(new Answer(id, problem.status(), problem.body()));
+            answer = json.writeValueAsBytes(new Answer(id, problem.status(), problem.body(socket.peer.prefix)));
         }
         socket.peer.answer(answer);
         Optional.ofNullable(pushes).ifPresent(Pushes::start);

@@ -1,8 +1,11 @@
 package dev.noughts.server.socket;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.players.Presence;
+import dev.noughts.server.security.Bearer;
 import dev.noughts.server.security.Caller;
 import dev.noughts.server.security.TokenWatch;
 import java.util.Map;
@@ -29,8 +32,9 @@ final class Conversation {
     // Only saves pushes, so games may displace each other.
     private final AtomicReferenceArray<@Nullable Answered> answered = new AtomicReferenceArray<>(16);
     private volatile @Nullable SignIn signIn;
+    private volatile boolean awaitsHello;
 
-    private record SignIn(Caller caller, Runnable endWatch, Runnable leave) {
+    private record SignIn(Bearer bearer, Runnable endWatch, Runnable leave) {
         void end() {
             endWatch.run();
             leave.run();
@@ -44,19 +48,34 @@ final class Conversation {
         var unused = peer.closed.thenRun(this::end);
     }
 
-    Optional<Caller> caller() {
-        return Optional.ofNullable(signIn).map(SignIn::caller);
+    Optional<Bearer> bearer() {
+        return Optional.ofNullable(awaitsHello ? null : signIn).map(SignIn::bearer);
     }
 
-    void signIn(Caller caller, TokenWatch tokens, Presence presence) {
+    Optional<Caller> caller() {
+        return bearer().filter(Caller.class::isInstance).map(Caller.class::cast);
+    }
+
+    /**
+     * From a hello until one succeeds, the socket acts for nobody. Else the requests behind a failed one would be the
+     * earlier player's. The earlier token is still watched, for the sake of what was opened with it.
+     */
+    void awaitHello() {
+        awaitsHello = true;
+    }
+
+    void signIn(Bearer bearer, TokenWatch tokens, Presence presence) {
         SignIn earlier = signIn;
         signIn = new SignIn(
-                caller,
-                tokens.whenLapsed(caller.token(), () -> closeUnlessRenewed(caller)),
-                presence.enter(caller.id()));
+                bearer,
+                tokens.whenLapsed(bearer, () -> closeUnlessRenewed(bearer)),
+                bearer instanceof Caller caller ? presence.enter(caller.id()) : () -> {});
+        awaitsHello = false;
         if (earlier != null) {
             earlier.end();
-            if (!earlier.caller().id().equals(caller.id())) {
+            if (!(earlier.bearer() instanceof Caller was
+                    && bearer instanceof Caller is
+                    && was.id().equals(is.id()))) {
                 unsubscribe(null);
             }
         }
@@ -99,9 +118,9 @@ final class Conversation {
         return Math.floorMod(game.id().hashCode(), answered.length());
     }
 
-    private void closeUnlessRenewed(Caller lapsed) {
+    private void closeUnlessRenewed(Bearer lapsed) {
         AFTER_TIME_TO_RENEW.execute(() -> {
-            if (caller().equals(Optional.of(lapsed))) {
+            if (requireNonNull(signIn).bearer().equals(lapsed)) {
                 peer.close(CloseStatus.POLICY_VIOLATION, "The token has stopped working.");
             }
         });

@@ -22,6 +22,7 @@ final class Peer {
     private static final int TICKS_TO_PROBE = 16;
 
     final String address;
+    final String prefix;
     final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
 
     private final CoreSession session;
@@ -35,8 +36,9 @@ final class Peer {
     private int inFlight;
     private boolean paused;
 
-    Peer(String address, CoreSession session, Sockets sockets) {
+    Peer(String address, String prefix, CoreSession session, Sockets sockets) {
         this.address = address;
+        this.prefix = prefix;
         this.session = session;
         this.sockets = sockets;
     }

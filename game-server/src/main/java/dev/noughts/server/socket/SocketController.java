@@ -3,6 +3,7 @@ package dev.noughts.server.socket;
 import static dev.noughts.kernel.refusal.RefusalCode.FORBIDDEN;
 
 import dev.noughts.kernel.text.Words;
+import dev.noughts.server.address.PathPrefix;
 import dev.noughts.server.limits.OpenRequestLimit;
 import dev.noughts.server.limits.TransitRoom;
 import dev.noughts.server.settings.ServerSettings;
@@ -32,6 +33,7 @@ record SocketController(
                     + " may not open the socket. The operator can add them to noughts.allowed-origins.");
         }
         String address = request.getRemoteAddr();
+        String prefix = PathPrefix.of(core);
         Runnable place = limit.enterSocket(address);
         Request.addCompletionListener(core, failure -> {
             if (failure != null) {
@@ -39,7 +41,7 @@ record SocketController(
             }
         });
         Inbox inbox = new Inbox(
-                session -> sockets.add(address, session),
+                session -> sockets.add(address, prefix, session),
                 answers,
                 core.getComponents().getExecutor(),
                 room.place(address),

@@ -1,19 +1,11 @@
 package dev.noughts.server.socket;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
-import static dev.noughts.kernel.refusal.RefusalCode.UNAUTHENTICATED;
 
 import dev.noughts.command.bus.Commands;
 import dev.noughts.command.game.Outcome;
 import dev.noughts.kernel.command.PlayerRequest;
 import dev.noughts.kernel.identity.GameId;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.kernel.refusal.Refusal;
-import dev.noughts.players.Directory;
-import dev.noughts.players.Presence;
-import dev.noughts.players.TokenHash;
-import dev.noughts.players.Tokens;
-import dev.noughts.server.accounts.Profiles;
 import dev.noughts.server.games.GameRequests;
 import dev.noughts.server.games.StartRequest;
 import dev.noughts.server.json.Presenter;
@@ -25,7 +17,6 @@ import dev.noughts.server.live.Subscriptions;
 import dev.noughts.server.request.Body;
 import dev.noughts.server.request.Values;
 import dev.noughts.server.security.Caller;
-import dev.noughts.server.security.TokenWatch;
 import dev.noughts.server.settings.Role;
 import dev.noughts.server.settings.ServerSettings;
 import dev.noughts.server.socket.Task.Reply;
@@ -47,11 +38,7 @@ record SocketRequests(
         LoadShedder shedder,
         RateLimits limits,
         OpenRequestLimit room,
-        Tokens tokens,
-        TokenWatch tokenWatch,
-        Presence presence,
-        Directory directory,
-        Profiles profiles,
+        SignIns signIns,
         Commands commands,
         Subscriptions subscriptions,
         Presenter presenter,
@@ -82,6 +69,9 @@ record SocketRequests(
         Type type = message.word("type", Type.class)
                 .orElseThrow(
                         () -> INVALID_REQUEST.because("type is missing. Send {\"id\": 1, \"type\": \"ping\"}, say."));
+        if (type == Type.HELLO) {
+            socket.awaitHello();
+        }
         if (type != Type.PING && type != Type.UNWATCH) {
             shedder.requireDatabase();
         }
@@ -108,17 +98,8 @@ record SocketRequests(
     }
 
     private Task hello(Body message, Conversation socket) {
-        TokenHash token = TokenHash.of(message.parameter("token").orElse(""));
-        return new Task(null, true, () -> {
-            PlayerId id = tokens.owner(token).orElseThrow(() -> {
-                limits.anonymousRead(socket.peer.address);
-                return unknown();
-            });
-            limits.read(id);
-            Object player = profiles.of(directory.withId(id.value()));
-            socket.signIn(new Caller(id, token), tokenWatch, presence);
-            return new Reply(200, player);
-        });
+        String token = message.parameter("token").orElse("");
+        return new Task(null, true, () -> new Reply(200, signIns.hello(token, socket)));
     }
 
     private Task start(Body message, Conversation socket) {
@@ -138,7 +119,7 @@ record SocketRequests(
             @Nullable GameId game, Caller caller, PlayerRequest request, Body message, Conversation socket) {
         String key = message.parameter("key").map(Values::key).orElse(null);
         return new Task(game, false, () -> {
-            requireCurrent(caller);
+            signIns.requireCurrent(caller);
             Outcome outcome = commands.request(request, key, Outcome.class);
             Object body = presenter.after(outcome, outcome.game());
             socket.answeredWith(outcome.game());
@@ -151,7 +132,7 @@ record SocketRequests(
         Long cursor =
                 after(message.allow("id", "type", "after"), Long.MAX_VALUE).orElse(null);
         return asRead(null, true, socket, () -> {
-            requireCurrent(caller);
+            signIns.requireCurrent(caller);
             Runnable place = room.enterSubscription(socket.peer.address);
             Subscription games = subscriptions.toPlayer(caller.id(), cursor, socket::wasAnsweredWith, place);
             return subscribe(null, games, socket, next -> new GamePush("game", Long.toString(next.id()), next.data()));
@@ -159,10 +140,12 @@ record SocketRequests(
     }
 
     private Task watch(Body message, Conversation socket) {
+        Runnable requireReader = signIns.reader(socket);
         settings.require(Role.QUERY);
         GameId game = Values.gameId(message.allow("id", "type", "game", "after").requiredText("game"));
         int after = after(message, Integer.MAX_VALUE).orElse(0L).intValue();
         return asRead(game, false, socket, () -> {
+            requireReader.run();
             Runnable place = room.enterSubscription(socket.peer.address);
             return subscribe(
                     game,
@@ -208,25 +191,12 @@ record SocketRequests(
     }
 
     private Caller caller(Conversation socket, Role role) {
-        Caller caller = socket.caller().orElseThrow(SocketRequests::unknown);
+        Caller caller = socket.caller().orElseThrow(signIns::nobody);
         settings.require(role);
         return caller;
     }
 
-    /** The token is looked at again for each request, as over HTTP. */
-    private void requireCurrent(Caller caller) {
-        if (tokens.owner(caller.token()).isEmpty()) {
-            throw unknown();
-        }
-    }
-
     private static Optional<Long> after(Body message, long most) {
         return message.parameter("after").map(text -> Values.wholeNumber("after", text, 0, most));
-    }
-
-    private static Refusal unknown() {
-        return UNAUTHENTICATED.because(
-                "This needs a player's current token, sent as {\"type\": \"hello\", \"token\": TOKEN}."
-                        + " POST /api/v1/players gives you one.");
     }
 }

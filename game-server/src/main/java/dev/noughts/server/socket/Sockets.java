@@ -37,8 +37,8 @@ final class Sockets implements SmartLifecycle {
         Gauge.builder("noughts.sockets.open", open, Set::size).register(metrics);
     }
 
-    Peer add(String address, CoreSession session) {
-        Peer peer = new Peer(address, session, this);
+    Peer add(String address, String prefix, CoreSession session) {
+        Peer peer = new Peer(address, prefix, session, this);
         open.add(peer);
         var unused = peer.closed.thenRun(() -> open.remove(peer));
         if (closing) {

@@ -45,6 +45,22 @@ class AccountsTest {
     }
 
     @Test
+    void aBotIsMarkedWhereverItIsShownAndStaysOne() {
+        String request = "{'name':'Robby','token':'" + UUID.randomUUID() + "','bot':%s}";
+        Answer created = anyone.post("/players", request.formatted(true)).expect(201);
+        Client bot = anyone.withToken(created.text("/token"));
+        Answer game = bot.game(bot.startWith(service.player(), ""));
+
+        assertThat(List.of(created.text("/bot"), bot.get("/me").text("/bot"), game.text("/players/X/bot")))
+                .containsOnly("true");
+        assertThat(game.text("/players/O/bot")).isEqualTo("false");
+        anyone.post("/players", request.formatted(true)).expect(200);
+        assertThat(anyone.post("/players", request.formatted(false)).refused(400, "invalid-request"))
+                .contains("never changes");
+        bot.send("PATCH", "/me", "{'name':'Robby','bot':false}").refused(400, "invalid-request");
+    }
+
+    @Test
     void namesThatLookTheSameAreTaken() {
         service.player("Ada");
         service.player("Renée Straße");

@@ -195,6 +195,20 @@ class SocketTest {
     }
 
     @Test
+    void nothingBehindAFailedHelloIsDoneAsTheEarlierPlayer() {
+        String game = ada.startWith(bob, "");
+
+        for (String failing : List.of("'token':'wrong'", "'tokn':'misspelt'")) {
+            CompletableFuture<JsonNode> hello = adas.send("'type':'hello',%s", failing);
+
+            assertThat(outcome(adas.move(game, 5).join())).isEqualTo("401 unauthenticated");
+            assertThat(outcome(hello.join())).startsWith("40");
+            adas.ok("'type':'hello','token':'%s'", ada.token());
+        }
+        assertThat(outcome(adas.move(game, 5).join())).isEqualTo("200");
+    }
+
+    @Test
     void itClosesWhenItsTokenStopsWorkingUnlessAHelloHasRenewedIt() {
         try (Talk renewed = new Talk(ada)) {
             String token = ada.post("/me/token").expect(200).text("/token");

@@ -56,7 +56,7 @@ public record Accounts(JdbcClient jdbc, EventLog<?> log, Directory directory, To
         return new Registration(owner, false);
     }
 
-    private static PlayerId newId(boolean bot) {
+    static PlayerId newId(boolean bot) {
         UUID random = UUID.randomUUID();
         return bot ? PlayerId.ofBot(random) : new PlayerId(random.toString());
     }

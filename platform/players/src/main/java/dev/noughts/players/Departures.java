@@ -29,11 +29,14 @@ public record Departures(
         TransactionTemplate transaction,
         Directory directory,
         Tokens tokens,
+        ExternalPlayers externalPlayers,
         List<Parting> partings,
         @Qualifier("sharedClock") InstantSource clock,
         Failures failures) {
     private static final int GUESTS_AT_A_TIME = 1000;
     private static final Duration TURN = Duration.ofSeconds(2);
+
+    private record Erased(Optional<TokenHash> token, Optional<ExternalId> externalId) {}
 
     /** For an import, before its events: these players were deleted. */
     public void imported(Collection<PlayerId> players) {
@@ -50,8 +53,8 @@ public record Departures(
     }
 
     void begin(PlayerId player) {
-        Optional<TokenHash> token = requireNonNull(transaction.execute(status -> {
-            Optional<TokenHash> erased = jdbc.sql("""
+        Erased erased = requireNonNull(transaction.execute(status -> {
+            Optional<TokenHash> token = jdbc.sql("""
                             update player set name = null, name_key = null, token_hash = null
                             from (select id, token_hash from player where id = ? for update) before
                             where player.id = before.id returning before.token_hash
@@ -60,16 +63,20 @@ public record Departures(
                     .query(byte[].class)
                     .optional()
                     .map(TokenHash::of);
-            jdbc.sql("delete from player_external_id where player = ?")
+            Optional<ExternalId> externalId = jdbc.sql(
+                            "delete from player_external_id where player = ? returning external_id")
                     .param(player.value())
-                    .update();
+                    .query(String.class)
+                    .optional()
+                    .map(ExternalId::new);
             partings.forEach(parting -> parting.begin(List.of(player)));
             jdbc.sql("insert into departure values (?, ?) on conflict do nothing")
                     .params(player.value(), Timestamp.from(clock.instant()))
                     .update();
-            return erased;
+            return new Erased(token, externalId);
         }));
-        token.ifPresent(tokens::forget);
+        erased.token().ifPresent(tokens::forget);
+        erased.externalId().ifPresent(externalPlayers::forget);
         directory.forget(player);
         directory.forgetGuests();
     }

@@ -76,7 +76,7 @@ public final class Directory {
     }
 
     public boolean hasLeft(PlayerId player) {
-        return requireNonNull(current(Set.of(player)).get(player)).name().equals(Player.DELETED);
+        return requireNonNull(current(Set.of(player)).get(player)).hasLeft();
     }
 
     /** These players as they are called now. */
@@ -101,7 +101,7 @@ public final class Directory {
                 .texts(id -> id)
                 .query(
                         jdbc,
-                        "select player, external_id from player_external_id where player = any(array(select * from %s))",
+                        "select player, external_id from player_external_id where players_are_whole() and player = any(array(select * from %s))",
                         (row, number) -> Map.entry(new PlayerId(row.getString(1)), row.getString(2)))
                 .stream()
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));

@@ -9,6 +9,7 @@ import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.UnicodeSet;
 import dev.noughts.log.Sha256;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -43,9 +44,30 @@ public record Name(String text, String folded) {
         return new Name(text, folded);
     }
 
+    /** What can be kept of a name whose owner cannot be asked for a better one. Empty if nothing can. */
+    public static Optional<Name> nearest(String given) {
+        StringBuilder allowed = new StringBuilder();
+        given.codePoints()
+                .map(c -> FORBIDDEN.contains(c) && SPACE.contains(c) ? ' ' : c)
+                .filter(c -> !FORBIDDEN.contains(c))
+                .forEach(allowed::appendCodePoint);
+        String text = shortened(trim(allowed.toString()), 0);
+        return Optional.of(new Name(text, fold(text))).filter(name -> !NOTHING_TO_SEE.containsAll(name.folded));
+    }
+
+    /** For a namesake. The name gives way to the number if both do not fit. */
+    Name numbered(long number) {
+        String suffix = " " + number;
+        return parse("name", shortened(text, suffix.length()) + suffix);
+    }
+
+    boolean isReserved() {
+        return RESERVED.matcher(folded).matches();
+    }
+
     /** This name, unless it is one that nobody may take. */
     public Name unreserved() {
-        if (RESERVED.matcher(folded).matches()) {
+        if (isReserved()) {
             throw NAME_TAKEN.because("That name is reserved. Choose another.");
         }
         return this;
@@ -66,6 +88,21 @@ public record Name(String text, String folded) {
     private static String trim(String text) {
         int start = SPACE.span(text, UnicodeSet.SpanCondition.SIMPLE);
         return text.substring(start, Math.max(start, SPACE.spanBack(text, UnicodeSet.SpanCondition.SIMPLE)));
+    }
+
+    /** As many whole characters as leave room for this many of one byte. */
+    private static String shortened(String text, int room) {
+        BreakIterator boundaries = BreakIterator.getCharacterInstance(Locale.ROOT);
+        boundaries.setText(text);
+        String kept = "";
+        for (int count = room; count < MOST_CHARACTERS && boundaries.next() != BreakIterator.DONE; count++) {
+            String longer = text.substring(0, boundaries.current());
+            if (longer.getBytes(UTF_8).length + room > MOST_BYTES) {
+                break;
+            }
+            kept = longer;
+        }
+        return trim(kept);
     }
 
     private static int characters(String text) {

@@ -19,6 +19,10 @@ public record Player(String id, String name, String kind, boolean bot) {
         return new Player(id, requireNonNullElse(name, DELETED), guest ? "guest" : "person", new PlayerId(id).isBot());
     }
 
+    public boolean hasLeft() {
+        return name.equals(DELETED);
+    }
+
     boolean isGuest() {
         return kind.equals("guest");
     }
