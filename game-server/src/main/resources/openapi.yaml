@@ -312,7 +312,7 @@ paths:
       tags: [Commands]
       operationId: abort
       summary: Call a game off, or decline an invitation
-      description: Nobody wins or loses. Allowed until both sides have moved, and in a guest game until it ends.
+      description: Nobody wins or loses. Allowed until both sides have moved, and in a guest game until it ends. Never in an arranged game.
       security: [{player: []}]
       parameters:
         - $ref: "#/components/parameters/GameId"
@@ -465,6 +465,10 @@ paths:
           in: header
           description: The last `id` that you handled. The opening list then also has the games that ended since
           schema: {type: string}
+        - name: passive
+          in: query
+          description: The stream does not make you count as connected
+          schema: {type: boolean, default: false}
         - $ref: "#/components/parameters/Heartbeat"
       responses:
         "200":
@@ -784,7 +788,7 @@ paths:
       tags: [Admin]
       operationId: callOffGame
       summary: Call an unfinished arranged game off
-      description: It ends as `cancelled`, and counts for nobody.
+      description: It ends as `cancelled`, and counts for nobody. For a game that was not arranged, this is `forbidden`.
       security: [{admin: []}, {key: [games]}]
       parameters:
         - $ref: "#/components/parameters/GameId"
