@@ -67,7 +67,12 @@ class ArchitectureTest {
                 .layer("log")
                 .definedBy("dev.noughts.log..")
                 .layer("platform")
-                .definedBy("dev.noughts.store..", "dev.noughts.players..", "dev.noughts.transfer..", "dev.noughts.keys..", "dev.noughts.webhooks..")
+                .definedBy(
+                        "dev.noughts.store..",
+                        "dev.noughts.players..",
+                        "dev.noughts.transfer..",
+                        "dev.noughts.keys..",
+                        "dev.noughts.webhooks..")
                 .layer("command")
                 .definedBy("dev.noughts.command..")
                 .layer("query")
@@ -182,7 +187,12 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(
-                        "dev.noughts.command.bus", "dev.noughts.query.bus", "dev.noughts.store", "dev.noughts.transfer", "dev.noughts.keys", "dev.noughts.webhooks")
+                        "dev.noughts.command.bus",
+                        "dev.noughts.query.bus",
+                        "dev.noughts.store",
+                        "dev.noughts.transfer",
+                        "dev.noughts.keys",
+                        "dev.noughts.webhooks")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(GameState.class, GameEvent.class, GameCommand.class, GameId.class)

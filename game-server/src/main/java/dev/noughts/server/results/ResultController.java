@@ -20,8 +20,8 @@ record ResultController(Queries queries, ResultFeed feed, ResultPresenter presen
     @GetMapping(Api.ROOT + "/admin/results")
     Object results(Parameters parameters) {
         long after = Values.wholeNumber("after", parameters.text("after").orElse("0"), 0, Long.MAX_VALUE);
-        ListResults query =
-                new ListResults(after, parameters.limit(), parameters.text("epoch").orElse(null));
+        ListResults query = new ListResults(
+                after, parameters.limit(), parameters.text("epoch").orElse(null));
         try (Waits.Wait wait = waits.admit(parameters, null)) {
             ListResults.Page now = queries.ask(query);
             return now.results().isEmpty() && !parameters.waitTime().isZero()

@@ -35,6 +35,7 @@ record ResultOutbox(ResultFeed feed, ResultPresenter presenter, JsonMapper json)
         Instant endedAt = game.updatedAt();
         // A log that has lost events uses their positions again, and may see a game end again, in another way.
         String id = "finished_" + game.id() + "_" + endedAt.toEpochMilli();
-        return new Letter(result.position(), id, json.writeValueAsString(new Payload("game.finished", endedAt, result)));
+        return new Letter(
+                result.position(), id, json.writeValueAsString(new Payload("game.finished", endedAt, result)));
     }
 }

@@ -36,7 +36,9 @@ record ResultPresenter(Presenter presenter, Directory directory, JsonMapper json
         JsonNode tree = json.valueToTree(game);
         for (String place : PLAYERS) {
             if (tree.at(place) instanceof ObjectNode player) {
-                player.put("externalId", externalIds.get(new PlayerId(player.path("id").asString())));
+                player.put(
+                        "externalId",
+                        externalIds.get(new PlayerId(player.path("id").asString())));
             }
         }
         return tree;

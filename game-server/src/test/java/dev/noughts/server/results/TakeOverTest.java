@@ -54,16 +54,6 @@ class TakeOverTest {
                 assertThat(receiver.gamesUpTo(third)).containsExactly(first, second, second, third);
                 List<Post> posts = receiver.posts();
                 assertThat(posts.get(2).id()).isEqualTo(posts.get(1).id());
-
-                // A frozen node keeps its connections, as this other one of the test's does, but renews nothing.
-                String frozen = sql.lines("show application_name").get(0);
-                try (var unused = sql.holding("select")) {
-                    await().until(() ->
-                            survivor.admin().get("/admin/status").number("/webhooks/0/backlog") == 0);
-                    sql.run("update webhook set owner = '" + frozen + "', claimed_at = now() - interval '4 s'");
-                    String fourth = ada.beat(bob).id();
-                    assertThat(receiver.gamesUpTo(fourth)).containsExactly(first, second, second, third, fourth);
-                }
             }
         } finally {
             doomed.destroyForcibly();
@@ -92,7 +82,11 @@ class TakeOverTest {
     }
 
     private static String addressIn(Path output) {
-        return await().until(() -> ADDRESS.matcher(Files.readString(output)).results().findFirst(), Optional::isPresent)
+        return await().until(
+                        () -> ADDRESS.matcher(Files.readString(output))
+                                .results()
+                                .findFirst(),
+                        Optional::isPresent)
                 .map(MatchResult::group)
                 .orElseThrow();
     }

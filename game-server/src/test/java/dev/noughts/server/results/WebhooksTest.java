@@ -59,7 +59,9 @@ class WebhooksTest {
         assertThat(post.json().path("timestamp")).isEqualTo(won.at("/updatedAt"));
         assertThat(post.json().path("data"))
                 .isEqualTo(admin.get("/admin/results?after=" + start).at("/results/0"));
-        assertThat(post.id()).doesNotContain(".").isNotEqualTo(receiver.posts().get(1).id());
+        assertThat(post.id())
+                .doesNotContain(".")
+                .isNotEqualTo(receiver.posts().get(1).id());
         await().untilAsserted(() -> assertThat(list().text("/webhooks"))
                 .isEqualTo("[{'id':'%s','url':'%s','paused':false,'backlog':0,'lastError':null}]", id, receiver.url()));
     }
@@ -147,6 +149,19 @@ class WebhooksTest {
     }
 
     @Test
+    void aNodeThatIsStillConnectedButRenewsNothingLosesItsClaim() throws SQLException {
+        receiver.subscribe(admin);
+        try (Connection frozen = SERVICE.database().connect()) {
+            frozen.setClientInfo("ApplicationName", "frozen");
+            sql.run("update webhook set owner = 'frozen', claimed_at = now() - interval '4 s'");
+
+            String game = abortedGame();
+
+            assertThat(receiver.gamesUpTo(game)).containsExactly(game);
+        }
+    }
+
+    @Test
     void aRebuildSendsNothingAgainAndARemovedWebhookNothingMore() {
         try (Receiver removed = new Receiver()) {
             String id = removed.subscribe(admin);
@@ -159,8 +174,8 @@ class WebhooksTest {
             String after = ada.beat(bob).id();
 
             assertThat(receiver.gamesUpTo(after)).containsExactly(before, after);
-            await().until(() ->
-                    Thread.getAllStackTraces().keySet().stream().noneMatch(thread -> thread.getName().contains(id)));
+            await().until(() -> Thread.getAllStackTraces().keySet().stream()
+                    .noneMatch(thread -> thread.getName().contains(id)));
             assertThat(removed.posts()).hasSize(1);
             admin.send("DELETE", "/admin/webhooks/" + id, "").refused(404, "not-found");
             admin.post("/admin/webhooks/nonsense/resume").refused(404, "not-found");
@@ -178,8 +193,7 @@ class WebhooksTest {
             assertThat(lastError()).isEqualTo("The receiver answered 401");
             assertThat(receiver.posts().get(0).headers().getFirst("Authorization"))
                     .isEqualTo("Basic " + Base64.getEncoder().encodeToString("site:hunter2@".getBytes(UTF_8)));
-            assertThat(list().text("/webhooks/0/url"))
-                    .isEqualTo(receiver.url().replace("//", "//***@") + "?to=a@b");
+            assertThat(list().text("/webhooks/0/url")).isEqualTo(receiver.url().replace("//", "//***@") + "?to=a@b");
             assertThat(logged.with("hunter2")).isEmpty();
         }
     }
@@ -197,13 +211,20 @@ class WebhooksTest {
     @Test
     void aBadAddressOrOneWebhookTooManyIsRefused() {
         Map.of(
-                        receiver.url().replace("http", "ftp"), "http://",
-                        "/results", "http://",
-                        "http:///results", "needs a host",
-                        "http://127.0.0.1:70000/", "port",
-                        receiver.url() + "/a b", "malformed",
-                        receiver.url() + "\0/", "malformed",
-                        receiver.url() + "/" + "x".repeat(2000), "2000")
+                        receiver.url().replace("http", "ftp"),
+                        "http://",
+                        "/results",
+                        "http://",
+                        "http:///results",
+                        "needs a host",
+                        "http://127.0.0.1:70000/",
+                        "port",
+                        receiver.url() + "/a b",
+                        "malformed",
+                        receiver.url() + "\0/",
+                        "malformed",
+                        receiver.url() + "/" + "x".repeat(2000),
+                        "2000")
                 .forEach((url, cause) ->
                         assertThat(add(url).refused(400, "invalid-request")).contains(cause));
         assertThat(admin.post("/admin/webhooks", "{'url':'" + receiver.url() + "\\ud800'}")

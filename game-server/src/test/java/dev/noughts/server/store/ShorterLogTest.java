@@ -9,9 +9,11 @@ import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Events;
 import dev.noughts.server.support.Logged;
+import dev.noughts.server.support.Receiver;
 import dev.noughts.server.support.Service;
 import dev.noughts.server.support.Sql;
 import dev.noughts.testdb.TestDatabase;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -108,6 +110,36 @@ class ShorterLogTest {
             assertThat(ada.move(game, 5).text("/moves")).isEqualTo("[1,2,5]");
             assertThat(service.admin().get("/admin/status").text("/epoch")).isNotEqualTo(epoch);
             assertThat(mismatches(service)).isEmpty();
+        }
+    }
+
+    @Test
+    void aWebhookGetsTheResultsThatTakeTheLostOnesPositions() {
+        try (Service service = Service.start(database);
+                Receiver receiver = new Receiver()) {
+            Client ada = service.player();
+            Client bob = service.player();
+            String game = ada.startWith(bob, "");
+            List<String> withoutWebhooks = new ArrayList<>(tables());
+            withoutWebhooks.remove("webhook");
+            receiver.subscribe(service.admin());
+            backUp("before");
+            ada.post("/games/" + game + "/resign").expect(200);
+            await().until(() -> receiver.count() == 1);
+
+            restore("before", tables());
+            bob.post("/games/" + game + "/resign").expect(200);
+            await().until(() -> receiver.count() == 2
+                    && service.admin().get("/admin/status").number("/webhooks/0/backlog") == 0);
+            restore("before", withoutWebhooks);
+            await().until(() -> sql.number("select position from webhook") == 2);
+            ada.alternate(bob, game, 1, 4, 2, 5, 3);
+            await().until(() -> receiver.count() == 3);
+
+            assertThat(receiver.posts())
+                    .extracting(post -> post.json().at("/data/position").asInt())
+                    .containsExactly(3, 3, 8);
+            assertThat(receiver.posts()).extracting(Receiver.Post::id).doesNotHaveDuplicates();
         }
     }
 

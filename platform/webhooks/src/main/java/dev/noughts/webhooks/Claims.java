@@ -16,8 +16,11 @@ import org.springframework.stereotype.Component;
 @Component
 record Claims(JdbcClient jdbc, Node node) {
     // Both comparisons with now() allow for a clock that was set back. Rows are locked in one order on all nodes.
+    // A position is beyond the log if a dump without webhooks was restored, and this comes before its migration.
     private static final String TAKE = """
-            update webhook set owner = :node, claimed_at = now() where id in (
+            update webhook set owner = :node, claimed_at = now(),
+                position = least(position, (select coalesce(max(position), 0) from event))
+            where id in (
                 select id from webhook
                 where not paused and log_era() = :era
                   and (retry_at is null or retry_at not between now() and now() + interval '2 minutes')

@@ -31,7 +31,8 @@ public record ReceiverUrl(URI uri) {
             }
             return new ReceiverUrl(uri);
         } catch (URISyntaxException e) {
-            throw INVALID_REQUEST.because("url is malformed. " + e.getReason() + " at character " + (e.getIndex() + 1) + ".");
+            throw INVALID_REQUEST.because(
+                    "url is malformed. " + e.getReason() + " at character " + (e.getIndex() + 1) + ".");
         }
     }
 
