@@ -183,6 +183,33 @@ class WebhooksTest {
     }
 
     @Test
+    void anImportedWebhookWaitsToBeResumedAndThenSendsOnlyWhatWasUnsent() {
+        receiver.answer(number -> number == 1 ? 200 : Receiver.SILENCE);
+        String id = receiver.subscribe(admin);
+        String sent = abortedGame();
+        String unsent = abortedGame();
+        receiver.gamesUpTo(unsent);
+        byte[] export = admin.get("/admin/export").body().getBytes(UTF_8);
+        admin.send("DELETE", "/admin/webhooks/" + id, "").expect(204);
+        receiver.answer(number -> 200);
+
+        try (Service copy = Service.start(TestDatabase.create());
+                Receiver local = new Receiver()) {
+            local.subscribe(copy.admin());
+            copy.admin().post("/admin/import", export).expect(200);
+            String later = ada.on(copy).beat(bob.on(copy)).id();
+            assertThat(local.gamesUpTo(later)).containsExactly(later);
+            assertThat(receiver.count()).isEqualTo(2);
+
+            copy.admin().post("/admin/webhooks/" + id + "/resume").expect(200);
+
+            assertThat(receiver.gamesUpTo(later)).containsExactly(sent, unsent, unsent, later);
+            assertThat(receiver.posts().get(2).id())
+                    .isEqualTo(receiver.posts().get(1).id());
+        }
+    }
+
+    @Test
     void credentialsInTheAddressAreSentButNeitherShownNorLogged() {
         receiver.answer(number -> 401);
         try (Logged logged = new Logged()) {

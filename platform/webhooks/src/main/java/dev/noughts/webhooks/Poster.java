@@ -7,7 +7,6 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import java.net.ConnectException;
 import java.net.NoRouteToHostException;
 import java.net.SocketTimeoutException;
-import java.net.URI;
 import java.net.UnknownHostException;
 import java.time.Duration;
 import java.time.Instant;
@@ -94,8 +93,12 @@ final class Poster implements AutoCloseable {
     private Request request(ReceiverUrl url, SigningSecret secret, Outbox.Letter letter) {
         // The receiver compares it with the time of day, from which the games' clock may stray.
         long now = Instant.now().getEpochSecond();
+        // Jetty takes a host with an underscore only apart from the URI.
+        String anyHost = url.uri().toASCIIString().replaceFirst("//[^/?#]*", "//localhost");
         return started()
-                .POST(URI.create(url.uri().toASCIIString()))
+                .POST(anyHost)
+                .host(url.host())
+                .port(url.port())
                 .agent("Noughts")
                 .headers(headers -> {
                     headers.put("webhook-id", letter.id());
