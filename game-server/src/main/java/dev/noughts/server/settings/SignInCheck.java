@@ -4,9 +4,12 @@ import dev.noughts.embedded.CannotStart;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.context.ApplicationContextInitializer;
 import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.core.io.ClassPathResource;
 
 /** Stops a start whose settings for signing in cannot work, before a database is opened. */
 final class SignInCheck implements ApplicationContextInitializer<ConfigurableApplicationContext> {
+    private static final String LIBRARY = "static/assets/oidc-client-ts/oidc-client-ts.min.js";
+
     @Override
     public void initialize(ConfigurableApplicationContext context) {
         Binder binder = Binder.get(context.getEnvironment());
@@ -17,6 +20,10 @@ final class SignInCheck implements ApplicationContextInitializer<ConfigurableApp
         if (clientId != null && (issuer == null || !ProviderSettings.isAddress(issuer))) {
             throw new CannotStart("noughts.oidc.client-id needs the http or https address of the provider in "
                     + ProviderSettings.PREFIX + ".issuer-uri.");
+        }
+        if (clientId != null && !new ClassPathResource(LIBRARY).exists()) {
+            throw new CannotStart("noughts.oidc.client-id needs the page's sign-in library, which this build lacks."
+                    + " Install npm and build again, with: mvn -DskipTests package");
         }
     }
 }
