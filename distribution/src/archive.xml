@@ -33,8 +33,13 @@
         <include>docs/**</include>
         <include>deploy/**</include>
         <include>examples/*.py</include>
+        <include>examples/site/*</include>
+        <include>examples/site/public/*</include>
         <include>game-server/src/main/resources/openapi.yaml</include>
       </includes>
+      <excludes>
+        <exclude>**/node_modules/**</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>

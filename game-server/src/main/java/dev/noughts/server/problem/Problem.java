@@ -86,10 +86,6 @@ public record Problem(int status, String code, String detail, Map<String, Object
         response.write(true, ByteBuffer.wrap(prepare(response)), written);
     }
 
-    public JsonNode body() {
-        return body("");
-    }
-
     /** For a client that sees the service under this {@link PathPrefix}. */
     public JsonNode body(String prefix) {
         ProblemDetail problem = ProblemDetail.forStatusAndDetail(
