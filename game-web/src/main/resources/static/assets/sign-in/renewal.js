@@ -3,6 +3,7 @@ import { followsParent, me, tokenChanged, workingToken } from "../api/account.js
 import { serverNow } from "../api/clock.js";
 import { pause } from "../api/pause.js";
 import { wasCancelled } from "../shell/notices.js";
+import { FRAMED } from "../shell/root.js";
 import { claimsOf } from "./claims.js";
 import { askParent } from "./parent.js";
 import { inProvidersWords, renewWithProvider } from "./provider.js";
@@ -15,10 +16,13 @@ const LONGEST_WAIT_MS = 86_400_000;
 const RETRIES_MS = [50, 2000, 5000, 10_000];
 const LAST_RETRY_MS = 30_000;
 
+/** A frame with nobody in it goes on asking, since its parent may begin to listen late. */
+const wantsParent = () => followsParent() || (FRAMED && !me());
+
 export async function keepSignedIn() {
   for (let tries = 0; ;) {
     const changed = tokenChanged();
-    const renewable = followsParent() || me()?.via;
+    const renewable = wantsParent() || me()?.via;
     await pause(!renewable ? Infinity : workingToken() ? untilDue() : (RETRIES_MS[tries] ?? LAST_RETRY_MS), changed);
     if (!changed.aborted) await renew(tries);
     tries = changed.aborted ? 0 : tries + 1;
@@ -34,7 +38,7 @@ function untilDue() {
 
 /** @param {number} tries how many have failed */
 async function renew(tries) {
-  if (followsParent()) {
+  if (wantsParent()) {
     askParent();
     if (tries > 0 && me() && !workingToken()) noteTrouble(signInTrouble() || "Waiting for this site to renew it.");
   } else if (me()?.via === "provider") {

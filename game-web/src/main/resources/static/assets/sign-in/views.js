@@ -32,6 +32,7 @@ export function keyForm(label, agreed = async () => true) {
     await runErrand({ topic: "account", label: "Signing in…" }, (cancelled) => signIn(key, cancelled)).catch((error) =>
       Promise.reject(refusedAs(error, "unauthenticated") ? new Error(UNKNOWN_KEY) : error),
     );
+    noteTrouble("");
     announce(`Signed in as ${me()?.name}.`);
   });
   return () => form("");

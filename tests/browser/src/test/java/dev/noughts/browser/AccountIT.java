@@ -4,6 +4,8 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.AriaRole;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -69,6 +71,25 @@ class AccountIT {
         String firstName = newcomerWithFixedLuck();
 
         assertThat(newcomerWithFixedLuck()).startsWith(firstName).isNotEqualTo(firstName);
+    }
+
+    @Test
+    void aFrameMakesAPlayerOnlyIfItsParentSignsNobodyIn() {
+        Tab tab = stage.visitor("about:blank");
+        List<String> asked = new ArrayList<>();
+        tab.page.onRequest(request -> asked.add(request.url()));
+        String registration = stage.server().address() + "/api/v1/players";
+
+        Embedding site = stage.siteIn(tab);
+        site.embed(stage.server().address(), stage.operator().issue("Framed").token());
+        site.isPlayedBy("Framed");
+        assertThat(asked).doesNotContain(registration);
+
+        site.page.reload();
+        site.embed(stage.server().address());
+        site.click(1);
+        site.seesPlayed(5);
+        assertThat(asked).contains(registration);
     }
 
     private String newcomerWithFixedLuck() {

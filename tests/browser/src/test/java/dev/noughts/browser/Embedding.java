@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import java.util.Arrays;
 import java.util.function.Supplier;
 
 /** A site's page with the game in a frame. */
@@ -29,7 +28,8 @@ final class Embedding {
     void embed(String address, String token) {
         page.evaluate("""
                 (token) => document.addEventListener("load", ({ target }) =>
-                  target.contentWindow.postMessage({ type: "noughts-token", token }, "*"), { capture: true, once: true })
+                  target.contentWindow.postMessage({ type: "noughts-token", token: token ?? null }, "*"),
+                  { capture: true, once: true })
                 """, token);
         embed(address);
     }
@@ -46,8 +46,7 @@ final class Embedding {
 
     void post(String token) {
         page.evaluate(
-                "([token]) => game.contentWindow.postMessage({ type: 'noughts-token', token }, '*')",
-                Arrays.asList(token));
+                "(token) => game.contentWindow.postMessage({ type: 'noughts-token', token: token ?? null }, '*')", token);
     }
 
     Locator find(String selector) {
