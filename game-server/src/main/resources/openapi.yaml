@@ -1596,7 +1596,7 @@ components:
       required: [url]
       additionalProperties: false
       properties:
-        url: {type: string, description: Any http or https address}
+        url: {type: string, maxLength: 2000, description: "Any http or https address. A `user:password@` is sent as Basic authentication, and shown as `***@`"}
     Webhook:
       type: object
       required: [id, url, paused, backlog, lastError]
@@ -1604,7 +1604,7 @@ components:
         id: {type: string, format: uuid}
         url: {type: string}
         paused: {type: boolean}
-        backlog: {type: integer, format: int64, description: The results that it has yet to take}
+        backlog: {type: integer, format: int64, description: "The results that it has yet to take, counted up to 1,000"}
         lastError: {type: [string, "null"], description: "Why the latest attempt failed, if it did"}
         secret: {type: string, description: Only in the answer to `POST /admin/webhooks`}
     WebhookList:

@@ -59,7 +59,8 @@ class ApplicationAdminIT {
                 .out()
                 .strip();
         teacher.ask("admin", "games", "abort", game).succeeded();
-        assertThat(operator.ask("replay", game, "--json").out()).contains("week 1", "3600", "\"rows\": 4", "cancelled");
+        assertThat(operator.ask("games", "--player", "Pupil bot", "--json").out())
+                .contains("week 1", "3600", "\"rows\": 4", "cancelled");
         teacher.ask("admin", "games", "abort", game).failedWith("over");
         teacher.ask("admin", "keys", "list").failedWith("needs the admin token");
 
