@@ -34,6 +34,12 @@ class CommandShortCutTest {
 
     @Test
     void itKeepsToTheContextPath() {
+        // An export that fits Jetty's buffer goes out in one piece anyway.
+        while (service.admin().get("/admin/export").body().length() < 64 * 1024) {
+            for (int i = 0; i < 50; i++) {
+                service.player();
+            }
+        }
         try (Service inner = Service.start(service.database(), "--server.servlet.context-path=/play")) {
             assertThat(ada.on(inner).post("/games").status()).isEqualTo(404);
             assertThat(ada.on(inner).post("//play/api/v1/games").expect(201).header("Cache-Control"))
