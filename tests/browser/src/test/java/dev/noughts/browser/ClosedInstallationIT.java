@@ -3,14 +3,12 @@ package dev.noughts.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.WebSocketRoute;
 import com.microsoft.playwright.options.AriaRole;
-import dev.noughts.testproxy.Proxy;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -67,13 +65,13 @@ class ClosedInstallationIT {
     }
 
     @Test
-    void withoutASocketTheStreamsCarryTheToken() throws IOException {
+    void withoutASocketTheStreamsCarryTheToken() {
         Operator.Issued x = stage.operator().issue("Sophie");
         Operator.Issued o = stage.operator().issue("Thelma");
         String game = "/games/" + stage.operator().arrange(x.id(), o.id(), 600);
-        Proxy noSockets = stage.network();
-        noSockets.refuseSockets(true);
-        Tab watcher = stage.visitor(noSockets, "/play" + game);
+        Tab watcher = stage.visitor("about:blank");
+        watcher.page.routeWebSocket("**/socket", WebSocketRoute::close);
+        watcher.page.navigate(stage.server().address() + game);
         Map<String, Integer> streams = new HashMap<>();
         watcher.page.onResponse(response -> {
             if (response.url().contains("/stream")) {

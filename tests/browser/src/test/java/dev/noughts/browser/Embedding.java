@@ -28,8 +28,7 @@ final class Embedding {
     void embed(String address, String token) {
         page.evaluate("""
                 (token) => document.addEventListener("load", ({ target }) =>
-                  target.contentWindow.postMessage({ type: "noughts-token", token: token ?? null }, "*"),
-                  { capture: true, once: true })
+                  target.contentWindow.postMessage({ type: "noughts-token", token }, "*"), { capture: true, once: true })
                 """, token);
         embed(address);
     }
@@ -46,7 +45,8 @@ final class Embedding {
 
     void post(String token) {
         page.evaluate(
-                "(token) => game.contentWindow.postMessage({ type: 'noughts-token', token: token ?? null }, '*')", token);
+                "(token) => game.contentWindow.postMessage({ type: 'noughts-token', token: token ?? null }, '*')",
+                token);
     }
 
     Locator find(String selector) {

@@ -6,10 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.WebSocket;
-import com.microsoft.playwright.options.AriaRole;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -103,21 +101,18 @@ class EmbeddingIT {
     }
 
     @Test
-    void aPlayerSavedInTheFramesStorageIsLeftAsItWas() {
-        Embedding site = site();
-        site.embed(game(), null);
-        site.find("#other-key").fill(stage.operator().issue("Mary").token());
-        site.find("#other-key").press("Enter");
-        site.click(1);
-        site.seesPlayed(5);
+    void aPlayerSavedInTheBrowserIsLeftAsItWas() {
+        Tab tab = stage.visitor("/");
+        tab.useKey(stage.operator().issue("Mary").token());
+        tab.play(1);
+        Embedding site = stage.sameSiteIn(tab);
 
-        site.post(stage.provider().tokenFor("Nancy"));
+        site.embed(game(), stage.provider().tokenFor("Nancy"));
         site.isPlayedBy("Nancy");
         site.click(9);
         site.seesPlayed(9);
+        site.post(null);
 
-        site.page.reload();
-        site.embed(game());
         site.isPlayedBy("Mary");
         site.seesPlayed(1);
     }

@@ -36,6 +36,11 @@ final class Installations implements AutoCloseable {
         return "http://localhost:" + site.getAddress().getPort();
     }
 
+    /** The same page on the servers' own site, where a frame has the storage of their tabs. */
+    String sameSite() {
+        return "http://127.0.0.1:" + site.getAddress().getPort();
+    }
+
     Server open() throws IOException {
         if (open == null) {
             open = new Server(
@@ -54,7 +59,7 @@ final class Installations implements AutoCloseable {
                     reports.resolve("closed-server.log"),
                     "--server.servlet.context-path=/play",
                     "--noughts.admin-token=" + Operator.TOKEN,
-                    "--noughts.frame-ancestors=" + site(),
+                    "--noughts.frame-ancestors=" + site() + "," + sameSite(),
                     "--noughts.registration=closed",
                     "--noughts.reads=players",
                     "--noughts.analysis.positions=false",
@@ -73,7 +78,9 @@ final class Installations implements AutoCloseable {
 
     /** Whether this address is the site's or the provider's. */
     boolean hasNeighbour(String address) {
-        return address.startsWith(site()) || (provider != null && address.startsWith(provider.issuer()));
+        return address.startsWith(site())
+                || address.startsWith(sameSite())
+                || (provider != null && address.startsWith(provider.issuer()));
     }
 
     @Override

@@ -57,12 +57,12 @@ final class Server implements AutoCloseable {
             return;
         }
         List<String> command = new ArrayList<>(List.of(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-jar",
-                        System.getProperty("server.jar"),
-                        "--server.port=" + port,
-                        "--noughts.data-dir=" + data));
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-jar",
+                System.getProperty("server.jar"),
+                "--server.port=" + port,
+                "--noughts.data-dir=" + data));
         command.addAll(flags);
         process = new ProcessBuilder(command)
                 .redirectErrorStream(true)

@@ -73,6 +73,10 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
         return new Embedding(tab.page, installations.site());
     }
 
+    Embedding sameSiteIn(Tab tab) {
+        return new Embedding(tab.page, installations.sameSite());
+    }
+
     /** Someone who has never been here opens this address. */
     Tab visitor(String address) {
         return visitor(chromium.newProfile(server.address()), server.address(), address);

@@ -144,7 +144,7 @@ public final class Proxy implements AutoCloseable {
                     }
                     if (from.equals(client)) {
                         rememberRequest(bytes, count);
-                        if (refusingSockets && request.matches("(?s)GET \\S*/api/v1/socket.*")) {
+                        if (refusingSockets && request.startsWith("GET /api/v1/socket")) {
                             client.getOutputStream().write(REFUSAL.getBytes(StandardCharsets.ISO_8859_1));
                             return;
                         }
