@@ -2,13 +2,20 @@ package dev.noughts.cli;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.noughts.cli.http.ApiCall;
+import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.ServerAddress;
+import dev.noughts.cli.terminal.Shell;
 import dev.noughts.testproxy.Proxy;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +27,7 @@ import org.awaitility.Awaitility;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
+import tools.jackson.databind.JsonNode;
 
 /** The packaged server on a data folder of its own, started once for all the tests that ask for it. */
 final class RealServer implements AutoCloseable {
@@ -29,14 +37,16 @@ final class RealServer implements AutoCloseable {
     private final Program program;
     final String address;
 
-    RealServer() throws IOException {
+    RealServer(String... flags) throws IOException {
         Awaitility.setDefaultTimeout(Duration.ofMinutes(1));
-        program = new Program(
-                folder, Map.of(), Program.java("server.jar", "--server.port=0", "--noughts.data-dir=" + data));
+        List<String> command =
+                new ArrayList<>(Program.java("server.jar", "--server.port=0", "--noughts.data-dir=" + data));
+        command.addAll(List.of(flags));
+        program = new Program(folder, Map.of(), command);
         try {
-            Matcher printed = Pattern.compile("http://127.0.0.1:\\d+")
+            Matcher printed = Pattern.compile("http://127.0.0.1:\\d+[/\\w]*")
                     .matcher(program.once("http://127.0.0.1:").out());
-            address = printed.results().findFirst().orElseThrow().group();
+            address = printed.results().findFirst().orElseThrow().group().replaceFirst("/$", "");
         } catch (RuntimeException | AssertionError e) {
             close();
             throw e;
@@ -46,6 +56,23 @@ final class RealServer implements AutoCloseable {
     /** Someone at a machine of their own, who has never played. */
     User newUser() throws IOException {
         return newUserAt(address);
+    }
+
+    /** A new player as a service makes one, with their id and token. */
+    JsonNode issue(String name, boolean bot) throws IOException {
+        return admin("/admin/players", Map.of("externalId", name, "name", name, "bot", bot));
+    }
+
+    void arrange(JsonNode x, JsonNode o, String tag) throws IOException {
+        admin("/admin/games", Map.of("X", x.get("id"), "O", o.get("id"), "tag", tag, "moveSeconds", 600));
+    }
+
+    private JsonNode admin(String route, Map<String, ?> body) throws IOException {
+        var unseen = OutputStream.nullOutputStream();
+        Shell shell = Shell.of(Map.of(), InputStream.nullInputStream(), unseen, unseen);
+        String token = Files.readString(data.resolve("admin-token")).strip();
+        return new Connection(ServerAddress.parse(address), shell)
+                .sendOnce(ApiCall.command(route, body).as(token));
     }
 
     int port() {

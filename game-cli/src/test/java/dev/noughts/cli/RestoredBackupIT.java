@@ -70,6 +70,6 @@ class RestoredBackupIT {
                         .pipe("1", "play", "--invite", "Yann", "--name", "Zed")
                         .succeeded()
                         .out())
-                .contains("Yann (O) takes 5.");
+                .contains("Yann [bot] (O) takes 5.");
     }
 }

@@ -4,10 +4,12 @@ import static dev.noughts.cli.ScriptedAnswers.ADA;
 import static dev.noughts.cli.ScriptedAnswers.NO_GAMES;
 import static dev.noughts.cli.ScriptedAnswers.at;
 import static dev.noughts.cli.ScriptedAnswers.game;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -88,10 +90,34 @@ class ScriptedPlayTest {
         assertThat(outcome.err()).contains("Could not check");
     }
 
+    @Test
+    void anExpiredJwtIsNamedAndNothingIsForgottenOrRegistered() {
+        String jwt = "eyJ9." + Base64.getUrlEncoder().withoutPadding().encodeToString("{\"exp\":1}".getBytes(UTF_8))
+                + "." + "s".repeat(5000);
+        String refusal = "{\"code\": \"unauthenticated\", \"detail\": \"No.\"}";
+        server.answers("{}")
+                .answers(ADA)
+                .answers(ADA.replace("}", ", \"wins\": 0, \"ties\": 0, \"losses\": 0, \"ratings\": []}"));
+        run(jwt, "account --sign-in").succeeded();
+        server.answers(ADA).answers(201, game("")).answers(NO_GAMES);
+        server.answers(401, refusal).answers(401, refusal).answers(401, refusal).answers(ADA);
+
+        Outcome midGame = run("5", "play");
+
+        midGame.failedWith("Your sign-in has expired.", "To resume");
+        assertThat(midGame.err()).doesNotContain("may not have been played");
+        run("", "play").failedWith("has expired");
+        run("", "play --name Ada").failedWith("has expired");
+        assertThat(run("", "account --token").out().strip()).isEqualTo(jwt);
+    }
+
     private Outcome play(String... options) {
+        return run("", "play --name Ada " + String.join(" ", options)).succeeded();
+    }
+
+    private Outcome run(String input, String command) {
         var environment = Map.of("NOUGHTS_SERVER", server.address(), "NOUGHTS_CONFIG_DIR", folder.toString());
-        String[] arguments = ("play --name Ada " + String.join(" ", options)).split(" ", 0);
-        return Outcome.of(environment, new byte[0], arguments).succeeded();
+        return Outcome.of(environment, input.getBytes(UTF_8), command.split(" ", 0));
     }
 
     private static String clocked(String live) {

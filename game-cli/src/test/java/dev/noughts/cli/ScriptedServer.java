@@ -28,8 +28,14 @@ final class ScriptedServer implements AutoCloseable {
     ScriptedServer() throws IOException {
         server.createContext("/", exchange -> {
             try (exchange) {
+                String route = exchange.getRequestURI().toString();
+                if (route.matches("/installation|.*/me/stream.*|.*status=playing.*")) {
+                    // Outside the script: as a server with no arranged games and nothing closed.
+                    answering(route.contains("/games") ? 200 : 404, NO_GAMES, 0).handle(exchange);
+                    return;
+                }
                 seen.add(new Seen(
-                        exchange.getRequestURI().toString(),
+                        route,
                         exchange.getRequestHeaders().getFirst("Idempotency-Key"),
                         new String(exchange.getRequestBody().readAllBytes(), UTF_8)));
                 requireNonNullElse(script.poll(), answering(500, "", 0)).handle(exchange);

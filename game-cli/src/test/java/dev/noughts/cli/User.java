@@ -7,9 +7,21 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
 
 /** Runs the packaged client with one person's folder and settings. */
 record User(Path home, Map<String, String> environment, List<Program> started) {
+    User with(String variable, String value) {
+        var more = new HashMap<>(environment);
+        more.put(variable, value);
+        return new User(home, more, started);
+    }
+
+    /** With this player's token in the environment. */
+    User as(JsonNode player) {
+        return with("NOUGHTS_TOKEN", player.get("token").asString());
+    }
+
     Program start(String... arguments) {
         return start(environment, Program.java("client.jar", arguments));
     }
@@ -26,7 +38,7 @@ record User(Path home, Map<String, String> environment, List<Program> started) {
     Program startExampleBot(String name) {
         String bot = Path.of("../examples/bot.py").toAbsolutePath().toString();
         return start(
-                Map.of("HOME", home.toString(), "no_proxy", "*"),
+                with("HOME", home.toString()).with("no_proxy", "*").environment,
                 List.of("python3", "-u", bot, name, "--server", environment.get("NOUGHTS_SERVER")));
     }
 

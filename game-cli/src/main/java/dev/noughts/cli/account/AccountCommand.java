@@ -2,6 +2,7 @@ package dev.noughts.cli.account;
 
 import dev.noughts.cli.api.PlayerProfile;
 import dev.noughts.cli.http.ApiCall;
+import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.terminal.Screen;
@@ -34,7 +35,7 @@ public final class AccountCommand extends ClientCommand implements Runnable {
 
         @Option(
                 names = "--sign-in",
-                description = "Read a token from the keyboard or a pipe, and make that player your usual one.")
+                description = "Read a token or a JWT from the keyboard or a pipe, and make that player your usual one.")
         boolean signIn;
     }
 
@@ -55,7 +56,13 @@ public final class AccountCommand extends ClientCommand implements Runnable {
         PlayerProfile profile = connection.send(ApiCall.get("/me").as(account.token()), PlayerProfile.class);
         Screen out = shell().out();
         out.lines(profile.lines());
-        out.line(Text.of(TextStyle.FAINT, "Token kept in " + accounts.keyring().file()));
+        String issued = connection.issuedToken().orElse(null);
+        boolean saved = action.signIn || !account.token().equals(issued);
+        out.line(Text.of(
+                TextStyle.FAINT, saved ? "Token kept in " + accounts.keyring().file() : "Token from " + Client.TOKEN));
+        if (action.signIn && issued != null) {
+            shell().notice("While " + Client.TOKEN + " is set, commands use that token instead.");
+        }
     }
 
     private SignedInPlayer signIn(LocalPlayers accounts) {

@@ -63,6 +63,11 @@ record Keyring(Path file) {
         });
     }
 
+    /** Changes the player who has this token, if one is saved. */
+    void update(String token, SavedPlayer current) {
+        all().stream().filter(saved -> saved.token().equals(token)).findFirst().ifPresent(old -> replace(old, current));
+    }
+
     void makeUsual(SavedPlayer player) {
         change(players -> {
             players.removeIf(saved -> saved.token().equals(player.token()) || Names.same(saved.name(), player.name()));

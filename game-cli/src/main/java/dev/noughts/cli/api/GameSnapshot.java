@@ -37,6 +37,8 @@ public record GameSnapshot(
         Instant startedAt,
         String host,
         OpponentType opponent,
+        boolean arranged,
+        @Nullable String tag,
         @Nullable Instant now,
         @Nullable Instant graceUntil,
         @Nullable List<Mark> away) {

@@ -1,12 +1,17 @@
 package dev.noughts.cli.api;
 
+import static dev.noughts.cli.json.ApiJson.bind;
+
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
+import dev.noughts.cli.http.SignInLapsed;
 import dev.noughts.cli.terminal.Farewell;
 import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
+import dev.noughts.kernel.text.Words;
 import java.util.List;
 import java.util.Map;
 
@@ -14,6 +19,8 @@ import java.util.Map;
 public record PlayerActions(Connection connection, String token) {
     /** The best squares, and what they lead to. */
     public record Hint(List<Integer> best, String value) {}
+
+    private record Listed(List<GameSnapshot> games) {}
 
     public GameSnapshot start(Map<String, ?> settings) {
         return send(ApiCall.command("/games", settings).as(token), "the game may or may not have been started");
@@ -53,6 +60,13 @@ public record PlayerActions(Connection connection, String token) {
         return connection.send(ApiCall.of("POST", "/analysis", position).as(token), Hint.class);
     }
 
+    /** The player's newest games. Asks once: a clock may be running, and lists can fail while games work. */
+    public List<GameSnapshot> games(Participant player, Status status) {
+        String route = "/games?status=" + Words.of(status) + "&limit=200&player=" + ApiCall.escape(player.id());
+        return bind(connection.sendOnce(ApiCall.get(route).as(token)), Listed.class)
+                .games();
+    }
+
     private ApiCall call(GameId game, String command, Map<String, ?> body) {
         return ApiCall.command("/games/" + game + "/" + command, body).as(token);
     }
@@ -65,6 +79,9 @@ public record PlayerActions(Connection connection, String token) {
             GameSnapshot game = connection.send(command, GameSnapshot.class);
             farewell.doubt(null);
             return game;
+        } catch (SignInLapsed lapsed) {
+            farewell.doubt(null);
+            throw lapsed;
         } catch (Refused refused) {
             if (!refused.is(RefusalCode.UNAVAILABLE)) {
                 farewell.doubt(null);

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 public record PlayerProfile(
         String id,
         String name,
+        boolean bot,
         long wins,
         long ties,
         long losses,
@@ -19,7 +20,7 @@ public record PlayerProfile(
 
     public List<Text> lines() {
         List<Text> lines = new ArrayList<>();
-        lines.add(Text.of(TextStyle.STRONG, name).plus(TextStyle.FAINT, "  " + id));
+        lines.add(Text.of(TextStyle.STRONG, Participant.label(name, bot)).plus(TextStyle.FAINT, "  " + id));
         lines.add(Text.of("Won " + wins + ", tied " + ties + ", lost " + losses
                 + (rank != null ? ". Rank " + rank + "." : ". Not ranked yet.")));
         for (RatingOnSize on : ratings) {

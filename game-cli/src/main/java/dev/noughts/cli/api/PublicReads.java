@@ -16,25 +16,44 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The API's public reads. */
-public record PublicReads(Connection connection) {
+/** The API's reads. They carry no token, which the server may have lost, unless it has asked for one. */
+public final class PublicReads {
     private static final Duration HOLD = Duration.ofSeconds(5);
     private static final Duration HOLD_ON_A_CLOCK = Duration.ofSeconds(2);
     private static final Duration THINKING = Duration.ofSeconds(30);
     private static final int LARGEST_PAGE = 200;
+
+    private final Connection connection;
+    private final Supplier<@Nullable String> whenAsked;
+    private volatile @Nullable String reader;
+
+    public PublicReads(Connection connection) {
+        this(connection, () -> null);
+    }
+
+    /** The supplier gives a token, for a server that is read by its players only. */
+    public PublicReads(Connection connection, Supplier<@Nullable String> whenAsked) {
+        this.connection = connection;
+        this.whenAsked = whenAsked;
+    }
 
     /** One player's record against another. */
     public record Versus(long wins, long ties, long losses) {}
 
     private record ReviewedMoves(List<MoveReview> moves) {}
 
+    public Connection connection() {
+        return connection;
+    }
+
     public GameSnapshot game(GameId id) {
-        return connection.send(ApiCall.get("/games/" + id), GameSnapshot.class);
+        return read(ApiCall.get("/games/" + id), GameSnapshot.class);
     }
 
     /**
@@ -45,11 +64,11 @@ public record PublicReads(Connection connection) {
     public GameSnapshot now(GameSnapshot known) {
         ObjectNode answer;
         try {
-            answer = connection.send(ApiCall.get(live(known))).asObject();
+            answer = send(ApiCall.get(live(known)), null).asObject();
         } catch (Refused refused) {
             throw refused.is(RefusalCode.NOT_FOUND) ? new LostByServer(null) : refused;
         }
-        // Without a token, which the server may have lost, nobody is shown as away.
+        // Without a token, nobody is shown as away.
         answer.remove("away");
         GameSnapshot game = bind(answer, GameSnapshot.class);
         if (!game.continues(known)) {
@@ -71,7 +90,7 @@ public record PublicReads(Connection connection) {
                 .taking(hold);
         while (true) {
             GameSnapshot game = connection
-                    .hold(token == null ? wait : wait.as(token))
+                    .hold(signed(wait, token))
                     .map(answer -> bind(answer, GameSnapshot.class))
                     .filter(answer -> answer.continues(known))
                     .orElseGet(() -> now(known));
@@ -83,21 +102,20 @@ public record PublicReads(Connection connection) {
     }
 
     public JsonNode events(GameId id, int after) {
-        return connection.send(ApiCall.get("/games/" + id + "/events?after=" + after));
+        return send(ApiCall.get("/games/" + id + "/events?after=" + after), null);
     }
 
     public List<MoveReview> analysis(GameId id) {
-        return connection
-                .send(ApiCall.get("/games/" + id + "/analysis").taking(THINKING), ReviewedMoves.class)
+        return read(ApiCall.get("/games/" + id + "/analysis").taking(THINKING), ReviewedMoves.class)
                 .moves();
     }
 
     public PlayerProfile playerNamed(String name) {
-        return connection.send(ApiCall.get("/players?name=" + ApiCall.escape(name)), PlayerProfile.class);
+        return read(ApiCall.get("/players?name=" + ApiCall.escape(name)), PlayerProfile.class);
     }
 
     public Versus versus(Participant one, Participant other) {
-        return connection.send(
+        return read(
                 ApiCall.get("/players/" + ApiCall.escape(one.id()) + "/versus/" + ApiCall.escape(other.id())),
                 Versus.class);
     }
@@ -112,9 +130,8 @@ public record PublicReads(Connection connection) {
         Map<String, String> query = new LinkedHashMap<>(filters);
         while (true) {
             query.put("limit", Integer.toString(Math.min(LARGEST_PAGE, limit - items.size())));
-            ApiCall request = ApiCall.get(route + queryString(query));
             ObjectNode page =
-                    connection.send(token == null ? request : request.as(token)).asObject();
+                    send(ApiCall.get(route + queryString(query)), token).asObject();
             if (!(page.get(field) instanceof ArrayNode found)) {
                 throw new CliError(
                         "The server's answer is not what a Noughts server sends. \"" + field + "\" must be a list.");
@@ -126,6 +143,29 @@ public record PublicReads(Connection connection) {
             query.remove("around");
             query.put("cursor", page.path("next").asString());
         }
+    }
+
+    private <T> T read(ApiCall call, Class<T> answer) {
+        return bind(send(call, null), answer);
+    }
+
+    private JsonNode send(ApiCall call, @Nullable String token) {
+        boolean anonymous = token == null && reader == null;
+        try {
+            return connection.send(signed(call, token));
+        } catch (Refused refused) {
+            String offered = anonymous && refused.is(RefusalCode.UNAUTHENTICATED) ? whenAsked.get() : null;
+            if (offered == null) {
+                throw refused;
+            }
+            reader = offered;
+            return connection.send(call.as(offered));
+        }
+    }
+
+    private ApiCall signed(ApiCall call, @Nullable String token) {
+        String bearer = token != null ? token : reader;
+        return bearer == null ? call : call.as(bearer);
     }
 
     private static String live(GameSnapshot game) {

@@ -19,7 +19,7 @@ public record Commentary(Lineup players) {
         if (player == null) {
             return side;
         }
-        return Text.of(TextStyle.STRONG, player.name()).plus(" (").plus(side).plus(")");
+        return Text.of(TextStyle.STRONG, player.label()).plus(" (").plus(side).plus(")");
     }
 
     public Text pairing() {
@@ -30,6 +30,11 @@ public record Commentary(Lineup players) {
         Size size = board.size();
         return size.rows() + "x" + size.columns() + ", " + size.inARow() + " in a row"
                 + (moveSeconds == null ? "" : ", " + time(moveSeconds) + " a move") + ". " + board.first() + " opens.";
+    }
+
+    public static String arranged(@Nullable String tag) {
+        return "This game was arranged" + (tag == null ? "" : " (" + tag + ")")
+                + ". Whoever runs out of time loses, from the first move on.";
     }
 
     /** The move that led to this board. */

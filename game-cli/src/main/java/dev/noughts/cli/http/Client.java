@@ -10,6 +10,9 @@ import picocli.CommandLine.ScopeType;
 
 /** What every command gets from its parent: the shell, and the server that {@code --server} names. */
 public class Client {
+    /** The variable that holds an issued token. There is no such option, since anyone can read a command line. */
+    public static final String TOKEN = "NOUGHTS_TOKEN";
+
     private final Shell shell;
 
     @Option(
@@ -17,7 +20,7 @@ public class Client {
             paramLabel = "URL",
             scope = ScopeType.INHERIT,
             order = 90,
-            description = {"The server. Default: NOUGHTS_SERVER, else", "http://127.0.0.1:8080."})
+            description = {"The server, with any path prefix. Default:", "NOUGHTS_SERVER, else http://127.0.0.1:8080."})
     private @Nullable String address;
 
     protected Client(Shell shell) {
@@ -35,12 +38,19 @@ public class Client {
     /** Connects to the server that a page address names, unless the option names another. */
     public Connection connect(@Nullable ServerAddress suggested) {
         ServerAddress server = address != null ? ServerAddress.parse(address) : requireNonNullElse(suggested, usual());
-        return new Connection(server, shell);
+        // Whoever sent a page's address must not get the token with it.
+        boolean chosen = address != null || server.equals(usual());
+        return new Connection(server, shell, chosen ? shell.variable(TOKEN).orElse(null) : null);
     }
 
     /** What to type to reach this game again: its id on the usual server, else its page address. */
     public String reference(ServerAddress server, GameId game) {
-        return server.equals(usual()) ? game.toString() : server.pageOf(game);
+        if (server.equals(usual())) {
+            return game.toString();
+        }
+        return address != null && shell.variable(TOKEN).isPresent()
+                ? game + " --server " + server
+                : server.pageOf(game);
     }
 
     private ServerAddress usual() {

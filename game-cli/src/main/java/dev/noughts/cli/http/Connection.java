@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
 import javax.net.ssl.SSLException;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -33,6 +34,7 @@ public final class Connection {
 
     private final ServerAddress server;
     private final Shell shell;
+    private final @Nullable String issuedToken;
     private final LinkNotices notices;
     private final Transport transport;
     private volatile Patience patience = new Patience();
@@ -40,6 +42,11 @@ public final class Connection {
     private volatile boolean hasAnswered;
 
     public Connection(ServerAddress server, Shell shell) {
+        this(server, shell, null);
+    }
+
+    Connection(ServerAddress server, Shell shell, @Nullable String issuedToken) {
+        this.issuedToken = issuedToken;
         this.server = server;
         this.shell = shell;
         this.notices = new LinkNotices(shell);
@@ -58,6 +65,11 @@ public final class Connection {
 
     public Shell shell() {
         return shell;
+    }
+
+    /** The token that the environment gives for this server. */
+    public Optional<String> issuedToken() {
+        return Optional.ofNullable(issuedToken);
     }
 
     /** Sends a request that is safe to repeat. */
@@ -114,6 +126,8 @@ public final class Connection {
             return Optional.of(answer);
         } catch (HttpTimeoutException silence) {
             notices.down(lost());
+        } catch (SignInLapsed lapsed) {
+            throw lapsed;
         } catch (IOException | CliError e) {
             // Waits may be failing at once while plain reads work.
             Pause.of(AFTER_A_FAILED_WAIT);
@@ -142,7 +156,7 @@ public final class Connection {
         try {
             HttpResponse<InputStream> answer = transport.exchange(request, request.patience());
             if (answer.statusCode() != 200) {
-                throw failure(new Answer(answer, bodyOf(answer)));
+                throw failure(new Answer(request, answer, bodyOf(answer)));
             }
             return answer.body();
         } catch (IOException e) {
@@ -160,7 +174,7 @@ public final class Connection {
         try {
             HttpResponse<InputStream> head =
                     transport.exchange(request, live ? patience.with(request) : request.patience());
-            Answer answer = new Answer(head, bodyOf(head));
+            Answer answer = new Answer(request, head, bodyOf(head));
             hasAnswered = true;
             patience.answered(request, since(start));
             return answer;
@@ -209,9 +223,9 @@ public final class Connection {
                     server + " redirects to " + location + ". Give the server's own address with --server.");
         }
         try {
-            return new Refused(bind(failed.body(), Refused.Grounds.class));
+            return SignInLapsed.or(new Refused(bind(failed.body(), Refused.Grounds.class)), failed.call());
         } catch (JacksonException e) {
-            String advice = isTemporary(answer) ? "Try again later." : "Is it a Noughts server?";
+            String advice = isTemporary(answer) ? "Try again later." : "Is that a Noughts server, with its whole path?";
             return new CliError(server + " answered HTTP " + answer.statusCode() + ". " + advice, e);
         }
     }
@@ -237,7 +251,7 @@ public final class Connection {
     }
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Answer(HttpResponse<?> head, byte[] body) {}
+    private record Answer(ApiCall call, HttpResponse<?> head, byte[] body) {}
 
     private record Setback(CliError failure, Duration askedPause, String notice) {}
 }

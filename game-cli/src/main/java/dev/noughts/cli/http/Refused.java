@@ -28,6 +28,11 @@ public final class Refused extends CliError {
         return new Refused(grounds, fields);
     }
 
+    /** In the server's own words. */
+    String detail() {
+        return grounds.detail();
+    }
+
     public boolean is(RefusalCode code) {
         return grounds.code().equals(Words.of(code));
     }

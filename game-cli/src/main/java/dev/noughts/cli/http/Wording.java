@@ -9,6 +9,8 @@ final class Wording {
             "opponent.name is the computer's", "That is the computer's name. Choose it with --level.",
             "as and opponent.name", "Both players have the same name. Choose two that differ.",
             "You cannot invite yourself", "You cannot invite yourself. To play both sides, use --two.",
+            "There is nothing at this address",
+                    "The server has no such route. Check its address, with any path prefix.",
             "This needs a player's current token",
                     "The server does not accept this token. It was replaced, or its player is gone.");
 

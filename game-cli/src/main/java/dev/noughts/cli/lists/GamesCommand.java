@@ -12,6 +12,7 @@ import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.SignInLapsed;
 import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.cli.terminal.TextTable;
@@ -61,9 +62,9 @@ public final class GamesCommand extends ClientCommand implements Runnable {
         }
         int limit = options.limit();
         Connection connection = client.connect();
-        PublicReads reads = new PublicReads(connection);
         LocalPlayers accounts = new LocalPlayers(shell(), connection);
-        SignedInPlayer account = who.name() == null ? accounts.find(null).orElse(null) : accounts.require(who.name());
+        PublicReads reads = accounts.reads(who.name());
+        SignedInPlayer account = account(accounts);
         Map<String, String> query = new LinkedHashMap<>();
         if (other != null) {
             query.put("player", reads.playerNamed(Names.given(other)).id());
@@ -80,6 +81,17 @@ public final class GamesCommand extends ClientCommand implements Runnable {
                 shell(), games, "games", "No games.", found -> table(found, account == null ? null : account.player()));
     }
 
+    private @Nullable SignedInPlayer account(LocalPlayers accounts) {
+        try {
+            return who.name() == null ? accounts.find(null).orElse(null) : accounts.require(who.name());
+        } catch (SignInLapsed lapsed) {
+            if (all || other != null) {
+                return null;
+            }
+            throw lapsed;
+        }
+    }
+
     private static TextTable table(JsonNode games, @Nullable Participant me) {
         DateTimeFormatter times =
                 DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
@@ -88,6 +100,7 @@ public final class GamesCommand extends ClientCommand implements Runnable {
             GameSnapshot game = bind(json, GameSnapshot.class);
             boolean needsMe = me != null && !game.status().isOver() && me.is(game.awaited());
             String state = !needsMe ? state(game) : game.turn() == null ? "invites you" : "your move";
+            state += game.arranged() ? " (arranged)" : "";
             String started = times.format(game.startedAt());
             table.add(
                     needsMe ? TextStyle.STRONG : TextStyle.PLAIN,
@@ -98,7 +111,7 @@ public final class GamesCommand extends ClientCommand implements Runnable {
 
     private static String seat(GameSnapshot game, Mark mark) {
         Participant player = game.players().at(mark) != null ? game.seat(mark) : game.invited();
-        return player == null ? "-" : player.name();
+        return player == null ? "-" : player.label();
     }
 
     private static String state(GameSnapshot game) {

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.noughts.cli.account.LocalPlayers;
 import dev.noughts.cli.account.NameOption;
 import dev.noughts.cli.api.Participant;
-import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.terminal.Misuse;
@@ -79,7 +78,7 @@ public final class LeaderboardCommand extends ClientCommand implements Runnable 
         if (aroundMe) {
             query.put("around", me);
         }
-        JsonNode board = new PublicReads(connection).list("/leaderboard", "entries", query, options.limit(), null);
+        JsonNode board = accounts.reads(who.name()).list("/leaderboard", "entries", query, options.limit(), null);
         options.print(shell(), board, "entries", "Nobody is on this board yet.", entries -> table(entries, me));
     }
 
@@ -101,7 +100,7 @@ public final class LeaderboardCommand extends ClientCommand implements Runnable 
             RankedEntry entry = bind(json, RankedEntry.class);
             boolean isMe = entry.player().id().equals(me);
             List<Object> row =
-                    new ArrayList<>(List.of(entry.rank(), entry.player().name()));
+                    new ArrayList<>(List.of(entry.rank(), entry.player().label()));
             if (rating) {
                 row.add(requireNonNullElse(entry.rating(), "-") + (entry.provisional() ? "?" : " "));
             }

@@ -62,7 +62,7 @@ final class Lookout {
         Mark mine = game.markOf(account.player());
         if (mine != null && game.away() != null && game.away().contains(mine.other()) != opponentAway) {
             opponentAway = !opponentAway;
-            shell.notice(game.seat(mine.other()).name() + (opponentAway ? " is not connected." : " is back."));
+            shell.notice(game.seat(mine.other()).label() + (opponentAway ? " is not connected." : " is back."));
         }
     }
 }

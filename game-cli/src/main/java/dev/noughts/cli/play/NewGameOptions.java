@@ -77,9 +77,7 @@ final class NewGameOptions {
     void checkCombination(boolean resumes) {
         List<String> opponents = given(OPPONENTS);
         List<String> sides = given(SIDES);
-        List<String> all = Stream.of(opponents, sides, given(List.of("--size", "--clock")))
-                .flatMap(List::stream)
-                .toList();
+        List<String> all = given();
         if (resumes && !all.isEmpty()) {
             throw new Misuse(all.get(0) + " is for a new game. Leave it out to join or resume one.");
         }
@@ -91,6 +89,13 @@ final class NewGameOptions {
             throw new Misuse(
                     sides.get(0) + " does not go with " + opponents.get(0) + ": " + opener + " is X and opens.");
         }
+    }
+
+    /** The options that were given. */
+    List<String> given() {
+        return given(Stream.of(OPPONENTS, SIDES, List.of("--size", "--clock"))
+                .flatMap(List::stream)
+                .toList());
     }
 
     /** The body of {@code POST /games}. */

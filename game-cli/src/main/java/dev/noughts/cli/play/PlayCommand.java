@@ -1,10 +1,13 @@
 package dev.noughts.cli.play;
 
+import dev.noughts.cli.account.LocalPlayers;
 import dev.noughts.cli.account.NameOption;
+import dev.noughts.cli.account.SignedInPlayer;
 import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.LostByServer;
 import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.http.SignInLapsed;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -15,7 +18,8 @@ import picocli.CommandLine.Parameters;
         name = "play",
         description = "Play the computer, someone beside you, or someone far away.",
         footer = "%nAt the prompt, type a square (5), a row and a column (2 2) or a coordinate (h8),%n"
-                + "or one of resign, abort, help and quit. Against the computer there is also hint.")
+                + "or one of resign, abort, help and quit. Against the computer there may be hint.%n"
+                + "With no game and no option for one, a game that was arranged for you comes first.")
 public final class PlayCommand extends ClientCommand implements Runnable {
 
     @Parameters(
@@ -46,13 +50,22 @@ public final class PlayCommand extends ClientCommand implements Runnable {
                     : seats.start(wanted);
         }
         while (true) {
-            try {
-                new Sitting(client, connection, seat.account()).play(seat.game(), seat.isNew());
+            SignedInPlayer account = seat.account();
+            ArrangedGames arranged =
+                    new ArrangedGames(connection, account, seat.game().id());
+            try (arranged) {
+                new Sitting(client, connection, account, arranged).play(seat.game(), seat.isNew());
                 return;
+            } catch (SignInLapsed lapsed) {
+                if (!shell().isInteractive()) {
+                    throw lapsed;
+                }
+                shell().out().warn(lapsed.cause() + " The game is kept, and any clock runs on.");
+                SignedInPlayer renewed = new LocalPlayers(shell(), connection).renew(account);
+                seat = new Seat(renewed, renewed.reads(connection).game(arranged.atHand()), false);
             } catch (LostByServer lost) {
                 // The seat may be lost too, or even the player.
-                seat = new SeatFinder(
-                                shell(), connection, seat.account().player().name())
+                seat = new SeatFinder(shell(), connection, account.player().name())
                         .enter(lost.recover(shell()).id());
             }
         }

@@ -12,16 +12,30 @@ import dev.noughts.cli.terminal.Shell;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Gets the user a seat: in a new game, a free one, or the one they left. */
+/** Gets the user a seat: in a new game, an arranged one, a free one, or the one they left. */
 record SeatFinder(
         Shell shell, Connection connection, @Nullable String name) {
     Seat start(NewGameOptions wanted) {
         Map<String, Object> request = wanted.request();
         SignedInPlayer account = new LocalPlayers(shell, connection).findOrRegister(name);
-        return new Seat(account, start(account, request), true);
+        Optional<GameSnapshot> arranged = wanted.given().isEmpty() ? arranged(account) : Optional.empty();
+        return new Seat(account, arranged.orElseGet(() -> start(account, request)), true);
+    }
+
+    private Optional<GameSnapshot> arranged(SignedInPlayer account) {
+        try {
+            List<GameSnapshot> games =
+                    new PlayerActions(connection, account.token()).games(account.player(), Status.PLAYING);
+            return ArrangedGames.mostUrgent(games, account.player());
+        } catch (CliError failed) {
+            shell.notice("Could not check whether a game has been arranged for you.");
+            return Optional.empty();
+        }
     }
 
     private GameSnapshot start(SignedInPlayer account, Map<String, Object> request) {
@@ -38,13 +52,14 @@ record SeatFinder(
             if (!refused.is(RefusalCode.ALREADY_WAITING) || waiting == null) {
                 throw refused;
             }
-            return new PublicReads(connection).game(waiting);
+            return account.reads(connection).game(waiting);
         }
     }
 
     Seat enter(GameId id) {
-        GameSnapshot game = new PublicReads(connection).game(id);
         LocalPlayers accounts = new LocalPlayers(shell, connection);
+        GameSnapshot game =
+                new PublicReads(connection, () -> accounts.findOrRegister(name).token()).game(id);
         if (game.status() != Status.WAITING) {
             SignedInPlayer account = accounts.find(name)
                     .filter(found -> game.isPlayedBy(found.player()))

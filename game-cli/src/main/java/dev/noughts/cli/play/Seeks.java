@@ -5,18 +5,16 @@ import static dev.noughts.cli.json.ApiJson.bind;
 import dev.noughts.cli.account.SignedInPlayer;
 import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.api.PlayerActions;
-import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.CliError;
+import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.refusal.RefusalCode;
 import java.util.List;
 
 /** Withdraws a player's waiting quick matches, so that nobody is paired with someone who is elsewhere. */
 record Seeks(Connection connection, SignedInPlayer account) {
-    private record Listed(List<GameSnapshot> games) {}
-
     /** For a player who has just started or joined this game. */
     void withdrawFor(GameSnapshot chosen) {
         waitingGames().stream()
@@ -24,13 +22,10 @@ record Seeks(Connection connection, SignedInPlayer account) {
                 .forEach(this::withdraw);
     }
 
-    /** Asks once: a clock may be running, and lists can fail while games work. Seeks are young, so one page holds them. */
+    /** Seeks are young, so one page holds them. */
     private List<GameSnapshot> waitingGames() {
-        String route = "/games?status=waiting&limit=200&player="
-                + ApiCall.escape(account.player().id());
         try {
-            return bind(connection.sendOnce(ApiCall.get(route).as(account.token())), Listed.class)
-                    .games();
+            return new PlayerActions(connection, account.token()).games(account.player(), Status.WAITING);
         } catch (CliError failed) {
             connection.shell().notice("Could not check whether a quick match of yours still waits.");
             return List.of();
@@ -43,7 +38,7 @@ record Seeks(Connection connection, SignedInPlayer account) {
             connection.shell().notice("Your earlier quick match is withdrawn.");
         } catch (Refused refused) {
             refused.rethrowUnless(RefusalCode.VERSION_CONFLICT, RefusalCode.GAME_OVER);
-            if (!new PublicReads(connection).game(seek.id()).status().isOver()) {
+            if (!account.reads(connection).game(seek.id()).status().isOver()) {
                 String page = connection.server().pageOf(seek.id());
                 connection.shell().notice("Your earlier quick match has just found an opponent: " + page);
             }
@@ -67,7 +62,9 @@ record Seeks(Connection connection, SignedInPlayer account) {
             return bind(connection.sendInParting(abort), GameSnapshot.class);
         } catch (Refused refused) {
             refused.rethrowUnless(RefusalCode.VERSION_CONFLICT, RefusalCode.GAME_OVER);
-            return bind(connection.sendInParting(ApiCall.get("/games/" + seek.id())), GameSnapshot.class);
+            return bind(
+                    connection.sendInParting(ApiCall.get("/games/" + seek.id()).as(account.token())),
+                    GameSnapshot.class);
         }
     }
 }

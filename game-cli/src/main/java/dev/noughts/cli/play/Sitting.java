@@ -20,8 +20,10 @@ import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
-/** One game after another between the same two players, until someone has had enough. */
+/** One game after another between the same two players, or as they are arranged, until someone has had enough. */
 final class Sitting {
     private final Shell shell;
     private final Screen out;
@@ -30,28 +32,46 @@ final class Sitting {
     private final PublicReads reads;
     private final PlayerActions actions;
     private final Seeks seeks;
+    private final ArrangedGames arranged;
     private boolean rematching;
 
-    Sitting(Client client, Connection connection, SignedInPlayer account) {
+    Sitting(Client client, Connection connection, SignedInPlayer account, ArrangedGames arranged) {
         this.shell = client.shell();
         this.out = shell.out();
         this.client = client;
         this.account = account;
-        this.reads = new PublicReads(connection);
+        this.reads = account.reads(connection);
+        this.arranged = arranged;
         this.actions = new PlayerActions(connection, account.token());
         this.seeks = new Seeks(connection, account);
     }
 
     void play(GameSnapshot first, boolean isNew) {
         GameSnapshot game = playOut(first, isNew);
-        while (game.isFull() && wantsAnother()) {
+        while (game.isFull()) {
+            GameSnapshot next = following(game);
+            if (next == null) {
+                declineOffer(game);
+                return;
+            }
             out.blank();
-            rematching = true;
-            game = playOut(rematchOf(game), true);
+            game = playOut(next, true);
         }
-        if (game.isFull()) {
-            declineOffer(game);
+    }
+
+    /** The rematch, if the user wants it. For a person, the question gives way to an arranged game. */
+    private @Nullable GameSnapshot following(GameSnapshot finished) {
+        CompletableFuture<GameSnapshot> next = shell.isInteractive() ? arranged.next() : new CompletableFuture<>();
+        String answer;
+        do {
+            answer = shell.keyboard().askUntil(next, () -> Text.of("Play again? (y/n) "));
+        } while (answer != null && !isYesOrNo(answer));
+        next.cancel(false);
+        if (!next.isCancelled()) {
+            return next.join();
         }
+        rematching = true;
+        return requireNonNull(answer).matches("(?i)y|yes") ? rematchOf(finished) : null;
     }
 
     /** An old game's rematch may itself be over. The series then goes on at its end. */
@@ -63,27 +83,48 @@ final class Sitting {
         return next;
     }
 
+    /** Returns the game that ended, which is another if the user has switched. */
     private GameSnapshot playOut(GameSnapshot start, boolean isNew) {
-        String reference = client.reference(reads.connection().server(), start.id());
-        String howToResume = "To resume: noughts play " + reference
+        try {
+            return playUnlessSwitched(start, isNew);
+        } catch (Switching switching) {
+            out.line(start.isSeek() ? "" : "This game is kept. " + howToResume(start));
+            return playOut(switching.game(), true);
+        }
+    }
+
+    private String howToResume(GameSnapshot game) {
+        return "To resume: noughts play " + reference(game)
                 + (account.usual() ? "" : " --name " + quoted(account.player().name()));
+    }
+
+    private String reference(GameSnapshot game) {
+        return client.reference(reads.connection().server(), game.id());
+    }
+
+    private GameSnapshot playUnlessSwitched(GameSnapshot start, boolean isNew) {
+        arranged.sitAt(start.id());
+        String howToResume = howToResume(start);
         shell.farewell().setAction(() -> start.isSeek() ? seeks.leave(start, howToResume) : howToResume);
         if (isNew) {
             seeks.withdrawFor(start);
         }
-        Turns turns = new Turns(shell, reads, actions, account);
+        Turns turns = new Turns(shell, reads, actions, account, arranged);
         GameSnapshot game = awaitOpponent(turns, start);
         shell.farewell().set(howToResume);
         Commentary commentary = new Commentary(game.players());
         if (game.isFull()) {
             out.line(commentary.pairing().plus(". " + Commentary.rules(game.board(), game.moveSeconds())));
+            if (game.arranged()) {
+                out.line(Commentary.arranged(game.tag()));
+            }
             game = turns.playOut(game);
         }
         shell.farewell()
                 .set(
                         game.board().moves().isEmpty()
                                 ? null
-                                : "To look back: noughts replay " + reference + " --analyse");
+                                : "To look back: noughts replay " + reference(start) + " --analyse");
         out.line(commentary.result(requireNonNull(game.result())));
         if (game.isFull()) {
             showScore(game.seat(Mark.X), game.seat(Mark.O));
@@ -93,7 +134,7 @@ final class Sitting {
 
     private void showScore(Participant x, Participant o) {
         PublicReads.Versus score = reads.versus(x, o);
-        out.line("Wins: " + x.name() + " " + score.wins() + ", " + o.name() + " " + score.losses() + ". Ties: "
+        out.line("Wins: " + x.label() + " " + score.wins() + ", " + o.label() + " " + score.losses() + ". Ties: "
                 + score.ties() + ".");
     }
 
@@ -106,7 +147,7 @@ final class Sitting {
                         + Commentary.rules(start.board(), start.moveSeconds()));
             } else {
                 out.line((rematching ? "Rematch offered. " : "")
-                        + (invited == null ? "Your opponent" : invited.name())
+                        + (invited == null ? "Your opponent" : invited.label())
                         + " can open this address, or give it to \"noughts play\":");
                 out.line(Text.of("  ").plus(TextStyle.STRONG, page));
             }
@@ -118,14 +159,12 @@ final class Sitting {
         return game;
     }
 
-    private boolean wantsAnother() {
-        while (true) {
-            String answer = shell.keyboard().ask(Text.of("Play again? (y/n) "));
-            if (answer.matches("(?i)y|yes|n|no|q|quit|exit")) {
-                return answer.matches("(?i)y|yes");
-            }
+    private boolean isYesOrNo(String answer) {
+        boolean is = answer.matches("(?i)y|yes|n|no|q|quit|exit");
+        if (!is) {
             out.warn("Invalid choice. Type y or n.");
         }
+        return is;
     }
 
     /** The other person may have said yes already, and would be left waiting. */

@@ -9,6 +9,7 @@ import dev.noughts.cli.board.Advice;
 import dev.noughts.cli.board.BoardPicture;
 import dev.noughts.cli.board.Commentary;
 import dev.noughts.cli.board.SquareNames;
+import dev.noughts.cli.http.Installation;
 import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.BackgroundWork;
 import dev.noughts.cli.terminal.Shell;
@@ -33,12 +34,15 @@ final class Turns {
     private final PlayerActions actions;
     private final Participant me;
     private final Lookout lookout;
+    private final ArrangedGames arranged;
+    private @Nullable Installation installation;
     private boolean hasMoved;
 
-    Turns(Shell shell, PublicReads reads, PlayerActions actions, SignedInPlayer account) {
+    Turns(Shell shell, PublicReads reads, PlayerActions actions, SignedInPlayer account, ArrangedGames arranged) {
         this.shell = shell;
         this.reads = reads;
         this.actions = actions;
+        this.arranged = arranged;
         this.me = account.player();
         this.lookout = new Lookout(shell, reads, account);
     }
@@ -82,8 +86,9 @@ final class Turns {
         }
         CompletableFuture<Boolean> leaves = shell.keyboard()
                 .peek()
-                .thenApply(next -> next.map(
-                                line -> line.matches(QUIT) || (!game.isFull() && line.equalsIgnoreCase("abort")))
+                .thenApply(next -> next.map(line -> line.matches(QUIT)
+                                || line.equalsIgnoreCase("switch")
+                                || (!game.isFull() && line.equalsIgnoreCase("abort")))
                         .orElse(game.isSeek()));
         return BackgroundWork.await(leaves.applyToEither(news.handle((changed, fault) -> false), first -> first));
     }
@@ -126,13 +131,21 @@ final class Turns {
             case "abort" -> {
                 return actions.abort(game);
             }
+            case "switch" -> {
+                GameSnapshot other = arranged.other().orElse(null);
+                if (other != null) {
+                    throw new Switching(other);
+                }
+                shell.out().warn("No other game has been arranged for you.");
+            }
             case "help", "?" -> help(game);
             case "hint" -> hint(game);
             default -> {
                 if (game.isTurnOf(me)) {
                     return takeTurn(game, typed);
                 }
-                shell.out().warn("It is not your turn. You can resign, abort or quit.");
+                shell.out()
+                        .warn("It is not your turn. You can resign" + (game.arranged() ? "" : ", abort") + " or quit.");
             }
         }
         return null;
@@ -143,7 +156,9 @@ final class Turns {
         OptionalInt square = SquareNames.parse(size, typed);
         if (square.isEmpty()) {
             shell.out().warn("Invalid choice. Type " + SquareNames.allowed(size) + ",");
-            shell.out().warn("or " + (game.isAgainstComputer() ? "hint, " : "") + "resign, abort, help or quit.");
+            shell.out()
+                    .warn("or " + (givesHints(game) ? "hint, " : "") + "resign, " + (game.arranged() ? "" : "abort, ")
+                            + "help or quit.");
         } else if (!game.board().isFree(square.getAsInt())) {
             shell.out().warn("Already taken. Choose a free square.");
         } else {
@@ -153,9 +168,21 @@ final class Turns {
         return null;
     }
 
+    private boolean givesHints(GameSnapshot game) {
+        if (!game.isAgainstComputer()) {
+            return false;
+        }
+        if (installation == null) {
+            installation = Installation.of(reads.connection());
+        }
+        return installation.positionAnalysis();
+    }
+
     private void hint(GameSnapshot game) {
-        if (game.isAgainstComputer()) {
+        if (givesHints(game)) {
             shell.out().line(Advice.hint(game.size(), actions.analyse(game.board())));
+        } else if (game.isAgainstComputer()) {
+            shell.out().warn("This server's engine does not help during a game. It can analyse it afterwards.");
         } else {
             shell.out().warn("The engine does not help in a game between people. It can analyse it afterwards.");
         }
@@ -180,18 +207,23 @@ final class Turns {
                     .plus(", your move" + lookout.timeLeft(game) + ": ");
         }
         Participant awaited = game.awaited();
-        return Text.of(TextStyle.FAINT, "Waiting for " + (awaited == null ? "an opponent" : awaited.name()) + "... ");
+        return Text.of(TextStyle.FAINT, "Waiting for " + (awaited == null ? "an opponent" : awaited.label()) + "... ");
     }
 
     private void help(GameSnapshot game) {
         Size size = game.size();
         shell.out().line("Get " + size.inARow() + " in a row: across, down or diagonally.");
         shell.out().line("Type " + SquareNames.allowed(size) + ", or one of these:");
-        if (game.isAgainstComputer()) {
+        if (givesHints(game)) {
             shell.out().line("  hint    ask the engine for a good move");
         }
         shell.out().line("  resign  give the game to the other side");
-        shell.out().line("  abort   call it off with no result, until both sides have moved");
+        if (!game.arranged()) {
+            shell.out().line("  abort   call it off with no result, until both sides have moved");
+        }
+        if (arranged.other().isPresent()) {
+            shell.out().line("  switch  go to a game that has been arranged for you");
+        }
         shell.out()
                 .line("  quit    leave; "
                         + (game.isSeek() ? "the quick match is withdrawn" : "the game is kept, and any clock runs on"));

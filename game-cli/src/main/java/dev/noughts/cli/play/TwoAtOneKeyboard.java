@@ -7,7 +7,6 @@ import dev.noughts.cli.account.Names;
 import dev.noughts.cli.account.SignedInPlayer;
 import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.api.PlayerActions;
-import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.Shell;
@@ -24,10 +23,12 @@ record TwoAtOneKeyboard(
 
     Seat start(NewGameOptions wanted) {
         LocalPlayers accounts = new LocalPlayers(shell, connection);
-        accounts.requireServer();
         SignedInPlayer host = hostName != null
                 ? accounts.findOrRegister(hostName)
                 : accounts.usual().orElse(null);
+        if (host == null) {
+            accounts.requireRegistration(null);
+        }
         while (true) {
             String usual = host == null ? null : host.player().name();
             String one = Names.ask(shell, "Player 1 (X), your name", usual);
@@ -93,7 +94,7 @@ record TwoAtOneKeyboard(
         String inHostsSeat = hostIsSecond ? two : one;
         request.put("mark", hostIsSecond ? Mark.O : Mark.X);
         request.put("opponent", Map.of("type", "guest", "name", hostIsSecond ? one : two));
-        if (!Names.same(host.player().name(), inHostsSeat) || playedAsGuest(host.player())) {
+        if (!Names.same(host.player().name(), inHostsSeat) || playedAsGuest(host)) {
             request.put("as", inHostsSeat);
         }
         try {
@@ -106,8 +107,9 @@ record TwoAtOneKeyboard(
     }
 
     /** Whether the host's results here are those of a guest, whose name they have since taken. A clash is said aloud. */
-    private boolean playedAsGuest(Participant host) {
-        List<Participant> namesakes = new PublicReads(connection)
+    private boolean playedAsGuest(SignedInPlayer account) {
+        Participant host = account.player();
+        List<Participant> namesakes = account.reads(connection)
                 .list("/leaderboard", "entries", Map.of("host", host.id()), Integer.MAX_VALUE, null)
                 .path("entries")
                 .valueStream()

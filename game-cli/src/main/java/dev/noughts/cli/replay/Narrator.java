@@ -14,6 +14,7 @@ import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.event.PlayerJoined;
@@ -88,6 +89,9 @@ final class Narrator {
                     "Event " + version + Transcript.summary(written) + " is wrong. " + e.getMessage() + skipped, e);
         }
         screen.line(number.plus(describe(log.commentary(), game, event)));
+        if (event instanceof GameStarted start && start.arrangement() != null) {
+            screen.line("     " + Commentary.arranged(start.arrangement().tag()));
+        }
         if (draws && event instanceof SquareClaimed) {
             drawBoard();
         }
@@ -129,7 +133,7 @@ final class Narrator {
 
     private static Text opening(Commentary commentary, GameState game) {
         Mark free = game.players().free();
-        Text who = free == null
+        Text who = free == null || game.isArranged()
                 ? commentary.pairing()
                 : commentary.who(free.other()).plus(" starts a game");
         return who.plus(". " + Commentary.rules(game.board(), game.start().moveSeconds()));

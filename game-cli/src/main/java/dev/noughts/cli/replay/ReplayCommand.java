@@ -3,6 +3,8 @@ package dev.noughts.cli.replay;
 import static dev.noughts.cli.json.ApiJson.bind;
 import static java.util.Collections.frequency;
 
+import dev.noughts.cli.account.LocalPlayers;
+import dev.noughts.cli.account.NameOption;
 import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.ClientCommand;
@@ -17,6 +19,7 @@ import java.io.File;
 import java.util.List;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tools.jackson.databind.JsonNode;
@@ -41,6 +44,9 @@ public final class ReplayCommand extends ClientCommand implements Runnable {
             description = "Mark blunders, and show the better moves.")
     private boolean analyse;
 
+    @Mixin
+    private NameOption who = new NameOption();
+
     @Override
     public void run() {
         if (step && source.equals("-")) {
@@ -55,7 +61,7 @@ public final class ReplayCommand extends ClientCommand implements Runnable {
         GameAddress address = GameAddress.find(source)
                 .orElseThrow(() ->
                         new CliError("\"" + source + "\" is not a file, a game's id or the address of its page."));
-        PublicReads reads = new PublicReads(client.connect(address.server()));
+        PublicReads reads = new LocalPlayers(shell(), client.connect(address.server())).reads(who.name());
         Transcript log = bind(reads.events(address.id(), 0), Transcript.class);
         show(log, verdicts(() -> reads.analysis(address.id())));
     }

@@ -2,6 +2,8 @@ package dev.noughts.cli.replay;
 
 import static dev.noughts.cli.json.ApiJson.bind;
 
+import dev.noughts.cli.account.LocalPlayers;
+import dev.noughts.cli.account.NameOption;
 import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.api.LostByServer;
@@ -14,6 +16,7 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -30,10 +33,14 @@ public final class WatchCommand extends ClientCommand implements Runnable {
             description = "After the result, wait for a rematch and follow that too, until Ctrl-C.")
     private boolean rematches;
 
+    @Mixin
+    private NameOption who = new NameOption();
+
     @Override
     public void run() {
         GameAddress address = GameAddress.parse(game);
-        PublicReads reads = new PublicReads(client.connect(address.server()).live());
+        PublicReads reads =
+                new LocalPlayers(shell(), client.connect(address.server()).live()).reads(who.name());
         GameSnapshot last = watch(reads, reads.game(address.id()));
         GameId followed = null;
         while (rematches && last.isFull()) {

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads lines from a pipe or a file, and echoes them so that the output reads as a session would. */
 final class PipedKeyboard implements Keyboard {
     private static final int LONGEST_LINE = 4096;
+    // A JWT can be longer than any other answer.
+    private static final int LONGEST_SECRET = 16_384;
 
     private final Reader input;
     private final Screen screen;
@@ -26,14 +28,14 @@ final class PipedKeyboard implements Keyboard {
 
     @Override
     public String ask(Text prompt) {
-        String answer = answerTo(prompt);
+        String answer = answerTo(prompt, LONGEST_LINE);
         screen.line(answer);
         return answer;
     }
 
     @Override
     public String askSecret(Text prompt) {
-        String answer = answerTo(prompt);
+        String answer = answerTo(prompt, LONGEST_SECRET);
         screen.blank();
         return answer;
     }
@@ -41,14 +43,14 @@ final class PipedKeyboard implements Keyboard {
     @Override
     public CompletableFuture<Optional<String>> peek() {
         if (ahead == null) {
-            ahead = BackgroundWork.start("input", this::readLine);
+            ahead = BackgroundWork.start("input", () -> readLine(LONGEST_LINE));
         }
         return ahead;
     }
 
-    private String answerTo(Text prompt) {
+    private String answerTo(Text prompt, int longest) {
         screen.write(screen.render(prompt));
-        Optional<String> line = ahead == null ? readLine() : BackgroundWork.await(ahead);
+        Optional<String> line = ahead == null ? readLine(longest) : BackgroundWork.await(ahead);
         ahead = null;
         if (line.isEmpty()) {
             screen.blank();
@@ -57,7 +59,7 @@ final class PipedKeyboard implements Keyboard {
         return line.get();
     }
 
-    private Optional<String> readLine() {
+    private Optional<String> readLine(int longest) {
         StringBuilder line = new StringBuilder();
         try {
             for (int next = input.read(); next != '\n'; next = input.read()) {
@@ -67,8 +69,8 @@ final class PipedKeyboard implements Keyboard {
                 if (next < 0) {
                     break;
                 }
-                if (line.append((char) next).length() > LONGEST_LINE) {
-                    throw new CliError("A line of input is longer than " + LONGEST_LINE + " characters.");
+                if (line.append((char) next).length() > longest) {
+                    throw new CliError("A line of input is longer than " + longest + " characters.");
                 }
             }
         } catch (IOException e) {
