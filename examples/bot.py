@@ -1,16 +1,18 @@
 #!/usr/bin/env python3
-"""A Noughts bot: accepts every invitation and plays until you stop it. Needs only Python 3.9 or newer."""
+"""A Noughts bot: accepts every invitation, plays every game that is arranged for it, and goes on until you stop it.
+Needs only Python 3.9 or newer."""
 
 import argparse
 import hashlib
 import json
+import os
 import secrets
 import sys
 import time
 import uuid
 from http.client import HTTPException
 from pathlib import Path
-from typing import Any, Iterator
+from typing import Any, Iterator, Optional
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
@@ -56,13 +58,15 @@ def pause_or_raise(error: Exception) -> None:
 
 class Api:
     def __init__(self, server: str, token: str) -> None:
+        self.token = token
         self.root = server + "/api/v1"
         self.headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
 
-    def post(self, path: str, body: Json) -> Json:
-        """Sends a command until it is answered. Every attempt has the same key, so it acts at most once."""
+    def send(self, path: str, body: Optional[Json] = None) -> Json:
+        """Sends a command, or with no body a read, until it is answered.
+        Every attempt has the same key, so it acts at most once."""
         headers = {**self.headers, "Idempotency-Key": str(uuid.uuid4())}
-        request = Request(self.root + path, json.dumps(body).encode(), headers)
+        request = Request(self.root + path, None if body is None else json.dumps(body).encode(), headers)
         while True:
             try:
                 with urlopen(request, timeout=SILENCE_SECONDS) as response:
@@ -95,9 +99,9 @@ def react(api: Api, me: str, game: Json) -> None:
     if game["result"]:
         print(f"Game {game['id']} is over: {game['result']['reason']}, winner {game['result']['winner'] or 'nobody'}")
     elif game["status"] == "waiting" and game["invited"] and game["invited"]["id"] == me:
-        api.post(path + "/join", {})
+        api.send(path + "/join", {})
     elif game["turn"] and game["players"][game["turn"]]["id"] == me:
-        api.post(path + "/moves", {"square": choose_square(game), "expectedVersion": game["version"]})
+        api.send(path + "/moves", {"square": choose_square(game), "expectedVersion": game["version"]})
 
 
 def play_every_game(api: Api, me: str) -> None:
@@ -117,28 +121,43 @@ def saved_token(server: str, name: str) -> str:
     return file.read_text()
 
 
-def play(server: str, name: str) -> None:
-    token = saved_token(server, name)
-    api = Api(server, token)
+def sign_in(api: Api, name: Optional[str]) -> Json:
+    """The token's player. Given a name, it registers one that the service does not know."""
+    try:
+        return api.send("/me")
+    except UnknownToken:
+        if name is None:
+            raise
+        # If the token was replaced, the name is taken and this ends the program.
+        return api.send("/players", {"name": name, "token": api.token, "bot": True})
+
+
+def play(server: str, name: Optional[str], issued_token: str) -> None:
+    api = Api(server, issued_token or saved_token(server, str(name)))
     while True:
-        me = api.post("/players", {"name": name, "token": token})
+        me = sign_in(api, None if issued_token else name)
         print(f"{me['name']} is waiting for invitations at {server}")
         try:
             play_every_game(api, me["id"])
-        except UnknownToken:  # If the token was replaced, the name is taken and registering ends the program.
-            print("The service does not know the token. Registering again.", file=sys.stderr)
+        except UnknownToken:
+            print("The service no longer knows the token.", file=sys.stderr)
             time.sleep(1)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("name", help="the name under which people invite it")
-    parser.add_argument("--server", default="http://127.0.0.1:8080", help="default: %(default)s")
+    parser.add_argument("name", nargs="?", help="the name to register; or put an issued token in NOUGHTS_TOKEN")
+    parser.add_argument("--server", default="http://127.0.0.1:8080", help="with any path prefix; default: %(default)s")
     options = parser.parse_args()
+    issued = os.environ.get("NOUGHTS_TOKEN", "").strip()
+    if not (issued or options.name):
+        parser.error("give a name to register, or put an issued token in NOUGHTS_TOKEN")
+    if not (issued.isascii() and issued.isprintable()):
+        parser.error("NOUGHTS_TOKEN is not a token; check that it was copied whole")
     if not options.server.startswith(("http://", "https://")):
         parser.error("--server must start with http:// or https://")
     try:
-        play(options.server.rstrip("/"), options.name)
+        play(options.server.rstrip("/"), options.name, issued)
     except Refused as refusal:
         sys.exit(str(refusal))
     except KeyboardInterrupt:

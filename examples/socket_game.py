@@ -58,7 +58,7 @@ async def play_through_breaks(address: str, token: str) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, epilog="Put a player's token in the variable TOKEN.")
-    parser.add_argument("--server", default="http://127.0.0.1:8080", help="default: %(default)s")
+    parser.add_argument("--server", default="http://127.0.0.1:8080", help="with any path prefix; default: %(default)s")
     server = parser.parse_args().server
     if not server.startswith(("http://", "https://")) or "TOKEN" not in os.environ:
         parser.error("set TOKEN to a player's token, and begin --server with http:// or https://")

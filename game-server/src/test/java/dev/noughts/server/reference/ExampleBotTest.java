@@ -59,6 +59,19 @@ class ExampleBotTest {
     }
 
     @Test
+    void itIsMarkedAsABotAndPlaysAGameThatIsArrangedForIt() {
+        Answer player = ada.get("/players?name=" + name.replace(" ", "%20"));
+        String game = Service.shared()
+                .admin()
+                .post("/admin/games", Map.of("X", player.id(), "O", ada.id()))
+                .id();
+
+        assertThat(player.text("/bot")).isEqualTo("true");
+        assertThat(ada.get("/games/" + game + "?after=2&wait=30").text("/moves"))
+                .isEqualTo("[5]");
+    }
+
+    @Test
     void whenAnAnswerIsLostItSendsTheMoveAgainWithTheSameKey() {
         String game = invite();
         line.loseTheAnswerToTheNextMove();
@@ -111,6 +124,7 @@ class ExampleBotTest {
                 .redirectErrorStream(true)
                 .redirectOutput(home.resolve("output").toFile());
         command.environment().putAll(Map.of("HOME", home.toString(), "USERPROFILE", home.toString(), "no_proxy", "*"));
+        command.environment().remove("NOUGHTS_TOKEN");
         bot = command.start();
         awaitOutput(name + " is waiting for invitations");
     }
