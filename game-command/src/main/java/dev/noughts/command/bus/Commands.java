@@ -43,7 +43,8 @@ public final class Commands {
     /** The way in for operators, who have no rate and no seat. With a key, asking again acts once. */
     public <R> R order(Object command, @Nullable RequestKey key, Class<R> answer) {
         return send(
-                new GenericCommandMessage<>(command, key == null ? Map.of() : Map.of(RequestKey.METADATA, key)), answer);
+                new GenericCommandMessage<>(command, key == null ? Map.of() : Map.of(RequestKey.METADATA, key)),
+                answer);
     }
 
     /** For the service's own commands. */

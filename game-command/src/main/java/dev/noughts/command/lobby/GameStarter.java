@@ -85,7 +85,7 @@ record GameStarter(Games games, QuickMatch quickMatch, Directory directory, Acco
         if (player.kind().equals("guest")) {
             throw INVALID_REQUEST.because(field + " is a guest, who plays only at their host's screen. Name a player.");
         }
-        if (directory.hasLeft(player.playerId())) {
+        if (player.hasLeft()) {
             throw NOT_FOUND.because(field + " is a player who has been deleted. Name another.");
         }
         return player.playerId();

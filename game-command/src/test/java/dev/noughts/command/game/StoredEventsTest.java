@@ -94,7 +94,17 @@ class StoredEventsTest {
     void anArrangedGameStartsInARevisionAtWhichVersionOneStops() {
         PlayerId bob = new PlayerId("bob");
         GameStarted start = new GameStarted(
-                GAME, AT, Rules.CLASSIC, Mark.X, OpponentType.PLAYER, ADA, new Seats(ADA, null), bob, 60, null, new Arrangement("cup"));
+                GAME,
+                AT,
+                Rules.CLASSIC,
+                Mark.X,
+                OpponentType.PLAYER,
+                ADA,
+                new Seats(ADA, null),
+                bob,
+                60,
+                null,
+                new Arrangement("cup"));
         String json =
                 "{'size':{'rows':3,'columns':3,'inARow':3},'first':'X','opponent':'player','host':'ada','players':{'X':'ada','O':null},'invited':'bob','moveSeconds':60,'previous':null,'arranged':true,'tag':'cup'}"
                         .replace('\'', '"');
@@ -130,7 +140,12 @@ class StoredEventsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"GameReset, 1, GameReset", "SquareClaimed, 2, Revision 2", "GameStarted, 3, Revision 3", "PlayerJoined, 1, player"})
+    @CsvSource({
+        "GameReset, 1, GameReset",
+        "SquareClaimed, 2, Revision 2",
+        "GameStarted, 3, Revision 3",
+        "PlayerJoined, 1, player"
+    })
     void whatThisReleaseDoesNotKnowFailsLoudly(String type, int revision, String message) {
         assertThatThrownBy(() -> codec.decode(
                         GAME.value(), new EncodedEvent(type, revision, AT, "{\"mark\":\"X\",\"square\":5}")))

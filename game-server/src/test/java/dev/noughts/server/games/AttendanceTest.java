@@ -65,7 +65,7 @@ class AttendanceTest {
         Seek plain = Seek.open(false);
         List<Seek> staying = List.of(Seek.open(true), Seek.open(true), Seek.open(true));
         List<Seek> leaving = List.of(Seek.open(true), Seek.open(true), Seek.open(true));
-        List<AutoCloseable> kept = connect(staying);
+        List<AutoCloseable> kept = new ArrayList<>(connect(staying));
         List<AutoCloseable> dropped = connect(leaving);
         await().until(() -> leaving.stream().allMatch(seek -> lastSeen(seek.player()) != null));
         Instant left = Instant.parse(live(plain.player(), plain.game()).text("/now"));
@@ -73,6 +73,7 @@ class AttendanceTest {
             connection.close();
         }
         Seek never = Seek.open(true);
+        kept.add(never.hold("/me/stream?passive=true"));
 
         await().until(() -> never.now().text("/status").equals("aborted"));
 

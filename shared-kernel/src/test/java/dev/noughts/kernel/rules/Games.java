@@ -53,7 +53,8 @@ final class Games {
     }
 
     static GameState arranged(PlayerId x, PlayerId o, int... squares) {
-        ArrangeGame command = new ArrangeGame(ID, x, o, new Settings(Rules.CLASSIC, Mark.X, null), new Arrangement("cup"));
+        ArrangeGame command =
+                new ArrangeGame(ID, x, o, new Settings(Rules.CLASSIC, Mark.X, null), new Arrangement("cup"));
         return play(GameState.of(Arranging.arrange(command, NOW)).orElseThrow(), squares);
     }
 

@@ -111,7 +111,17 @@ class IllegalEventsTest {
 
     private static GameStarted arrangedStart(OpponentType type, PlayerId invited, Integer clock) {
         return new GameStarted(
-                ID, NOW, Rules.CLASSIC, Mark.X, type, ADA, new Seats(ADA, null), invited, clock, null, new Arrangement(null));
+                ID,
+                NOW,
+                Rules.CLASSIC,
+                Mark.X,
+                type,
+                ADA,
+                new Seats(ADA, null),
+                invited,
+                clock,
+                null,
+                new Arrangement(null));
     }
 
     private static SquareClaimed move(Mark mark, int square) {
