@@ -1,5 +1,5 @@
 import { me } from "../api/account.js";
-import { isDisconnected } from "../api/retries.js";
+import { awaitsProvider, isDisconnected } from "../api/retries.js";
 import { html, keyed, nothing, render } from "../lit.js";
 import { newsView } from "../play/news.js";
 import { gamesAwaitingMove } from "../play/own-games.js";
@@ -24,7 +24,7 @@ export function drawLayout() {
       <main tabindex="-1" ?inert=${isOpening()}>${keyed(page, page?.view())}</main>
       <aside class="messages" aria-label="Messages">
         <div role="alert">
-          ${isDisconnected() ? html`<p class="offline">Connection lost. Reconnecting…</p>` : nothing}
+          ${isDisconnected() ? html`<p class="offline">${outage()}</p>` : nothing}
           ${troubleView()}
         </div>
         ${noticeView()} ${newsView()}
@@ -36,6 +36,9 @@ export function drawLayout() {
   // A button that has done its job may be gone, and the keyboard must not be left nowhere.
   if (focused && !focused.isConnected) focusPage();
 }
+
+const outage = () =>
+  awaitsProvider() ? "The server cannot reach the sign-in provider. Trying again…" : "Connection lost. Reconnecting…";
 
 const header = () => html`
   <header>

@@ -3,6 +3,7 @@ package dev.noughts.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.ArrayList;
 import java.util.List;
@@ -90,6 +91,28 @@ class AccountIT {
         site.click(1);
         site.seesPlayed(5);
         assertThat(asked).contains(registration);
+    }
+
+    @Test
+    void whereOnlyRegistrationIsClosedAVisitorWatchesAndSignsInToJoin() {
+        Tab host = stage.player("Hosting Helen");
+        host.startGame("Friend", "X", "First");
+        Tab tab = stage.visitor("about:blank");
+        tab.page.route(
+                "**/installation",
+                route -> route.fulfill(new Route.FulfillOptions()
+                        .setContentType("application/json")
+                        .setBody("{\"registration\": \"closed\"}")));
+        tab.page.navigate(host.page.url());
+        assertThat(tab.page.locator(".actions button")).hasText(new String[] {"Sign in to join"});
+
+        tab.press("Sign in to join");
+        tab.type("Your sign-in key", stage.operator().issue("Joining Jean").token());
+        tab.answer("Sign in");
+        tab.press("Join the game");
+
+        host.play(1);
+        tab.play(5);
     }
 
     private String newcomerWithFixedLuck() {

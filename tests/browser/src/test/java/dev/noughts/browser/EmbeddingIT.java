@@ -152,6 +152,24 @@ class EmbeddingIT {
         site.sees("Your sign-in key");
     }
 
+    @Test
+    void aProviderThatTheServerCannotReachIsNamedAndWaitedFor() {
+        stage.expectFailedRequests();
+        Embedding site = site();
+        site.page.route(
+                "**/api/v1/me",
+                route -> route.fulfill(new Route.FulfillOptions()
+                        .setStatus(503)
+                        .setContentType("application/problem+json")
+                        .setBody("{\"detail\": \"The identity provider's keys cannot be read.\"}")));
+
+        site.embed(game(), stage.provider().tokenFor("Queenie"));
+
+        site.sees("The server cannot reach the sign-in provider.");
+        site.page.unrouteAll();
+        site.isPlayedBy("Queenie");
+    }
+
     private Embedding site() {
         return stage.siteIn(stage.visitor("about:blank"));
     }
