@@ -69,6 +69,16 @@ class AdminPlayersTest {
     }
 
     @Test
+    void aDeletionByTheFirstReleaseErasesTheExternalIdToo() {
+        String id = create(tag, tag).id();
+
+        new Sql(service.database())
+                .run("update player set name = null, name_key = null, token_hash = null where id = '" + id + "'");
+
+        assertThat(create(tag, tag).id()).isNotEqualTo(id);
+    }
+
+    @Test
     void anExternalIdIsShortTextOrAWholeNumber() {
         assertThat(admin.post(PLAYERS, "{'externalId':90071992547409931}").text("/externalId"))
                 .isEqualTo("90071992547409931");

@@ -36,8 +36,6 @@ public record Departures(
     private static final int GUESTS_AT_A_TIME = 1000;
     private static final Duration TURN = Duration.ofSeconds(2);
 
-    private record Erased(Optional<TokenHash> token, Optional<ExternalId> externalId) {}
-
     /** For an import, before its events: these players were deleted. */
     public void imported(Collection<PlayerId> players) {
         partings.forEach(parting -> parting.begin(players));
@@ -53,8 +51,9 @@ public record Departures(
     }
 
     void begin(PlayerId player) {
-        Erased erased = requireNonNull(transaction.execute(status -> {
-            Optional<TokenHash> token = jdbc.sql("""
+        Optional<TokenHash> token = requireNonNull(transaction.execute(status -> {
+            // A trigger erases their external id.
+            Optional<TokenHash> erased = jdbc.sql("""
                             update player set name = null, name_key = null, token_hash = null
                             from (select id, token_hash from player where id = ? for update) before
                             where player.id = before.id returning before.token_hash
@@ -63,20 +62,14 @@ public record Departures(
                     .query(byte[].class)
                     .optional()
                     .map(TokenHash::of);
-            Optional<ExternalId> externalId = jdbc.sql(
-                            "delete from player_external_id where player = ? returning external_id")
-                    .param(player.value())
-                    .query(String.class)
-                    .optional()
-                    .map(ExternalId::new);
             partings.forEach(parting -> parting.begin(List.of(player)));
             jdbc.sql("insert into departure values (?, ?) on conflict do nothing")
                     .params(player.value(), Timestamp.from(clock.instant()))
                     .update();
-            return new Erased(token, externalId);
+            return erased;
         }));
-        erased.token().ifPresent(tokens::forget);
-        erased.externalId().ifPresent(externalPlayers::forget);
+        token.ifPresent(tokens::forget);
+        externalPlayers.forget(player);
         directory.forget(player);
         directory.forgetGuests();
     }

@@ -63,8 +63,8 @@ public final class ExternalPlayers {
         return player;
     }
 
-    void forget(ExternalId id) {
-        recent.invalidate(id);
+    void forget(PlayerId player) {
+        recent.asMap().values().remove(player);
     }
 
     private void store(PlayerId player, Iterator<Name> names, Token token) {

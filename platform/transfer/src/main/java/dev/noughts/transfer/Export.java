@@ -28,8 +28,7 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
     private static final String PLAYERS = """
             select p.id::uuid, p.host::uuid, case when p.host is null or h.name is not null then p.name end,
                    encode(p.token_hash, 'hex'), e.external_id
-            from player p left join player h on h.id = p.host
-                          left join player_external_id e on e.player = p.id and p.name is not null
+            from player p left join player h on h.id = p.host left join player_external_id e on e.player = p.id
             order by p.id collate "C"
             """;
     private static final String EVENTS = "select position, stream, version, type, revision, " + iso("at")
