@@ -45,13 +45,16 @@ class ApplicationDataTest {
                             export.replaceFirst("\\{\"type\":\"service-key\".*\n", ""), "Lines are missing",
                             export.replaceFirst("\\{\"type\":\"webhook\".*\n", ""), "Lines are missing",
                             export.replace("\"results\"]", "\"all\"]"), "\"scopes\" cannot be \"all\"",
-                            export.replace(source.address(), "ftp://host"), "\"url\" cannot be",
-                            export.replace("whsec_", "whsec_?"), "\"secret\"",
+                            export.replace("auth0|é", "auth0|é "), "\"externalId\" must be",
+                            export.replace("\"host\":null", "\"host\":\"" + leaver + "\""), "A guest cannot",
+                            export.replace("http://", "ftp://site:hunter2@"), "url must begin with",
+                            export.replace("whsec_", "whsec_hunter2"), "secret is",
                             export.replaceFirst("(\"secret\":.*\"position\":)", "$19"), "not in the log")
                     .forEach((file, problem) -> assertThat(target.admin()
                                     .post("/admin/import", file.getBytes(UTF_8))
                                     .refused(400, "invalid-request"))
-                            .contains(problem));
+                            .contains(problem)
+                            .doesNotContain("hunter2"));
             assertThat(target.admin()
                             .post("/admin/import", export.getBytes(UTF_8))
                             .text(""))

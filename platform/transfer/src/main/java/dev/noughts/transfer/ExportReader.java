@@ -12,6 +12,7 @@ import java.time.DateTimeException;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -96,6 +97,15 @@ final class ExportReader {
             return parse.apply(text);
         } catch (IllegalArgumentException | DateTimeException | Refusal e) {
             throw wrong("\"" + field + "\" cannot be " + Words.quote(text) + ".");
+        }
+    }
+
+    /** For a value that a refusal must not repeat, and whose parser says what is wrong with it. */
+    <T> T checked(Supplier<T> parse) {
+        try {
+            return parse.get();
+        } catch (Refusal refusal) {
+            throw wrong(refusal.detail());
         }
     }
 

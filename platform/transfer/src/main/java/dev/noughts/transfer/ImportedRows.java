@@ -7,6 +7,7 @@ import dev.noughts.log.EncodedEvent;
 import dev.noughts.log.EventRow;
 import dev.noughts.log.sql.Columns;
 import dev.noughts.players.Departures;
+import dev.noughts.players.ExternalId;
 import dev.noughts.players.Name;
 import dev.noughts.transfer.ExportLine.End;
 import dev.noughts.transfer.ExportLine.EventLine;
@@ -77,6 +78,13 @@ final class ImportedRows {
         if (player.tokenHash() != null) {
             checkHash(player.tokenHash());
         }
+        String externalId = player.externalId();
+        if (externalId != null) {
+            file.checked(() -> ExternalId.parse("\"externalId\"", externalId));
+            if (player.host() != null) {
+                throw file.wrong("A guest cannot have an \"externalId\".");
+            }
+        }
         players.add(new PlayerRow(
                 player,
                 player.name() == null ? null : file.parsed("name", player.name(), name -> Name.parse("name", name))));
@@ -122,11 +130,10 @@ final class ImportedRows {
         jdbc.sql("insert into webhook (id, url, secret, position, created_at, paused) values (?, ?, ?, ?, ?, true)")
                 .params(
                         webhook.id(),
-                        file.parsed("url", webhook.url(), ReceiverUrl::parse)
+                        file.checked(() -> ReceiverUrl.parse(webhook.url()))
                                 .uri()
                                 .toString(),
-                        file.parsed("secret", webhook.secret(), SigningSecret::new)
-                                .text(),
+                        file.checked(() -> new SigningSecret(webhook.secret())).text(),
                         webhook.position(),
                         createdAt(webhook.createdAt()))
                 .update();
