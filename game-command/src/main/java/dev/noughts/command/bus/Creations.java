@@ -20,14 +20,8 @@ public record Creations(JdbcClient jdbc, TransactionTemplate transaction, Reques
 
     /** Runs {@code create}, which gives an id, in one transaction with the key. After a failover it may run again. */
     public Created once(Optional<RequestKey> key, Supplier<UUID> create) {
-        return log.inOneEra(() -> {
-            // A secret that is stored but answered with 503 never reaches its owner, so none is stored in an outage.
-            log.confirm();
-            Created created = requireNonNull(transaction.execute(
-                    status -> key.isPresent() ? keyed(key.get(), create) : new Created(create.get(), true)));
-            log.confirm();
-            return created;
-        });
+        return log.withNewSecret(() -> requireNonNull(transaction.execute(
+                status -> key.isPresent() ? keyed(key.get(), create) : new Created(create.get(), true))));
     }
 
     private Created keyed(RequestKey key, Supplier<UUID> create) {

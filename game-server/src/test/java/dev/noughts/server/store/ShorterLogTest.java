@@ -174,6 +174,7 @@ class ShorterLogTest {
 
             await().until(() -> ada.get("/me").status() == 503);
             service.anyone().post("/players", "{'name':'Ada'}").refused(503, "unavailable");
+            service.admin().get("/admin/keys").refused(503, "unavailable");
 
             sql.run(
                     "insert into player table dumped; create unique index player_name on player (name_key) where host is null");

@@ -121,6 +121,23 @@ public final class EventLog<E> implements AutoCloseable {
         append(UUID.randomUUID(), 0, List.of(), null);
     }
 
+    /** Makes a change outside the log, and confirms it. It is made again if the database fails over in between. */
+    public <T> T durably(Supplier<T> change) {
+        return inOneEra(() -> {
+            T result = change.get();
+            confirm();
+            return result;
+        });
+    }
+
+    /** The same for a new secret. One that is stored but answered with 503 reaches nobody, so an outage stores none. */
+    public <T> T withNewSecret(Supplier<T> change) {
+        return durably(() -> {
+            confirm();
+            return change.get();
+        });
+    }
+
     /** A stream's events after this version, as committed at this moment on any node. */
     public List<LogEntry<E>> stream(UUID stream, int afterVersion) {
         return table.streams(Map.of(stream, afterVersion)).getOrDefault(stream, List.of()).stream()

@@ -27,7 +27,9 @@ import org.springframework.stereotype.Component;
 @Component
 public final class ServiceKeys {
     private static final int MOST = 200;
-    private static final String SELECT = "select id, name, scopes, created_at from service_key ";
+    // Halfway through a restore, a good key must not pass for unknown.
+    private static final String SELECT =
+            "select id, name, scopes, created_at from service_key where players_are_whole() ";
 
     private final JdbcClient jdbc;
     private final EventLog<?> log;
@@ -69,10 +71,9 @@ public final class ServiceKeys {
     }
 
     public Optional<ServiceKey> withToken(TokenHash token) {
-        // Halfway through a restore, a good key must not pass for unknown.
         return Optional.ofNullable(recent.get(
                 token,
-                unknown -> jdbc.sql(SELECT + "where players_are_whole() and token_hash = decode(?, 'hex')")
+                unknown -> jdbc.sql(SELECT + "and token_hash = decode(?, 'hex')")
                         .param(token.hex())
                         .query(ServiceKeys::read)
                         .optional()
@@ -80,14 +81,13 @@ public final class ServiceKeys {
     }
 
     public void revoke(UUID id) {
-        log.inOneEra(() -> {
+        log.durably(() -> {
             Optional<String> token = jdbc.sql(
                             "delete from service_key where id = ? returning encode(token_hash, 'hex')")
                     .param(id)
                     .query(String.class)
                     .optional();
             token.map(TokenHash::new).ifPresent(recent::invalidate);
-            log.confirm();
             return id;
         });
     }

@@ -10,7 +10,6 @@ import dev.noughts.kernel.text.Words;
 import dev.noughts.log.EventLog;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Supplier;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -23,7 +22,7 @@ public record Accounts(JdbcClient jdbc, EventLog<?> log, Directory directory, To
     public record Registration(Player player, boolean isNew) {}
 
     public Registration register(Name name, Token token, boolean bot) {
-        return withNewToken(() -> store(name, token, bot));
+        return log.withNewSecret(() -> store(name, token, bot));
     }
 
     private Registration store(Name name, Token token, boolean bot) {
@@ -78,7 +77,7 @@ public record Accounts(JdbcClient jdbc, EventLog<?> log, Directory directory, To
 
     public void rename(PlayerId player, Name name) {
         try {
-            int renamed = durably(jdbc.sql(
+            int renamed = log.durably(jdbc.sql(
                             "update player set name = ?, name_key = ? where players_are_whole() and id = ? and name is not null")
                     .params(name.unreserved().text(), name.key(), player.value())::update);
             if (renamed == 0) {
@@ -92,7 +91,7 @@ public record Accounts(JdbcClient jdbc, EventLog<?> log, Directory directory, To
     }
 
     public void replaceToken(PlayerId player, Token token) {
-        if (!withNewToken(() -> tokens.replace(player, token))) {
+        if (!log.withNewSecret(() -> tokens.replace(player, token))) {
             throw noAccount();
         }
     }
@@ -101,28 +100,11 @@ public record Accounts(JdbcClient jdbc, EventLog<?> log, Directory directory, To
         if (player.isComputer()) {
             throw noAccount();
         }
-        durably(() -> {
+        log.durably(() -> {
             departures.begin(player);
             return player;
         });
         departures.hurry(player);
-    }
-
-    // The change may be made twice, if the database fails over before it is confirmed.
-    private <T> T durably(Supplier<T> change) {
-        return log.inOneEra(() -> {
-            T result = change.get();
-            log.confirm();
-            return result;
-        });
-    }
-
-    // A token that is stored but answered with 503 never reaches its owner, so none is stored during an outage.
-    private <T> T withNewToken(Supplier<T> change) {
-        return durably(() -> {
-            log.confirm();
-            return change.get();
-        });
     }
 
     private static Refusal taken(Name name) {

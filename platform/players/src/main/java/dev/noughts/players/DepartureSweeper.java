@@ -22,17 +22,11 @@ record DepartureSweeper(Departures departures, Directory directory, EventLog<?> 
         failures.watch("departures", () -> {
             for (PlayerId player : departures.noted(LAST_LOOK, PLAYERS_PER_ROUND)) {
                 // A restore can bring the account back and leave the note.
-                if (!directory.hasLeft(player) || log.inOneEra(() -> finishes(player))) {
+                // The note outlasts a failover that undoes the work.
+                if (!directory.hasLeft(player) || log.durably(() -> departures.takeTurn(player))) {
                     departures.dropNote(player);
                 }
             }
         });
-    }
-
-    // The note must outlast a failover that undoes the work.
-    private boolean finishes(PlayerId player) {
-        boolean finished = departures.takeTurn(player);
-        log.confirm();
-        return finished;
     }
 }

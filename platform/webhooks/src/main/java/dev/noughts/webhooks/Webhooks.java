@@ -69,11 +69,7 @@ public record Webhooks(JdbcClient jdbc, EventLog<?> log, Outbox outbox) {
     }
 
     private void change(Row webhook, String sql) {
-        log.inOneEra(() -> {
-            jdbc.sql(sql).param(webhook.id()).update();
-            log.confirm();
-            return webhook;
-        });
+        log.durably(jdbc.sql(sql).param(webhook.id())::update);
     }
 
     private Row find(String id) {
