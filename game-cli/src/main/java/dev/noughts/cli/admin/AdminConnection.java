@@ -60,13 +60,23 @@ record AdminConnection(Shell shell, Connection connection, String token) {
         }
     }
 
-    /** An id is a computer's, or has the form of a game's, which is too long to be anyone's name. */
     PlayerProfile player(String nameOrId) {
         String who = Names.given(nameOrId);
-        boolean isId = GameId.parse(who).isPresent()
-                || Level.playedBy(new PlayerId(who)).isPresent();
         return bind(
-                send(ApiCall.get((isId ? "/players/" : "/players?name=") + ApiCall.escape(who))), PlayerProfile.class);
+                send(ApiCall.get((isId(who) ? "/players/" : "/players?name=") + ApiCall.escape(who))),
+                PlayerProfile.class);
+    }
+
+    /** An id is not looked up, so a node with only the command role takes it. */
+    String idOf(String nameOrId) {
+        String who = Names.given(nameOrId);
+        return isId(who) ? who : player(who).id();
+    }
+
+    /** An id is a computer's, or has the form of a game's, which is too long to be anyone's name. */
+    private static boolean isId(String who) {
+        return GameId.parse(who).isPresent()
+                || Level.playedBy(new PlayerId(who)).isPresent();
     }
 
     JsonNode send(ApiCall request) {

@@ -41,8 +41,7 @@ final class ArrangingCommands {
             @Option(names = "--first", paramLabel = "X|O", description = "Who opens. Default: X.")
                     Optional<Mark> first) {
         AdminConnection admin = parent.checkedAdmin();
-        Map<String, Object> body = new HashMap<>(
-                Map.of("X", admin.player(x).id(), "O", admin.player(o).id()));
+        Map<String, Object> body = new HashMap<>(Map.of("X", admin.idOf(x), "O", admin.idOf(o)));
         tag.ifPresent(text -> body.put("tag", text));
         size.ifPresent(board -> body.put("size", board));
         clock.ifPresent(time -> body.put("moveSeconds", time.toSeconds()));
