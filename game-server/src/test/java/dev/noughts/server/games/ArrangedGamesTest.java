@@ -130,6 +130,13 @@ class ArrangedGamesTest {
     }
 
     @Test
+    void theRefusalOfAClockDoesNotOfferAGameWithoutOne() {
+        assertThat(arrange(service, ada.id(), bob.id(), ",'moveSeconds':0").refused(400, "invalid-request"))
+                .startsWith("moveSeconds must be from 2")
+                .doesNotContain("no clock");
+    }
+
+    @Test
     void anInvitationTakesAnIdInsteadOfAName() {
         Function<String, Answer> invite =
                 fields -> ada.post("/games", "{'opponent':{'type':'player'," + fields + "}}", "Idempotency-Key", "k");

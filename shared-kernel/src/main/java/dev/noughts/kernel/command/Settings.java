@@ -15,7 +15,7 @@ public record Settings(Rules rules, Mark first, @Nullable Integer moveSeconds) {
     public Settings {
         if (moveSeconds != null && (moveSeconds < SHORTEST_CLOCK || moveSeconds > LONGEST_CLOCK)) {
             throw INVALID_REQUEST.because("moveSeconds must be from " + SHORTEST_CLOCK + " to " + LONGEST_CLOCK
-                    + ", not " + moveSeconds + ". Leave it out for a game with no clock.");
+                    + ", not " + moveSeconds + ". Leave it out for the default.");
         }
     }
 
