@@ -51,7 +51,7 @@ public final class Jwts implements AutoCloseable {
             this.keys = null;
             this.decoder = null;
         } else {
-            ProviderKeys source = new ProviderKeys(new KeyDownload(issuer, provider.jwkSetUri()), failures);
+            ProviderKeys source = new ProviderKeys(new Discovery(issuer, provider.jwkSetUri()), failures);
             this.keys = source;
             this.decoder = JwtRules.decoder(source, issuer, provider.audiences(), clock);
         }

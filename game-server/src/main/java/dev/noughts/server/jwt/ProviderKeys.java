@@ -32,7 +32,7 @@ final class ProviderKeys implements JWKSource<SecurityContext>, AutoCloseable {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
     private static final int MOST_WAITING = 48;
 
-    private final KeyDownload download;
+    private final Discovery provider;
     private final Failures failures;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> new Thread(work, NAME));
     private final Semaphore waiting = new Semaphore(MOST_WAITING);
@@ -45,8 +45,8 @@ final class ProviderKeys implements JWKSource<SecurityContext>, AutoCloseable {
     // Whether the last download, which may be under way, succeeded.
     private CompletableFuture<Boolean> latest = CompletableFuture.completedFuture(false);
 
-    ProviderKeys(KeyDownload download, Failures failures) {
-        this.download = download;
+    ProviderKeys(Discovery provider, Failures failures) {
+        this.provider = provider;
         this.failures = failures;
     }
 
@@ -103,7 +103,7 @@ final class ProviderKeys implements JWKSource<SecurityContext>, AutoCloseable {
     // A refusal has no stack trace, which would say nothing here.
     private JWKSet read() {
         try {
-            return download.keys();
+            return provider.keys();
         } catch (IOException | ParseException | RuntimeException e) {
             throw UNAVAILABLE.because("The keys for JWTs cannot be read: " + e.getMessage());
         }

@@ -36,12 +36,8 @@ public record ProviderSettings(
         }
     }
 
-    static boolean isAddress(String value) {
-        return value.matches("(?i)https?://([\\w.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?([/?][!-~]*)?");
-    }
-
     private static void requireAddress(String setting, String value) {
-        if (!isAddress(value)) {
+        if (Origins.of(value).isEmpty()) {
             throw new IllegalArgumentException(
                     setting + " must be an http or https address, not " + Words.quote(value));
         }

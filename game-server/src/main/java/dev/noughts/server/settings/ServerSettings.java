@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
@@ -27,9 +26,6 @@ public record ServerSettings(
         @DefaultValue AnalysisSettings analysis,
         @DefaultValue OidcSettings oidc,
         @DefaultValue List<String> frameAncestors) {
-    private static final Pattern ORIGIN =
-            Pattern.compile("https?://([a-z0-9_-]+(\\.[a-z0-9_-]+)*|\\[[0-9a-f:]+])(:\\d{1,5})?");
-
     /** Whether anyone may register. */
     public enum Registration {
         OPEN,
@@ -65,7 +61,7 @@ public record ServerSettings(
                 .toList();
         // They go into a header, and the page compares them with the origin of a message.
         for (String origin : frameAncestors) {
-            if (!ORIGIN.matcher(origin).matches()) {
+            if (Origins.of(origin).filter(origin::equals).isEmpty()) {
                 throw new IllegalArgumentException("noughts.frame-ancestors must list origins such as"
                         + " https://site.example, with no path or wildcard, not " + Words.quote(origin));
             }

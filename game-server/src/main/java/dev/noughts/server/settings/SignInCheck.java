@@ -17,7 +17,7 @@ final class SignInCheck implements ApplicationContextInitializer<ConfigurableApp
                 .issuerUri();
         String clientId =
                 binder.bindOrCreate("noughts", ServerSettings.class).oidc().clientId();
-        if (clientId != null && (issuer == null || !ProviderSettings.isAddress(issuer))) {
+        if (clientId != null && (issuer == null || Origins.of(issuer).isEmpty())) {
             throw new CannotStart("noughts.oidc.client-id needs the http or https address of the provider in "
                     + ProviderSettings.PREFIX + ".issuer-uri.");
         }

@@ -116,7 +116,7 @@ class ProviderKeysTest {
     }
 
     private ProviderKeys keysOf(String issuer) {
-        return new ProviderKeys(new KeyDownload(issuer, null), failures);
+        return new ProviderKeys(new Discovery(issuer, null), failures);
     }
 
     private static JWKSelector withId(String id) {

@@ -1,16 +1,17 @@
 package dev.noughts.server.security;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.sun.net.httpserver.HttpServer;
 import dev.noughts.server.support.Answer;
+import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
 import dev.noughts.testdb.TestDatabase;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -34,7 +35,9 @@ class PagePolicyTest {
         provider.createContext("/realm/.well-known/openid-configuration", exchange -> {
             exchange.getResponseHeaders().add("Content-Type", "application/json");
             exchange.sendResponseHeaders(200, 0);
-            exchange.getResponseBody().write(("{\"token_endpoint\":\"" + tokenEndpoint + "\"}").getBytes(UTF_8));
+            exchange.getResponseBody()
+                    .write(Client.JSON.writeValueAsBytes(
+                            Map.of("issuer", origin + "/realm/", "token_endpoint", tokenEndpoint)));
             exchange.close();
             asked.incrementAndGet();
         });
@@ -76,7 +79,8 @@ class PagePolicyTest {
 
     @Test
     void signingInReachesTheIssuerAtOnceAndItsTokenEndpointOnceThatIsKnown() {
-        try (Service service = start("--noughts.oidc.client-id=page")) {
+        try (Service service = start("--noughts.oidc.client-id=page", JWT + "jwk-set-uri=" + origin + "/keys")) {
+            // The keys need no discovery, so only the policy asks.
             // The provider's first answer, which is of no use, has been dealt with when it is asked again.
             await().until(() -> asked.get() >= 2);
             assertThat(policy(service)).isEqualTo(POLICY.formatted("'self' " + origin, "'none'"));

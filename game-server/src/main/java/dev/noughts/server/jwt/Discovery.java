@@ -17,8 +17,8 @@ import org.springframework.http.client.JdkClientHttpRequestFactory;
 import org.springframework.web.client.ResourceAccessException;
 import org.springframework.web.client.RestClient;
 
-/** Asks the provider for its public keys. Without their address, it discovers that as OpenID Connect says. */
-final class KeyDownload {
+/** Reads what the identity provider publishes: its addresses, as OpenID Connect says, and its public keys. */
+public final class Discovery {
     private static final Duration PATIENCE = Duration.ofSeconds(5);
     private static final int MOST_BYTES = 1 << 20;
 
@@ -26,7 +26,7 @@ final class KeyDownload {
     private final @Nullable String keysAddress;
     private final RestClient http;
 
-    KeyDownload(String issuer, @Nullable String keysAddress) {
+    public Discovery(String issuer, @Nullable String keysAddress) {
         this.issuer = issuer;
         this.keysAddress = keysAddress;
         JdkClientHttpRequestFactory requests = new JdkClientHttpRequestFactory(HttpClient.newBuilder()
@@ -38,21 +38,25 @@ final class KeyDownload {
         this.http = RestClient.builder().requestFactory(requests).build();
     }
 
-    JWKSet keys() throws IOException, ParseException {
-        return JWKSet.parse(read(keysAddress == null ? discover() : keysAddress));
+    public String issuer() {
+        return issuer;
     }
 
-    private String discover() throws IOException {
+    JWKSet keys() throws IOException, ParseException {
+        return JWKSet.parse(read(keysAddress == null ? addressOf("jwks_uri") : keysAddress));
+    }
+
+    public String addressOf(String field) throws IOException {
         String address = issuer.replaceFirst("/$", "") + "/.well-known/openid-configuration";
         Map<String, Object> provider = read(address);
         if (!issuer.equals(provider.get("issuer"))) {
             throw new IOException(
                     address + " names the issuer " + provider.get("issuer") + ", and issuer-uri must be exactly that");
         }
-        if (!(provider.get("jwks_uri") instanceof String keys)) {
-            throw new IOException(address + " has no jwks_uri");
+        if (!(provider.get(field) instanceof String found)) {
+            throw new IOException(address + " has no " + field);
         }
-        return keys;
+        return found;
     }
 
     private Map<String, Object> read(String address) throws IOException {
