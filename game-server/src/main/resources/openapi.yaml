@@ -1663,6 +1663,7 @@ components:
              idempotency-key-reused, rate-limited, unavailable, internal-error, forbidden]
         version: {type: integer, description: "With `version-conflict`: the game's version"}
         gameId: {type: string, format: uuid, description: "With `already-waiting`: where you are waiting"}
+        waitingFor: {type: string, description: "With `unavailable`: `identity-provider`, if it is a JWT that cannot be checked"}
         retryAfter: {type: integer, description: "If present, the same as the `Retry-After` header"}
 
   examples:

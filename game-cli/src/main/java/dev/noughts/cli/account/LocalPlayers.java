@@ -6,8 +6,8 @@ import dev.noughts.cli.files.Folders;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.http.Installation;
 import dev.noughts.cli.http.Refused;
+import dev.noughts.cli.http.ServerOffer;
 import dev.noughts.cli.http.SignInLapsed;
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Shell;
@@ -76,7 +76,7 @@ public record LocalPlayers(Shell shell, Connection connection) {
     /** Likewise if the server would not register this player. */
     public void requireRegistration(@Nullable String name) {
         requireServer();
-        if (!Installation.of(connection).registers()) {
+        if (!ServerOffer.of(connection).registers()) {
             throw keyring()
                     .find(name)
                     .map(this::tokenRefused)
@@ -197,7 +197,7 @@ public record LocalPlayers(Shell shell, Connection connection) {
     private CliError tokenRefused(SavedPlayer stale) {
         return new CliError("The server no longer accepts the saved token of " + stale.name()
                 + ". Give the new one to \"noughts account --sign-in\""
-                + (Installation.of(connection).registers() ? ", or choose another name with --name." : "."));
+                + (ServerOffer.of(connection).registers() ? ", or choose another name with --name." : "."));
     }
 
     /** The server has been reset, or the token was replaced. In the first case the name is free again. */

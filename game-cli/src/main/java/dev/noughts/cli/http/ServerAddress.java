@@ -52,7 +52,7 @@ public record ServerAddress(URI uri) {
     }
 
     URI route(String route) {
-        return URI.create(uri + (route.equals(Installation.ROUTE) ? "" : "/api/v1") + route);
+        return URI.create(uri + (route.equals(ServerOffer.ROUTE) ? "" : "/api/v1") + route);
     }
 
     @Override

@@ -9,8 +9,8 @@ import dev.noughts.cli.board.Advice;
 import dev.noughts.cli.board.BoardPicture;
 import dev.noughts.cli.board.Commentary;
 import dev.noughts.cli.board.SquareNames;
-import dev.noughts.cli.http.Installation;
 import dev.noughts.cli.http.Refused;
+import dev.noughts.cli.http.ServerOffer;
 import dev.noughts.cli.terminal.BackgroundWork;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.Text;
@@ -35,7 +35,7 @@ final class Turns {
     private final Participant me;
     private final Lookout lookout;
     private final ArrangedGames arranged;
-    private @Nullable Installation installation;
+    private @Nullable ServerOffer installation;
     private boolean hasMoved;
 
     Turns(Shell shell, PublicReads reads, PlayerActions actions, SignedInPlayer account, ArrangedGames arranged) {
@@ -173,7 +173,7 @@ final class Turns {
             return false;
         }
         if (installation == null) {
-            installation = Installation.of(reads.connection());
+            installation = ServerOffer.of(reads.connection());
         }
         return installation.positionAnalysis();
     }

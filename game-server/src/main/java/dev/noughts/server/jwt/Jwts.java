@@ -16,6 +16,7 @@ import dev.noughts.players.TokenHash;
 import dev.noughts.server.settings.ProviderSettings;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -102,8 +103,10 @@ public final class Jwts implements AutoCloseable {
                     e.getErrors().stream().map(OAuth2Error::getDescription).collect(Collectors.joining("; ")));
         } catch (JwtException e) {
             if (e.getCause() instanceof KeySourceException) {
-                throw UNAVAILABLE.because("The identity provider's keys cannot be read, so this JWT cannot be checked."
-                        + " Send the request again shortly.");
+                throw UNAVAILABLE.because(
+                        "The identity provider's keys cannot be read, so this JWT cannot be checked."
+                                + " Send the request again shortly.",
+                        Map.of("waitingFor", ProviderKeys.NAME));
             }
             throw refused(String.valueOf(e.getMessage())
                     .replaceFirst(

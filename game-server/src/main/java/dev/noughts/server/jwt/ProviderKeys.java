@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * of others wait, and during an outage it reports an unknown key as no key, which is a 401.
  */
 final class ProviderKeys implements JWKSource<SecurityContext>, AutoCloseable {
-    private static final String NAME = "identity-provider";
+    static final String NAME = "identity-provider";
     private static final Duration FRESH_FOR = Duration.ofMinutes(1);
     private static final Duration BETWEEN_TRIES = Duration.ofSeconds(2);
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(3);

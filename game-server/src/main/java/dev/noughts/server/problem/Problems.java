@@ -1,5 +1,7 @@
 package dev.noughts.server.problem;
 
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.sql.Outages;
 import dev.noughts.log.work.Failures;
@@ -63,6 +65,11 @@ public record Problems(Failures failures) implements Request.Handler {
         }
         if (failure instanceof ErrorResponse framework) {
             return Problem.ofStatus(framework.getStatusCode().value());
+        }
+        if (failure instanceof HttpException http
+                && http.getCode() == HttpStatus.REQUEST_HEADER_FIELDS_TOO_LARGE.value()) {
+            return Problem.of(INVALID_REQUEST.because("The request's headers are too long. If a JWT is the cause,"
+                    + " give it fewer claims, or raise server.max-http-request-header-size."));
         }
         // Jetty's words for a client that speaks no HTTP, or has gone.
         if ((failure instanceof HttpException http && http.getCode() != HttpStatus.INTERNAL_SERVER_ERROR.value())

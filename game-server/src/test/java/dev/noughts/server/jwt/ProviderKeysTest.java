@@ -43,7 +43,7 @@ class ProviderKeysTest {
             Client ordinary = service.player();
 
             assertThat(user.get("/me").refused(503, "unavailable")).contains("identity provider");
-            user.post("/games").refused(503, "unavailable");
+            assertThat(user.post("/games").expect(503).text("/waitingFor")).isEqualTo("identity-provider");
             assertThat(outcome(socket.ask("'type':'hello','token':'%s'", user.token())))
                     .isEqualTo("503 unavailable");
             ordinary.start("");

@@ -74,6 +74,16 @@ class JettySetupTest {
     }
 
     @Test
+    void aTokenThatIsTooLargeForTheHeadersIsRefusedAsThat() {
+        assertThat(Service.shared()
+                        .anyone()
+                        .withToken("e".repeat(9000))
+                        .get("/me")
+                        .refused(400, "invalid-request"))
+                .contains("too long", "server.max-http-request-header-size");
+    }
+
+    @Test
     void eachRequestOfAConnectionMayHaveAHundredHeaders() throws IOException {
         String hundred = "GET /api/v1/games?limit=1 HTTP/1.1\r\nHost: test\r\n" + "A: b\r\n".repeat(99);
         try (RawClient client = new RawClient(Service.shared().anyone(), "HEAD /games")) {
