@@ -1,5 +1,5 @@
 // An OpenID provider for the browser tests: node provider.js PORT REDIRECT_URI. Any name signs in, and chooses its tokens:
-// "Brief …" has ones that last seconds, and "Brief Once …" no refresh token. Refresh tokens rotate.
+// "Brief …" has ones that last seconds, and "Once …" no refresh token. Refresh tokens rotate.
 const { generateKeyPairSync, sign } = require("node:crypto");
 const { createServer } = require("node:http");
 
@@ -39,8 +39,8 @@ const configuration = {
 };
 
 /** A token such as a site gets for its user by its own means. */
-function mint(name) {
-  const exp = Math.ceil(Date.now() / 1000) + lifetime(name);
+function mint(name, expired) {
+  const exp = Math.ceil(Date.now() / 1000) + (expired ? -3600 : lifetime(name));
   const parts = [{ alg: "RS256", kid: "only" }, { iss: issuer, aud: audience, sub: name, name, exp }];
   const signed = parts.map((part) => Buffer.from(JSON.stringify(part)).toString("base64url")).join(".");
   return `${signed}.${sign("sha256", Buffer.from(signed), privateKey).toString("base64url")}`;
@@ -65,7 +65,7 @@ import(require.resolve("oidc-provider", { paths: [`${__dirname}/../../../../../g
   const handle = provider.callback();
   createServer((request, response) => {
     const { pathname, searchParams } = new URL(request.url, issuer);
-    if (pathname === "/mint") response.end(mint(searchParams.get("name")));
+    if (pathname === "/mint") response.end(mint(searchParams.get("name"), searchParams.has("expired")));
     else if (pathname.startsWith("/interaction/")) interact(provider, searchParams, request, response);
     else handle(request, response);
   }).listen(port, "127.0.0.1");

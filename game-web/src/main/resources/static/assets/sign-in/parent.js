@@ -3,8 +3,8 @@ import { followParent } from "../api/account.js";
 import { installation } from "../api/installation.js";
 import { pause } from "../api/pause.js";
 import { signIn, TOKEN } from "../api/profile.js";
-import { messageOf, wasCancelled } from "../shell/notices.js";
-import { noteTrouble } from "./trouble.js";
+import { wasCancelled } from "../shell/notices.js";
+import { noteTrouble, reasonFor } from "./trouble.js";
 
 // A site may also embed the game and sign nobody in.
 const PARENT_ANSWERS_WITHIN_MS = 3000;
@@ -51,6 +51,6 @@ async function take(token, signal) {
     if (wasCancelled(error)) return;
     // Playing on as whoever this browser has saved would put the games on the wrong record.
     followParent(true);
-    noteTrouble(`This site could not sign you in. ${messageOf(error)}`);
+    noteTrouble(`This site could not sign you in. ${reasonFor(error)}`);
   }
 }

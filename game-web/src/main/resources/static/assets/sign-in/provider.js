@@ -8,7 +8,7 @@ import { announce, messageOf } from "../shell/notices.js";
 import { FRAMED, pathOf, ROOT } from "../shell/root.js";
 import { load, save, STORAGE_PREFIX } from "../shell/storage.js";
 import { claimsOf } from "./claims.js";
-import { noteTrouble } from "./trouble.js";
+import { noteTrouble, reasonFor } from "./trouble.js";
 
 const PATIENCE_SECONDS = 10;
 
@@ -66,7 +66,7 @@ export function inProvidersWords(error) {
   const { name, error: code } = /** @type {Partial<Library.ErrorResponse>} */ (error);
   if (name === "TypeError" || name === "ErrorTimeout") return "The sign-in provider cannot be reached.";
   if (code === "access_denied") return "The sign-in was cancelled or denied.";
-  return code ? `The sign-in provider says: ${messageOf(error)}` : messageOf(error);
+  return code ? `The sign-in provider says: ${messageOf(error)}` : reasonFor(error);
 }
 
 /** A provider that rotates refresh tokens ends the session when one is used twice, so tabs take turns. */

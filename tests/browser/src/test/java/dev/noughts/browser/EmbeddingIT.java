@@ -123,6 +123,10 @@ class EmbeddingIT {
         Embedding site = site();
         site.embed(game(), "not a token");
         site.sees("What it sent is not a token.");
+        site.post("x".repeat(43));
+        site.sees("This site could not sign you in. The server does not know the token.");
+        site.post(stage.provider().expiredTokenFor("Olga"));
+        site.sees("This site could not sign you in. The JWT ");
 
         String siblings = stage.provider().tokenFor("Sibling");
         List<String> tried = new ArrayList<>();

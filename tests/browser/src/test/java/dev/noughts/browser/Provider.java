@@ -38,7 +38,15 @@ final class Provider implements AutoCloseable {
     }
 
     String tokenFor(String name) {
-        URI mint = URI.create(issuer() + "/mint?name=" + URLEncoder.encode(name, UTF_8));
+        return mint("", name);
+    }
+
+    String expiredTokenFor(String name) {
+        return mint("expired&", name);
+    }
+
+    private String mint(String options, String name) {
+        URI mint = URI.create(issuer() + "/mint?" + options + "name=" + URLEncoder.encode(name, UTF_8));
         try (InputStream token = mint.toURL().openStream()) {
             return new String(token.readAllBytes(), UTF_8);
         } catch (IOException e) {
