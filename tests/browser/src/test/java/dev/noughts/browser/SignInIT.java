@@ -92,10 +92,17 @@ class SignInIT {
     void aSessionThatCannotBeRenewedAsksAgainAndThenPlaysTheMove() {
         stage.expectFailedRequests();
         Tab tab = stage.visitor("/");
-        tab.signInBy("Sign in", "Brief Once Evelyn");
+        tab.signInBy("Sign in", "Once Evelyn");
         tab.awaitTurn();
         String game = tab.page.url();
 
+        // A token that lasted only seconds could run out before the game had opened.
+        tab.page.evaluate("""
+                (token) => {
+                  const key = "noughts/play.session";
+                  localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), token });
+                  dispatchEvent(new StorageEvent("storage", { key }));
+                }""", stage.provider().expiredTokenFor("Once Evelyn"));
         tab.sees("Your sign-in has expired");
         tab.seesNo("Connection lost");
         tab.square(1).click();
