@@ -1,6 +1,8 @@
 /** @typedef {{noughts: string, name: string, others: [string, string][], results: string[]}} Club */
 
 const frame = /** @type {HTMLIFrameElement} */ (document.querySelector("iframe"));
+/** The paths whose last request failed. */
+const failing = new Set();
 /** @type {Club} */
 const club = await ask("/club");
 const gameOrigin = new URL(club.noughts).origin;
@@ -50,7 +52,9 @@ function show(id, content) {
 async function ask(path, body) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const answer = await fetch(path, body && post).catch(() => null);
+  if (answer?.ok) failing.delete(path);
+  else failing.add(path);
+  show("trouble", failing.size ? ["The site is away or has refused. Reload, or see its log."] : []);
   if (answer?.ok) return answer.json();
-  show("trouble", ["That did not work. Sign in again, or see the site's log."]);
   throw new Error(`${path} failed`);
 }

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.FrameLocator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.RequestOptions;
 import java.io.IOException;
 import java.util.regex.Pattern;
@@ -62,6 +63,18 @@ class ExampleSiteIT {
 
         club.page.getByText("Sign out").click();
         signIn(club, "Grace");
+    }
+
+    @Test
+    void theSiteSaysThatItIsAwayOnlyWhileItIs() {
+        stage.expectFailedRequests();
+        Page page = visit("Alan").page;
+
+        page.route("**/club", Route::abort);
+        assertThat(page.locator("#trouble")).containsText("The site is away");
+        page.unrouteAll();
+
+        assertThat(page.locator("#trouble")).isEmpty();
     }
 
     @Test
