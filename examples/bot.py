@@ -126,16 +126,16 @@ def sign_in(api: Api, name: Optional[str]) -> Json:
     try:
         return api.send("/me")
     except UnknownToken:
-        if name is None:
+        if not name:
             raise
         # If the token was replaced, the name is taken and this ends the program.
         return api.send("/players", {"name": name, "token": api.token, "bot": True})
 
 
 def play(server: str, name: Optional[str], issued_token: str) -> None:
-    api = Api(server, issued_token or saved_token(server, str(name)))
+    api = Api(server, saved_token(server, name) if name else issued_token)
     while True:
-        me = sign_in(api, None if issued_token else name)
+        me = sign_in(api, name)
         print(f"{me['name']} is waiting for invitations at {server}")
         try:
             play_every_game(api, me["id"])
@@ -149,7 +149,8 @@ if __name__ == "__main__":
     parser.add_argument("name", nargs="?", help="the name to register; or put an issued token in NOUGHTS_TOKEN")
     parser.add_argument("--server", default="http://127.0.0.1:8080", help="with any path prefix; default: %(default)s")
     options = parser.parse_args()
-    issued = os.environ.get("NOUGHTS_TOKEN", "").strip()
+    # A name comes first: the variable may hold your own token, for the terminal client.
+    issued = "" if options.name else os.environ.get("NOUGHTS_TOKEN", "").strip()
     if not (issued or options.name):
         parser.error("give a name to register, or put an issued token in NOUGHTS_TOKEN")
     if not (issued.isascii() and issued.isprintable()):

@@ -83,11 +83,18 @@ class ClosedServerIT {
     }
 
     @Test
+    void theExampleBotGivenANameNeverPlaysAsThePersonInTheEnvironment() throws IOException {
+        User person = server.newUser().as(server.issue("Eve", false));
+
+        person.startExampleBot("Robot").onceItNotes("Registration is closed");
+    }
+
+    @Test
     void theExampleBotTakesAnIssuedTokenAndPlaysWhatIsArranged() throws IOException {
         JsonNode bot = server.issue("Botty", true);
         JsonNode di = server.issue("Di", false);
         User user = server.newUser().as(di);
-        server.newUser().as(bot).startExampleBot("Ignored").once("Botty is waiting");
+        server.newUser().as(bot).startExampleBot().once("Botty is waiting");
         server.arrange(di, bot, "homework");
 
         assertThat(user.tell("1/resign/n", "play").succeeded().out()).contains("Botty [bot] (O) takes 5.");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,11 +36,12 @@ record User(Path home, Map<String, String> environment, List<Program> started) {
         return start(inTerminal, List.of("script", "-qefc", command, "/dev/null"));
     }
 
-    Program startExampleBot(String name) {
+    Program startExampleBot(String... name) {
         String bot = Path.of("../examples/bot.py").toAbsolutePath().toString();
-        return start(
-                with("HOME", home.toString()).with("no_proxy", "*").environment,
-                List.of("python3", "-u", bot, name, "--server", environment.get("NOUGHTS_SERVER")));
+        List<String> command =
+                new ArrayList<>(List.of("python3", "-u", bot, "--server", environment.get("NOUGHTS_SERVER")));
+        command.addAll(List.of(name));
+        return start(with("HOME", home.toString()).with("no_proxy", "*").environment, command);
     }
 
     /** Pipes in these lines, separated by {@code /}. */
