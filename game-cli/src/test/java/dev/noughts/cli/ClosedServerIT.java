@@ -83,6 +83,13 @@ class ClosedServerIT {
     }
 
     @Test
+    void anAdminCommandWithTheWrongPrefixIsToldToCheckIt() throws IOException {
+        server.newUser()
+                .ask("admin", "status", "--server", "http://127.0.0.1:" + server.port())
+                .failedWith("path prefix");
+    }
+
+    @Test
     void theExampleBotGivenANameNeverPlaysAsThePersonInTheEnvironment() throws IOException {
         User person = server.newUser().as(server.issue("Eve", false));
 

@@ -45,7 +45,9 @@ record AdminConnection(Shell shell, Connection connection, String token) {
             }
             refused.rethrowUnless(RefusalCode.NOT_FOUND);
             throw new CliError(
-                    connection.server() + " has its admin routes off. Start it with noughts.admin-token set.", refused);
+                    connection.server() + " has no admin routes. Check the address, with any path prefix,"
+                            + " and that the server has noughts.admin-token set.",
+                    refused);
         }
     }
 
