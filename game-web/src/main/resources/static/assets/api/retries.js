@@ -24,14 +24,14 @@ class Refusal extends Error {
  */
 export const refusedAs = (error, code) => error instanceof Refusal && error.code === code;
 
-/** @type {Map<object, string | undefined>} With the server's reason, if it gave one. */
+/** @type {Map<object, string | undefined>} With what the server itself waits for, if it said. */
 const unanswered = new Map();
 let silent = false;
 
 export const isDisconnected = () => silent || unanswered.size > 0;
 
-/** Whether it is the server that waits, for the keys that check a JWT. That has no refusal code of its own. */
-export const awaitsProvider = () => [...unanswered.values()].some((reason) => reason?.includes("identity provider"));
+/** Whether it is the server that waits, for the keys that check a JWT. */
+export const awaitsProvider = () => [...unanswered.values()].includes("identity-provider");
 
 /** @param {boolean} now true when a connection has gone silent, and false when the server is heard again */
 export function noteSilence(now) {
@@ -55,7 +55,7 @@ export async function untilAnswered(attempt, { signal, reading }) {
       const retryAfter = answer?.retryAfter ?? answer?.body?.retryAfter ?? 1;
       if (!answer || UNAVAILABLE.includes(answer.status)) {
         signal?.throwIfAborted();
-        unanswered.set(ticket, answer?.body?.detail);
+        unanswered.set(ticket, answer?.body?.waitingFor);
         redraw();
         await pause(Math.min(250 * 2 ** failures, LONGEST_BACKOFF_MS) * (0.5 + Math.random() / 2), signal);
       } else if (answer.status === 429 && (reading || (retryAfter <= LONGEST_QUIET_WAIT_S && failures < 3))) {

@@ -165,7 +165,7 @@ class EmbeddingIT {
                 route -> route.fulfill(new Route.FulfillOptions()
                         .setStatus(503)
                         .setContentType("application/problem+json")
-                        .setBody("{\"detail\": \"The identity provider's keys cannot be read.\"}")));
+                        .setBody("{\"waitingFor\": \"identity-provider\"}")));
 
         site.embed(game(), stage.provider().tokenFor("Queenie"));
 
