@@ -24,6 +24,7 @@ import java.util.UUID;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A node of the last release and one of today's build share a database, while a crowd plays. */
 class RollingUpgradeTest {
@@ -128,11 +129,20 @@ class RollingUpgradeTest {
         GameView shared =
                 betweenPeople(List.of(owner, other), Map.of("opponent", Map.of("type", "link")), 1, 4, 2, 5, 3);
         assertThat(shared.winner()).isEqualTo("X");
-        assertThat(read(owner, shared)).isEqualTo(read(other, shared));
+        assertThat(withLaterFields(read(owner, shared))).isEqualTo(withLaterFields(read(other, shared)));
 
         Patience.until("the clock runs out", () -> read(other, timed).hasNonNull("result"));
         assertThat(read(owner, timed).at("/result/reason").asString()).isEqualTo("timeout");
         assertThat(cluster.followersOn(owner)).isEqualTo(ALL_FOLLOWERS);
+    }
+
+    /** The release lacks these, and on a game that uses nothing new they must have these values. */
+    private static JsonNode withLaterFields(JsonNode game) {
+        ObjectNode whole = game.asObject();
+        whole.putIfAbsent("arranged", whole.booleanNode(false));
+        whole.putIfAbsent("tag", whole.nullNode());
+        whole.get("players").forEach(player -> player.asObject().putIfAbsent("bot", whole.booleanNode(false)));
+        return whole;
     }
 
     private void rebuildOn(Node asked, Node other) {
