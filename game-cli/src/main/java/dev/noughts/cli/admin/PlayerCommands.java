@@ -9,7 +9,6 @@ import dev.noughts.cli.json.ApiJson;
 import dev.noughts.cli.terminal.CliError;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,8 +58,8 @@ final class PlayerCommands {
         do {
             JsonNode page = admin.send(ApiCall.get(query + "&cursor=" + ApiCall.escape(cursor)));
             page.path("players").forEach(players::add);
-            cursor = page.path("next").stringValue("");
-        } while (cursor != null && !cursor.isEmpty());
+            cursor = page.path("next").stringValueOpt().orElse("");
+        } while (!cursor.isEmpty());
         listing.print(
                 admin.shell(),
                 all,
@@ -76,12 +75,12 @@ final class PlayerCommands {
             @Option(
                             names = "--external-id",
                             paramLabel = "ID",
-                            description = "Your application's id for them. Default: the name.")
-                    Optional<String> externalId,
+                            required = true,
+                            description = "Your application's id for them. A JWT with this sub signs in as them.")
+                    String externalId,
             @Option(names = "--bot", description = "A program plays as them.") boolean bot) {
         AdminConnection admin = parent.checkedAdmin();
-        String given = Names.given(name);
-        Map<String, Object> body = Map.of("name", given, "externalId", externalId.orElse(given), "bot", bot);
+        Map<String, Object> body = Map.of("name", Names.given(name), "externalId", externalId, "bot", bot);
         ListedPlayer player = bind(admin.send(ApiCall.command(ROUTE, body)), ListedPlayer.class);
         if (player.token() == null) {
             throw new CliError(
