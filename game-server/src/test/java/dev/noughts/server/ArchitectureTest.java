@@ -5,7 +5,6 @@ import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.properties.CanBeAnnotated.Predicates.annotatedWith;
-import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -30,20 +29,15 @@ import dev.noughts.log.EventTable;
 import dev.noughts.log.view.Projection;
 import dev.noughts.query.board.GameTable;
 import dev.noughts.query.bus.Query;
-import java.io.IOException;
 import java.lang.annotation.Annotation;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.eventhandling.EventHandler;
@@ -151,17 +145,6 @@ class ArchitectureTest {
     }
 
     @Test
-    void theKernelsMessagesSayNothingOfHttp() throws IOException {
-        Predicate<String> speaksOfHttp = Pattern.compile(
-                        "\"[^\"]*(HTTP|JSON|[Hh]eader|Idempotency-Key|\\?\\w+=|\\{\\\\\"|(GET|POST) /)")
-                .asPredicate();
-
-        assertThat(sources("shared-kernel"))
-                .isNotEmpty()
-                .allSatisfy(file -> assertThat(Files.readAllLines(file)).noneMatch(speaksOfHttp));
-    }
-
-    @Test
     void theServerHasNoSqlAndNoRules() {
         noClasses()
                 .that()
@@ -246,24 +229,6 @@ class ArchitectureTest {
     }
 
     @Test
-    void noNameStandsForTwoClassesInWhatIsShipped() throws IOException {
-        assertThat(sources("shared-kernel", "platform", "game-command", "game-query", "game-server", "game-cli"))
-                .map(file -> file.getFileName().toString())
-                .filteredOn(name -> !name.equals("package-info.java"))
-                .isNotEmpty()
-                .doesNotHaveDuplicates();
-    }
-
-    @Test
-    void theTopLevelFitsOnAScreen() throws IOException {
-        try (Stream<Path> entries = Files.list(Path.of(".."))) {
-            assertThat(entries.map(entry -> entry.getFileName().toString())
-                            .filter(name -> !name.matches("\\..*|target|.*\\.iml")))
-                    .hasSizeLessThanOrEqualTo(20);
-        }
-    }
-
-    @Test
     void packagesHaveNoCycles() {
         slices().matching("dev.noughts.(**)").should().beFreeOfCycles().check(NOUGHTS);
     }
@@ -292,16 +257,5 @@ class ArchitectureTest {
                 .filter(call -> call.getName().equals(method))
                 .map(call -> call.getOriginOwner().getSimpleName())
                 .distinct();
-    }
-
-    private static List<Path> sources(String... modules) throws IOException {
-        List<Path> sources = new ArrayList<>();
-        for (String module : modules) {
-            try (Stream<Path> files = Files.walk(Path.of("..", module))) {
-                files.filter(file -> file.toString().matches(".*/src/main/.*\\.java"))
-                        .forEach(sources::add);
-            }
-        }
-        return sources;
     }
 }

@@ -4,16 +4,16 @@ import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static java.time.temporal.ChronoUnit.MILLIS;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.noughts.kernel.text.Words;
 import dev.noughts.log.EventLog;
+import dev.noughts.players.BriefCache;
 import dev.noughts.players.Name;
 import dev.noughts.players.Token;
 import dev.noughts.players.TokenHash;
+import dev.noughts.players.Tokens;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Timestamp;
-import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
@@ -34,16 +34,13 @@ public final class ServiceKeys {
     private final JdbcClient jdbc;
     private final EventLog<?> log;
     private final InstantSource clock;
-    private final Cache<TokenHash, ServiceKey> recent = Caffeine.newBuilder()
-            .expireAfterWrite(Duration.ofSeconds(3))
-            .executor(Runnable::run)
-            .build();
+    private final Cache<TokenHash, ServiceKey> recent;
 
     ServiceKeys(JdbcClient jdbc, EventLog<?> log, @Qualifier("sharedClock") InstantSource clock) {
         this.jdbc = jdbc;
         this.log = log;
         this.clock = clock;
-        log.onNewEra(recent::invalidateAll);
+        this.recent = BriefCache.lasting(Tokens.TRUSTED_FOR, log);
     }
 
     /** Gives the new key's id. */

@@ -4,7 +4,6 @@ import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
 import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.text.Words;
@@ -38,15 +37,11 @@ public final class Directory {
     private static final Duration RECENT = Duration.ofSeconds(2);
 
     private final JdbcClient jdbc;
-    private final Cache<PlayerId, Player> recent = Caffeine.newBuilder()
-            .maximumSize(20_000)
-            .expireAfterWrite(RECENT)
-            .executor(Runnable::run)
-            .build();
+    private final Cache<PlayerId, Player> recent;
 
     Directory(JdbcClient jdbc, EventLog<?> log) {
         this.jdbc = jdbc;
-        log.onNewEra(recent::invalidateAll);
+        this.recent = BriefCache.lasting(RECENT, log);
     }
 
     /** The player with an id that a user typed. */

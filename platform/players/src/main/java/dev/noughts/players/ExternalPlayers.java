@@ -3,7 +3,6 @@ package dev.noughts.players;
 import static dev.noughts.kernel.refusal.RefusalCode.NAME_TAKEN;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.EventLog;
 import java.util.Iterator;
@@ -22,15 +21,11 @@ public final class ExternalPlayers {
     private static final int MOST_DIGITS = 12;
 
     private final JdbcClient jdbc;
-    private final Cache<ExternalId, PlayerId> recent = Caffeine.newBuilder()
-            .maximumSize(20_000)
-            .expireAfterWrite(Tokens.TRUSTED_FOR)
-            .executor(Runnable::run)
-            .build();
+    private final Cache<ExternalId, PlayerId> recent;
 
     ExternalPlayers(JdbcClient jdbc, EventLog<?> log) {
         this.jdbc = jdbc;
-        log.onNewEra(recent::invalidateAll);
+        this.recent = BriefCache.lasting(Tokens.TRUSTED_FOR, log);
     }
 
     public Optional<PlayerId> find(ExternalId id) {

@@ -1,7 +1,6 @@
 package dev.noughts.players;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.sql.Columns;
@@ -16,18 +15,14 @@ import org.springframework.stereotype.Component;
 /** Whose token is whose. Answers are kept briefly, which is why a replaced token outlives itself on other nodes. */
 @Component
 public final class Tokens {
-    static final Duration TRUSTED_FOR = Duration.ofSeconds(3);
+    public static final Duration TRUSTED_FOR = Duration.ofSeconds(3);
 
     private final JdbcClient jdbc;
-    private final Cache<TokenHash, PlayerId> owners = Caffeine.newBuilder()
-            .maximumSize(20_000)
-            .expireAfterWrite(TRUSTED_FOR)
-            .executor(Runnable::run)
-            .build();
+    private final Cache<TokenHash, PlayerId> owners;
 
     Tokens(JdbcClient jdbc, EventLog<?> log) {
         this.jdbc = jdbc;
-        log.onNewEra(owners::invalidateAll);
+        this.owners = BriefCache.lasting(TRUSTED_FOR, log);
     }
 
     public Optional<PlayerId> owner(TokenHash token) {
