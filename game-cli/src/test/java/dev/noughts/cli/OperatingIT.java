@@ -30,7 +30,7 @@ class OperatingIT {
                         .finish()
                         .succeeded()
                         .out())
-                .startsWith("Exported ");
+                .matches("Exported .* and [\\d,]+ idempotency keys? to .*backup.ndjson.\n");
 
         assertThat(backup).content(UTF_8).contains("noughts-export", "Olga", "GameWon", "\"end\"");
         assertThat(Files.getPosixFilePermissions(backup)).isEqualTo(PosixFilePermissions.fromString("rw-------"));

@@ -110,7 +110,7 @@ record Backups(AdminConnection admin) {
             if (webhooks != null && webhooks > 0) {
                 kinds.add(count(webhooks, "webhook"));
             }
-            return String.join(", ", kinds) + " and " + count(keys, "key");
+            return String.join(", ", kinds) + " and " + count(keys, "idempotency key");
         }
     }
 }
