@@ -36,7 +36,9 @@ class SignInIT {
         assertThat(laptop.page.locator("main button")).hasText(new String[] {"Rename", "Sign out", "Delete account"});
         laptop.press("Sign out");
         second.seesHeadline("Sign in to play");
-        laptop.page.waitForFunction("!/token/.test(JSON.stringify(localStorage))");
+        // waitForFunction polls with eval, which the page's security policy forbids.
+        laptop.page.waitForCondition(
+                () -> (boolean) laptop.page.evaluate("!/token/.test(JSON.stringify(localStorage))"));
         laptop.signInBy("Sign in", "Ada");
     }
 
