@@ -89,6 +89,22 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Tally"}}}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Refused"}
+  /players/{id}/rating-history:
+    get:
+      tags: [Players]
+      operationId: getRatingHistory
+      summary: Read how a player's all-time rating has changed, newest first
+      parameters:
+        - $ref: "#/components/parameters/PlayerId"
+        - {name: size, in: query, description: "Rows x columns x in a row, `3x3x3` if left out", schema: {type: string}}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: {application/json: {schema: {$ref: "#/components/schemas/RatingHistory"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
   /me:
     get:
       tags: [Players]
@@ -136,6 +152,49 @@ paths:
       responses:
         "200": {$ref: "#/components/responses/NewToken"}
         "401": {$ref: "#/components/responses/Unauthenticated"}
+        default: {$ref: "#/components/responses/Refused"}
+  /me/blocks:
+    get:
+      tags: [Players]
+      operationId: listBlocks
+      summary: List the players whom you block
+      security: [{player: []}]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: {application/json: {schema: {$ref: "#/components/schemas/BlockPage"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        default: {$ref: "#/components/responses/Refused"}
+  /me/blocks/{id}:
+    put:
+      tags: [Players]
+      operationId: block
+      summary: Block a player
+      description: >-
+        Their waiting invitations to you are declined. From then on, an invitation, join or rematch between you two is
+        `blocked`, and quick match keeps you apart. Games under way and arranged games go on. You can block 1,000 players.
+      security: [{player: []}]
+      parameters:
+        - $ref: "#/components/parameters/PlayerId"
+      responses:
+        "204": {description: "Blocked, now or before"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
+    delete:
+      tags: [Players]
+      operationId: unblock
+      summary: Stop blocking a player
+      security: [{player: []}]
+      parameters:
+        - $ref: "#/components/parameters/PlayerId"
+      responses:
+        "204": {description: Not blocked any more}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Refused"}
 
   /games:
@@ -504,9 +563,28 @@ paths:
       operationId: getLeaderboard
       summary: Read a leaderboard
       description: >-
-        By default, everyone who has finished a game against a person or the computer, by wins and then ties. `period`,
-        `host` and `by=rating` each choose another board, and cannot be combined. A result shows within a second.
+        By default, every person who has finished a game other than a guest game, by wins and then ties. `season`, `tag`,
+        `period` and `host` each choose another board, and cannot be combined. `by=rating` goes alone or with `season`.
+        A result shows within a second.
       parameters:
+        - name: season
+          in: query
+          description: >-
+            `current`, or a season's number: its games between two people in which both moved, and of those only a pair's
+            first 10 in a UTC day. Its ratings start afresh
+          schema: {type: string}
+        - {name: bots, in: query, description: "With `season`: the same between two bots", schema: {type: boolean}}
+        - {name: tag, in: query, description: "The arranged games with this tag, bots included", schema: {type: string}}
+        - name: players
+          in: query
+          description: Up to 100 ids, with commas between. Narrows any board to them, and ranks among them
+          schema: {type: string}
+        - name: format
+          in: query
+          description: >-
+            `csv` gives the whole board: `rank,name,id,wins,ties,losses`, then `rating,deviation,provisional` if it has
+            them, and `externalId` for the admin token or a key with `results`
+          schema: {type: string, enum: [json, csv]}
         - name: period
           in: query
           description: "`week` for this ISO week in UTC, a week such as `2026-W52`, or `all`"
@@ -528,9 +606,21 @@ paths:
         - $ref: "#/components/parameters/Cursor"
       responses:
         "200":
-          description: One page
-          content: {application/json: {schema: {$ref: "#/components/schemas/LeaderboardPage"}}}
+          description: One page, or with `format=csv` all of it
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/LeaderboardPage"}}
+            text/csv: {schema: {type: string}}
         "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
+  /seasons:
+    get:
+      tags: [Leaderboards]
+      operationId: listSeasons
+      summary: List the seasons
+      responses:
+        "200":
+          description: "All of them, oldest first. The last is the current one"
+          content: {application/json: {schema: {$ref: "#/components/schemas/SeasonList"}}}
         default: {$ref: "#/components/responses/Refused"}
 
   /games/{id}/analysis:
@@ -600,6 +690,10 @@ paths:
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/WaitForNews"
         - $ref: "#/components/parameters/Epoch"
+        - name: streams
+          in: query
+          description: "`all` adds the events of seasons, voids and bans to those of games"
+          schema: {type: string, enum: [games, all], default: games}
       responses:
         "200":
           description: The next events, if any
@@ -752,6 +846,47 @@ paths:
         "401": {$ref: "#/components/responses/Unauthenticated"}
         "404": {$ref: "#/components/responses/NotFound"}
         default: {$ref: "#/components/responses/Refused"}
+  /admin/players/{id}/ban:
+    post:
+      tags: [Admin]
+      operationId: banPlayer
+      summary: Ban a player
+      description: >-
+        Within 5 seconds every node refuses their commands as `banned`, and their unfinished games end. They leave the
+        leaderboards until the ban is lifted, and their name stays taken. Banning again changes nothing, unless it adds
+        `voidResults`.
+      security: [{admin: []}, {key: [moderation]}]
+      parameters:
+        - $ref: "#/components/parameters/PlayerId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewBan"}
+            example: {reason: Wins from a second account, voidResults: true}
+      responses:
+        "200":
+          description: The ban as it stands
+          content: {application/json: {schema: {$ref: "#/components/schemas/Ban"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+    delete:
+      tags: [Admin]
+      operationId: liftBan
+      summary: Lift a player's ban
+      description: They return to the leaderboards. What was voided stays so.
+      security: [{admin: []}, {key: [moderation]}]
+      parameters:
+        - $ref: "#/components/parameters/PlayerId"
+        - {name: reason, in: query, description: For the record of actions, schema: {type: string, maxLength: 500}}
+      responses:
+        "204": {description: Not banned any more}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
   /admin/games:
     post:
       tags: [Admin]
@@ -806,12 +941,80 @@ paths:
                 game-over: {$ref: "#/components/examples/game-over"}
         "422": {$ref: "#/components/responses/KeyReused"}
         default: {$ref: "#/components/responses/Refused"}
+  /admin/games/{id}/void:
+    post:
+      tags: [Admin]
+      operationId: voidGame
+      summary: Take a game's result back
+      description: >-
+        It leaves every tally, and each side's change leaves their rating. Later games are not worked out again. The game
+        stays, with `voided` true. Voiding again changes nothing.
+      security: [{admin: []}, {key: [moderation]}]
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Voiding"}
+            example: {reason: The result was agreed beforehand}
+      responses:
+        "200": {$ref: "#/components/responses/Game"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`game-not-over`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples: {game-not-over: {$ref: "#/components/examples/game-not-over"}}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+  /admin/seasons:
+    post:
+      tags: [Admin]
+      operationId: startSeason
+      summary: End the current season and start the next
+      security: [{admin: []}, {key: [games]}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewSeason"}
+            example: {name: Spring}
+      responses:
+        "201":
+          description: The new season
+          content: {application/json: {schema: {$ref: "#/components/schemas/Season"}}}
+        "200":
+          description: "A repeat: the season that it started"
+          content: {application/json: {schema: {$ref: "#/components/schemas/Season"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+  /admin/actions:
+    get:
+      tags: [Admin]
+      operationId: listActions
+      summary: See which key changed what, when and why
+      security: [{admin: []}, {key: [moderation]}]
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: "One page, newest first"
+          content: {application/json: {schema: {$ref: "#/components/schemas/ActionPage"}}}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        default: {$ref: "#/components/responses/Refused"}
   /admin/results:
     get:
       tags: [Admin]
       operationId: readResults
       summary: Read each game as it ends
-      description: Aborted games too. Ask again with the last `position` as `after`, and the answer's `epoch`.
+      description: Aborted games too, and a game again when it is voided. Ask again with the last `position` as `after`, and the answer's `epoch`.
       security: [{admin: []}, {key: [results]}]
       parameters:
         - $ref: "#/components/parameters/Position"
@@ -1059,7 +1262,7 @@ components:
       description: >-
         On any route: 400 `invalid-request`, 405 `method-not-allowed`, 413 `too-large`, 421 `wrong-node`,
         429 `rate-limited`, 500 `internal-error` or 503 `unavailable`. Also 403 `forbidden`, beyond a key's scopes or
-        for what the installation has closed, and 401 `unauthenticated` for any read where reads are for players
+        for what the installation has closed, 403 `banned` or `blocked` for a command, and 401 `unauthenticated` for any read where reads are for players
       headers: {Retry-After: {$ref: "#/components/headers/Retry-After"}}
       content:
         application/problem+json:
@@ -1068,6 +1271,8 @@ components:
             invalid-request: {$ref: "#/components/examples/invalid-request"}
             unauthenticated: {$ref: "#/components/examples/unauthenticated"}
             forbidden: {$ref: "#/components/examples/forbidden"}
+            banned: {$ref: "#/components/examples/banned"}
+            blocked: {$ref: "#/components/examples/blocked"}
             method-not-allowed: {$ref: "#/components/examples/method-not-allowed"}
             too-large: {$ref: "#/components/examples/too-large"}
             wrong-node: {$ref: "#/components/examples/wrong-node"}
@@ -1103,7 +1308,7 @@ components:
         1 to 32 characters as a reader counts them, at least one visible, in any script; at most 1,024 bytes. Outer
         spaces are dropped; control and direction-override characters are refused. Names that differ only in case,
         Unicode compatibility form or invisible characters are the same name. The computer's names and "Deleted player"
-        are reserved
+        are reserved. A new name may not imitate a taken or reserved one with letters of another script
     Bot: {type: boolean, description: Whether a program plays as this player. It is set at registration and never changes}
     ExternalId: {type: [string, "null"], description: "Your application's id for the player, and their JWT's `sub`. Only on `/me` and admin routes"}
     Token: {type: string, pattern: "^[!-~]{32,512}$", description: "A secret. If you bring one, make it random"}
@@ -1251,6 +1456,7 @@ components:
         kind: {$ref: "#/components/schemas/Kind"}
         bot: {$ref: "#/components/schemas/Bot"}
         externalId: {$ref: "#/components/schemas/ExternalId"}
+        banned: {type: boolean}
         token: {$ref: "#/components/schemas/Token", description: Only when the player has just been created}
     PlayerPage:
       type: object
@@ -1273,6 +1479,7 @@ components:
         kind: {$ref: "#/components/schemas/Kind"}
         bot: {$ref: "#/components/schemas/Bot"}
         externalId: {$ref: "#/components/schemas/ExternalId"}
+        banned: {type: boolean, description: Only on `/me` and admin routes}
         wins: {type: integer}
         ties: {type: integer}
         losses: {type: integer}
@@ -1289,13 +1496,40 @@ components:
           ratings: [{size: 3x3x3, rating: 1662, deviation: 290, provisional: true}]
     Rating:
       type: object
-      description: Glicko-2, over the games of one size between two people in which both moved
+      description: Glicko-2, over the games of one size between two people, or two bots, in which both moved
       required: [size, rating, deviation, provisional]
       properties:
         size: {type: string, description: Rows x columns x in a row}
         rating: {type: integer}
         deviation: {type: integer}
         provisional: {type: boolean, description: True while the deviation is above 110}
+    RatingHistory:
+      type: object
+      required: [changes, next]
+      properties:
+        changes: {type: array, items: {$ref: "#/components/schemas/RatingStep"}}
+        next: {type: [string, "null"], description: "The next page's `cursor`, or null on the last"}
+    RatingStep:
+      type: object
+      required: [at, game, change, rating, voiding]
+      properties:
+        at: {type: string, format: date-time}
+        game: {type: string, format: uuid}
+        change: {type: integer}
+        rating: {type: integer, description: After the change}
+        voiding: {type: boolean, description: Whether this took the game's earlier change back}
+    RatingChanges:
+      type: object
+      required: [X, O]
+      properties:
+        X: {type: integer}
+        O: {type: integer}
+    BlockPage:
+      type: object
+      required: [players, next]
+      properties:
+        players: {type: array, items: {$ref: "#/components/schemas/Player"}}
+        next: {type: [string, "null"], description: "The next page's `cursor`, or null on the last"}
     Tally:
       type: object
       required: [wins, ties, losses]
@@ -1312,7 +1546,7 @@ components:
          next, startedAt, updatedAt, opponent, host]
       properties:
         id: {type: string, format: uuid}
-        version: {type: integer, description: The number of events in its log. Names and `next` change without it}
+        version: {type: integer, description: "The number of events in its log. Names, `next`, `voided` and `ratingChanges` change without it"}
         status: {$ref: "#/components/schemas/Status"}
         size: {$ref: "#/components/schemas/Size"}
         players: {$ref: "#/components/schemas/Seats"}
@@ -1335,6 +1569,12 @@ components:
         host: {type: string, description: The id of the player who started it; in an arranged game one of the two}
         arranged: {type: boolean, description: Whether `POST /admin/games` seated its players}
         tag: {type: [string, "null"], description: An arranged game's label}
+        voided: {type: boolean, description: Whether an operator has taken its result back}
+        ratingChanges:
+          oneOf: [{$ref: "#/components/schemas/RatingChanges"}, {type: "null"}]
+          description: >-
+            What a rated game did to each side's all-time rating, also if it was voided later. Null for any other game,
+            and for a moment after the end: the final move's answer does not wait for it
         now: {type: string, format: date-time, description: "With `live`: the server's time"}
         graceUntil:
           type: [string, "null"]
@@ -1471,6 +1711,25 @@ components:
         deviation: {type: integer, description: Only with `by=rating`}
         provisional: {type: boolean, description: Only with `by=rating`}
 
+    NewSeason:
+      type: object
+      additionalProperties: false
+      properties:
+        name: {type: string, description: 'Up to 64 characters; like "Season 2" if left out'}
+    Season:
+      type: object
+      required: [number, name, startedAt, endedAt]
+      properties:
+        number: {type: integer}
+        name: {type: string}
+        startedAt: {type: string, format: date-time, description: Season 1 begins with the log}
+        endedAt: {type: [string, "null"], format: date-time, description: Null for the current one}
+    SeasonList:
+      type: object
+      required: [seasons]
+      properties:
+        seasons: {type: array, items: {$ref: "#/components/schemas/Season"}}
+
     Verdict:
       type: object
       required: [turn, exact, value, best]
@@ -1546,7 +1805,7 @@ components:
       required: [position, gameId, version, type, at, data]
       properties:
         position: {type: integer, format: int64, description: "Its place in the whole log, from 1 with no gaps"}
-        gameId: {type: string, format: uuid}
+        gameId: {type: string, format: uuid, description: "With `streams=all`, the id of whatever stream the event is in"}
         version: {type: integer}
         type: {$ref: "#/components/schemas/EventType"}
         at: {type: string, format: date-time}
@@ -1561,15 +1820,61 @@ components:
       type: object
       required: [position, game]
       properties:
-        position: {type: integer, format: int64, description: The place of its result in the whole log}
+        position: {type: integer, format: int64, description: "The place of its result, or of its voiding, in the whole log"}
         game: {$ref: "#/components/schemas/Game", description: Its players have their `externalId`}
     Scope:
       type: string
-      x-extensible-enum: [players, games, results]
+      x-extensible-enum: [players, games, results, moderation]
       description: |
         - `players`: creates, finds, renames and deletes players, and replaces their tokens. It can so act as any player.
-        - `games`: arranges games and calls them off.
+        - `games`: arranges games, calls them off, and starts seasons.
         - `results`: reads the results, with their `externalId`s.
+        - `moderation`: voids games, bans players, and reads the record of actions.
+    Grounds: {type: string, minLength: 1, description: "Why, in up to 500 characters. It stays in the log for good, so leave personal details out"}
+    Voiding:
+      type: object
+      required: [reason]
+      additionalProperties: false
+      properties:
+        reason: {$ref: "#/components/schemas/Grounds"}
+    NewBan:
+      type: object
+      required: [reason]
+      additionalProperties: false
+      properties:
+        reason: {$ref: "#/components/schemas/Grounds"}
+        voidResults: {type: boolean, default: false, description: "Also voids every game that they have won, drawn or lost, in the background"}
+    Ban:
+      type: object
+      required: [player, banned]
+      properties:
+        player: {$ref: "#/components/schemas/Player"}
+        banned: {type: boolean, description: False only for a repeat after the ban was lifted}
+        reason: {type: string}
+        voidResults: {type: boolean}
+        at: {type: string, format: date-time}
+    ActionPage:
+      type: object
+      required: [actions, next]
+      properties:
+        actions: {type: array, items: {$ref: "#/components/schemas/Action"}}
+        next: {type: [string, "null"], description: "The next page's `cursor`, or null on the last"}
+    Action:
+      type: object
+      required: [at, key, keyName, action, target, reason]
+      properties:
+        at: {type: string, format: date-time}
+        key: {type: string, description: "A service key's id, or `admin` for the admin token"}
+        keyName: {type: string, description: What that key was called}
+        action:
+          type: string
+          description: The list may grow
+          x-extensible-enum:
+            [void-game, ban-player, ban-player-and-void-results, lift-ban, start-season, create-player, rename-player,
+             delete-player, replace-token, arrange-game, abort-game, issue-key, revoke-key, add-webhook, delete-webhook,
+             resume-webhook, rebuild, import]
+        target: {type: [string, "null"], description: "The id of the game, player, key or webhook, or the season's number"}
+        reason: {type: [string, "null"]}
     NewServiceKey:
       type: object
       required: [name, scopes]
@@ -1616,7 +1921,7 @@ components:
       type: object
       required: [type, timestamp, data]
       properties:
-        type: {type: string, description: "`game.finished`. Answer 2xx to any other, and skip it"}
+        type: {type: string, description: "`game.finished` or `game.voided`. Answer 2xx to any other, and skip it"}
         timestamp: {type: string, format: date-time}
         data: {$ref: "#/components/schemas/EndedGame"}
     AuditReport:
@@ -1642,6 +1947,8 @@ components:
         keys: {type: integer, format: int64, description: Idempotency keys}
         serviceKeys: {type: integer, format: int64}
         webhooks: {type: integer, format: int64}
+        blocks: {type: integer, format: int64}
+        actions: {type: integer, format: int64}
       examples: [{players: 21, events: 53, keys: 2}]
 
     Problem:
@@ -1660,7 +1967,7 @@ components:
             [invalid-request, unauthenticated, not-a-player, not-found, method-not-allowed, version-conflict, game-over,
              game-not-started, not-your-turn, square-taken, seat-taken, already-seated, too-late-to-abort, game-not-over,
              already-waiting, too-many-games, name-taken, store-not-empty, too-large, wrong-node, square-off-board,
-             idempotency-key-reused, rate-limited, unavailable, internal-error, forbidden]
+             idempotency-key-reused, rate-limited, unavailable, internal-error, forbidden, banned, blocked]
         version: {type: integer, description: "With `version-conflict`: the game's version"}
         gameId: {type: string, format: uuid, description: "With `already-waiting`: where you are waiting"}
         waitingFor: {type: string, description: "With `unavailable`: `identity-provider`, if it is a JWT that cannot be checked"}
@@ -1679,6 +1986,12 @@ components:
     forbidden:
       value: {type: "/docs#forbidden", status: 403, code: forbidden, title: Forbidden,
               detail: 'Pages of "https://a.example" may not open the socket. The operator can add them to noughts.allowed-origins.'}
+    banned:
+      value: {type: "/docs#banned", status: 403, code: banned, title: Banned,
+              detail: "You are banned from playing here. Ask whoever runs this server."}
+    blocked:
+      value: {type: "/docs#blocked", status: 403, code: blocked, title: Blocked,
+              detail: "One of you has blocked the other. Choose another opponent."}
     not-found:
       value: {type: "/docs#not-found", status: 404, code: not-found, title: Not found,
               detail: 'There is no game "42". Check the id.'}

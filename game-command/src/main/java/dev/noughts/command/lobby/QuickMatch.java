@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.noughts.command.bus.NumberedStreams;
 import dev.noughts.command.game.Games;
 import dev.noughts.command.game.Outcome;
 import dev.noughts.kernel.board.Mark;
@@ -22,7 +23,6 @@ import dev.noughts.log.LogUnavailable;
 import dev.noughts.log.StreamMoved;
 import dev.noughts.log.work.Gate;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
@@ -65,7 +65,8 @@ final class QuickMatch {
         return lobby.door.pass(() -> {
             for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
                 // The one that this node remembers may have been lost with the end of the log.
-                long last = lastNumber(kind, lobby.era.equals(log.era().id()) ? lobby.last : 0);
+                long last = new NumberedStreams(log, number -> kind.game(number).value())
+                        .last(lobby.era.equals(log.era().id()) ? lobby.last : 0);
                 lobby.era = log.era().id();
                 lobby.last = last;
                 Optional<Outcome> joined = last == 0 ? Optional.empty() : join(kind.game(last), player);
@@ -98,25 +99,5 @@ final class QuickMatch {
         } catch (StreamMoved openedByAnother) {
             return Optional.empty();
         }
-    }
-
-    // Numbers have no gaps, so doubling and then halving the step finds the last in logarithmic time.
-    private long lastNumber(Kind kind, long known) {
-        long last = known;
-        long step = 1;
-        while (exists(kind.game(last + step))) {
-            last += step;
-            step *= 2;
-        }
-        for (step /= 2; step > 0; step /= 2) {
-            if (exists(kind.game(last + step))) {
-                last += step;
-            }
-        }
-        return last;
-    }
-
-    private boolean exists(GameId game) {
-        return !log.table().beginnings(List.of(game.value()), 1).isEmpty();
     }
 }

@@ -122,7 +122,7 @@ public record Problem(int status, String code, String detail, Map<String, Object
         return switch (code) {
             case INVALID_REQUEST -> 400;
             case UNAUTHENTICATED -> 401;
-            case NOT_A_PLAYER, FORBIDDEN -> 403;
+            case NOT_A_PLAYER, FORBIDDEN, BANNED, BLOCKED -> 403;
             case NOT_FOUND -> 404;
             case METHOD_NOT_ALLOWED -> 405;
             case VERSION_CONFLICT,

@@ -28,7 +28,11 @@ final class AdminRoutes {
             route("/players/*/token"), Scope.PLAYERS,
             route("/games"), Scope.GAMES,
             route("/games/*/abort"), Scope.GAMES,
-            route("/results"), Scope.RESULTS);
+            route("/results"), Scope.RESULTS,
+            route("/seasons"), Scope.GAMES,
+            route("/games/*/void"), Scope.MODERATION,
+            route("/players/*/ban"), Scope.MODERATION,
+            route("/actions"), Scope.MODERATION);
 
     private AdminRoutes() {}
 

@@ -85,7 +85,7 @@ public record Bearers(
 
     private Bearer ofKey(TokenHash hash) {
         return keys.withToken(hash)
-                .<Bearer>map(key -> new Operator(key.id().toString(), key.scopes()))
+                .<Bearer>map(key -> new Operator(key.id().toString(), key.name(), key.scopes()))
                 .orElseGet(this::nobody);
     }
 

@@ -4,5 +4,6 @@ package dev.noughts.keys;
 public enum Scope {
     PLAYERS,
     GAMES,
-    RESULTS
+    RESULTS,
+    MODERATION
 }

@@ -31,7 +31,9 @@ public enum RefusalCode {
     IDEMPOTENCY_KEY_REUSED,
     RATE_LIMITED,
     UNAVAILABLE,
-    FORBIDDEN;
+    FORBIDDEN,
+    BANNED,
+    BLOCKED;
 
     public String code() {
         return Words.of(this);

@@ -1,0 +1,58 @@
+package dev.noughts.players;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import dev.noughts.kernel.fairplay.StreamIds;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.refusal.RefusalCode;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.sql.Columns;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Who is banned. Each player's bans have a stream with a derived id, so the log itself answers. */
+@Component
+public final class Bans {
+    /** How late a node may learn of a ban that another has stored. */
+    public static final Duration DELAY = Duration.ofSeconds(2);
+
+    private final JdbcClient jdbc;
+    private final Cache<PlayerId, Boolean> recent;
+
+    Bans(JdbcClient jdbc, EventLog<?> log) {
+        this.jdbc = jdbc;
+        this.recent = BriefCache.lasting(DELAY, log);
+    }
+
+    /** Those of these players who are banned now. */
+    public Set<PlayerId> among(Collection<PlayerId> players) {
+        return Set.copyOf(Columns.of(players)
+                .texts(player -> player)
+                .uuids(StreamIds::ofBans)
+                .query(jdbc, """
+                select player from %s as p(player, bans)
+                where (select type from event where stream = bans order by version desc limit 1) <> 'BanLifted'
+                """, (row, number) -> new PlayerId(row.getString(1))));
+    }
+
+    public boolean includes(PlayerId player) {
+        return !among(List.of(player)).isEmpty();
+    }
+
+    /** The same for commands, which cannot afford a query each. */
+    public boolean includedRecently(PlayerId player) {
+        return recent.get(player, this::includes);
+    }
+
+    public void forget(PlayerId player) {
+        recent.invalidate(player);
+    }
+
+    public static Refusal refusal() {
+        return RefusalCode.BANNED.because("You are banned from playing here. Ask whoever runs this server.");
+    }
+}

@@ -1,0 +1,7 @@
+-- Who blocks whom. Like a name, it is private and can be erased, so it stays out of the log.
+create table if not exists player_block (
+    player  text collate "C",
+    blocked text collate "C",
+    primary key (player, blocked)
+);
+create index if not exists player_block_blocked on player_block (blocked);
