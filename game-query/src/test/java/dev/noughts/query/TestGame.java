@@ -3,6 +3,7 @@ package dev.noughts.query;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.command.AbortGame;
+import dev.noughts.kernel.command.ArrangeGame;
 import dev.noughts.kernel.command.ClaimSquare;
 import dev.noughts.kernel.command.JoinGame;
 import dev.noughts.kernel.command.Opponent;
@@ -10,10 +11,15 @@ import dev.noughts.kernel.command.Resign;
 import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.command.SquareChoice;
 import dev.noughts.kernel.command.StartGame;
+import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.fairplay.Attribution;
+import dev.noughts.kernel.fairplay.GameVoided;
+import dev.noughts.kernel.fairplay.RatingChanges;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.rules.Arranging;
 import dev.noughts.kernel.rules.Leaving;
 import dev.noughts.kernel.rules.Moves;
 import dev.noughts.kernel.rules.Seating;
@@ -31,10 +37,35 @@ public final class TestGame {
     public static final PlayerId CY = new PlayerId("cy");
     public static final Instant NOW = Instant.parse("2026-12-23T12:00:00Z");
 
+    public static final Attribution ADMIN = new Attribution("admin", "admin", "A test");
+
     private static final AtomicLong IDS = new AtomicLong();
 
     private final GameId id = new GameId(new UUID(0, IDS.incrementAndGet()));
+    private final Instant now;
     private GameState state;
+
+    public TestGame() {
+        this(NOW);
+    }
+
+    public TestGame(Instant now) {
+        this.now = now;
+    }
+
+    public static PlayerId bot(int number) {
+        return PlayerId.ofBot(new UUID(0, number));
+    }
+
+    /** Of the game that these events begin with. */
+    public static GameVoided voiding(List<GameEvent> game, RatingChanges takenBack) {
+        return new GameVoided(game.get(0).gameId(), NOW, takenBack, null, ADMIN);
+    }
+
+    public List<GameEvent> arrange(PlayerId x, PlayerId o, String tag) {
+        return add(Arranging.arrange(
+                new ArrangeGame(id, x, o, new Settings(Rules.CLASSIC, Mark.X, 60), new Arrangement(tag)), now));
+    }
 
     public static List<GameEvent> win(PlayerId x, PlayerId o) {
         TestGame game = new TestGame();
@@ -53,11 +84,11 @@ public final class TestGame {
     /** The host is X, and opens. */
     public List<GameEvent> start(PlayerId host, Opponent opponent) {
         return add(List.of(Seating.start(
-                new StartGame(id, host, opponent, Mark.X, new Settings(Rules.CLASSIC, Mark.X, null), null), NOW)));
+                new StartGame(id, host, opponent, Mark.X, new Settings(Rules.CLASSIC, Mark.X, null), null), now)));
     }
 
     public List<GameEvent> join(PlayerId player) {
-        return add(List.of(Seating.join(state, new JoinGame(id, player, null), NOW)));
+        return add(List.of(Seating.join(state, new JoinGame(id, player, null), now)));
     }
 
     public List<GameEvent> startBetween(PlayerId x, PlayerId o) {
@@ -69,17 +100,17 @@ public final class TestGame {
         for (int square : squares) {
             PlayerId player =
                     state.isGuestGame() ? state.start().host() : state.players().of(state.turn());
-            events.addAll(add(Moves.claim(state, new ClaimSquare(id, player, SquareChoice.of(square), null), NOW)));
+            events.addAll(add(Moves.claim(state, new ClaimSquare(id, player, SquareChoice.of(square), null), now)));
         }
         return events;
     }
 
     public List<GameEvent> resign(PlayerId player) {
-        return add(List.of(Leaving.resign(state, new Resign(id, player, null, null), NOW)));
+        return add(List.of(Leaving.resign(state, new Resign(id, player, null, null), now)));
     }
 
     public List<GameEvent> abort(PlayerId player) {
-        return add(List.of(Leaving.abort(state, new AbortGame(id, player, null), NOW)));
+        return add(List.of(Leaving.abort(state, new AbortGame(id, player, null), now)));
     }
 
     private List<GameEvent> add(List<GameEvent> events) {

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.event.GameStarted;
+import dev.noughts.kernel.event.IllegalEvent;
+import dev.noughts.kernel.fairplay.GameVoided;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.log.axon.Batch;
@@ -27,7 +29,7 @@ import org.axonframework.messaging.annotation.ParameterResolverFactory;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Gives a handler that asks for a {@link GameState} or a {@link GameRow} the game just after its event. */
+/** Gives a handler that asks for a {@link GameState} or a {@link GameRow} the game just after its event, or the one that was voided. */
 @Component
 record GameFold(GameLoader loader) implements ParameterResolverFactory {
     private static final String GAMES = "games";
@@ -47,7 +49,7 @@ record GameFold(GameLoader loader) implements ParameterResolverFactory {
 
         @Override
         public boolean matches(Message<?> event) {
-            return event.getPayload() instanceof GameEvent;
+            return gameOf(event.getPayload()) != null;
         }
     }
 
@@ -74,7 +76,29 @@ record GameFold(GameLoader loader) implements ParameterResolverFactory {
                 .collect(toSet());
     }
 
+    private static @Nullable GameId gameOf(Object event) {
+        if (event instanceof GameVoided voiding) {
+            return voiding.game();
+        }
+        return event instanceof GameEvent played ? played.gameId() : null;
+    }
+
+    private GameRow voided(GameId id, long earlierVoids) {
+        GameRow row = games().soFar(id);
+        if (row == null || !row.game().isOver()) {
+            Replay whole = games().stored().upTo(id, GameLoader.LATEST);
+            row = whole.version() == 0 ? null : whole.at(whole.version());
+        }
+        if (row == null || !row.game().hasResult() || earlierVoids > 0) {
+            throw new IllegalEvent("Game " + id + " has no result to void.");
+        }
+        return row;
+    }
+
     private GameRow after(DomainEventMessage<?> message) {
+        if (message.getPayload() instanceof GameVoided voiding) {
+            return voided(voiding.game(), message.getSequenceNumber());
+        }
         GameEvent event = (GameEvent) message.getPayload();
         int version = (int) message.getSequenceNumber() + 1;
         Games games = games();
@@ -100,7 +124,7 @@ record GameFold(GameLoader loader) implements ParameterResolverFactory {
     private Games read() {
         ViewBatch batch = ViewBatch.current();
         Set<GameId> ids = batch.events().stream()
-                .flatMap(any -> any instanceof GameEvent event ? Stream.of(event.gameId()) : Stream.empty())
+                .flatMap(event -> Stream.ofNullable(gameOf(event)))
                 .collect(toCollection(HashSet::new));
         Map<GameId, GameRow> folded = new HashMap<>();
         if (batch.tables().loading() && GameTable.isIn(batch.view())) {

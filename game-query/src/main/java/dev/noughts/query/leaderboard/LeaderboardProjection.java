@@ -2,6 +2,7 @@ package dev.noughts.query.leaderboard;
 
 import dev.noughts.kernel.event.GameDrawn;
 import dev.noughts.kernel.event.GameWon;
+import dev.noughts.kernel.fairplay.GameVoided;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.log.view.ViewTables;
 import dev.noughts.query.bus.Readers;
@@ -9,6 +10,7 @@ import dev.noughts.query.standing.LeaderboardKey;
 import dev.noughts.query.standing.Ranking;
 import dev.noughts.query.standing.Result;
 import dev.noughts.query.standing.RetiredPlayers;
+import dev.noughts.query.standing.Shelf;
 import dev.noughts.query.standing.Standings;
 import dev.noughts.query.standing.StandingsProjection;
 import dev.noughts.query.standing.Tally;
@@ -21,24 +23,29 @@ import org.springframework.stereotype.Component;
 
 /** Counts wins, ties and losses. An aborted game counts for nobody. */
 @Component
-final class LeaderboardProjection extends StandingsProjection {
+final class LeaderboardProjection extends StandingsProjection<Result> {
     private static final String RECORD = """
             select wins, ties, losses, case when listed then 1 + players_above(board, score) end as rank
             from view_standing where player = ? and board = ?
             """;
 
     LeaderboardProjection(RetiredPlayers retired) {
-        super(retired);
+        super(Shelf.RELEASED, retired);
     }
 
     @EventHandler
     void on(GameWon event, GameState game) {
-        count(game, Tally.wonBy(event.winner()));
+        count(game, false);
     }
 
     @EventHandler
     void on(GameDrawn event, GameState game) {
-        count(game, Tally.TIE);
+        count(game, false);
+    }
+
+    @EventHandler
+    void on(GameVoided event, GameState game) {
+        count(game, true);
     }
 
     @QueryHandler
@@ -57,20 +64,21 @@ final class LeaderboardProjection extends StandingsProjection {
 
     @Override
     protected void write(Collection<Result> results, ViewTables tables) {
-        new Standings(tables).add(results);
+        new Standings(Shelf.RELEASED, tables).add(results);
     }
 
     @Override
     public void settle(ViewTables next) {
-        new Standings(next).settle();
+        new Standings(Shelf.RELEASED, next).settle();
     }
 
-    private void count(GameState game, Tally forX) {
+    private void count(GameState game, boolean voiding) {
         if (game.isGuestGame()) {
-            queue(new Result(LeaderboardKey.ofHost(game.start().host()), game, forX));
+            queue(new Result(LeaderboardKey.ofHost(game.start().host()), game, voiding));
         } else {
-            queue(new Result(LeaderboardKey.ALL_TIME, game, forX));
-            queue(new Result(LeaderboardKey.ofWeek(LocalDate.ofInstant(game.updatedAt(), ZoneOffset.UTC)), game, forX));
+            queue(new Result(LeaderboardKey.ALL_TIME, game, voiding));
+            queue(new Result(
+                    LeaderboardKey.ofWeek(LocalDate.ofInstant(game.updatedAt(), ZoneOffset.UTC)), game, voiding));
         }
     }
 }

@@ -1,43 +1,51 @@
 package dev.noughts.query.rating;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.noughts.kernel.event.GameDrawn;
 import dev.noughts.kernel.event.GameWon;
-import dev.noughts.kernel.event.OpponentType;
+import dev.noughts.kernel.fairplay.GameVoided;
+import dev.noughts.kernel.fairplay.RatingChanges;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.log.view.ViewTables;
 import dev.noughts.query.bus.Readers;
-import dev.noughts.query.rating.glicko.Glicko2;
 import dev.noughts.query.standing.LeaderboardKey;
 import dev.noughts.query.standing.Ranking;
+import dev.noughts.query.standing.RatedStandings;
 import dev.noughts.query.standing.Result;
 import dev.noughts.query.standing.RetiredPlayers;
+import dev.noughts.query.standing.Shelf;
 import dev.noughts.query.standing.Standing;
-import dev.noughts.query.standing.Standings;
 import dev.noughts.query.standing.StandingsProjection;
-import dev.noughts.query.standing.Tally;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import org.axonframework.eventhandling.EventHandler;
 import org.axonframework.queryhandling.QueryHandler;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Rates each game between two people in which both moved, in the log's order. */
+/** Keeps the all-time ratings, in the log's order. */
 @Component
-final class RatingProjection extends StandingsProjection {
+final class RatingProjection extends StandingsProjection<Result> {
 
     RatingProjection(RetiredPlayers retired) {
-        super(retired);
+        super(Shelf.RELEASED, retired);
     }
 
     @EventHandler
     void on(GameWon event, GameState game) {
-        rate(game, Tally.wonBy(event.winner()));
+        rate(game, null);
     }
 
     @EventHandler
     void on(GameDrawn event, GameState game) {
-        rate(game, Tally.TIE);
+        rate(game, null);
+    }
+
+    @EventHandler
+    void on(GameVoided event, GameState game) {
+        rate(game, requireNonNullElse(event.takenBack(), new RatingChanges(0, 0)));
     }
 
     @QueryHandler
@@ -62,18 +70,12 @@ final class RatingProjection extends StandingsProjection {
 
     @Override
     protected void write(Collection<Result> results, ViewTables tables) {
-        new Standings(tables).count(results, RatingProjection::after);
+        new RatedStandings(Shelf.RELEASED, tables).count(results);
     }
 
-    private static Standing after(Standing own, Tally result, Standing opponent) {
-        return own.after(
-                result,
-                Glicko2.after(own.rating(), List.of(new Glicko2.Encounter(opponent.rating(), result.points()))));
-    }
-
-    private void rate(GameState game, Tally forX) {
-        if (!game.isGuestGame() && game.start().opponent() != OpponentType.COMPUTER && game.bothHaveMoved()) {
-            queue(new Result(LeaderboardKey.ofRatings(game.start().rules()), game, forX));
+    private void rate(GameState game, @Nullable RatingChanges takenBack) {
+        if (game.isRated()) {
+            queue(new Result(LeaderboardKey.ofRatings(game.start().rules()), game, takenBack != null, takenBack));
         }
     }
 }

@@ -4,12 +4,15 @@ import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.identity.PlayerId;
 import java.time.LocalDate;
 import java.time.temporal.IsoFields;
+import org.jspecify.annotations.Nullable;
 
 /** Names one leaderboard. The text is stored. */
 public record LeaderboardKey(String key) {
     public static final LeaderboardKey ALL_TIME = new LeaderboardKey("all");
 
     private static final String RATING = "rating:";
+    private static final String SEASON = "season:";
+    private static final String TAG = "tag:";
 
     /** The ISO week that has this day in it. */
     public static LeaderboardKey ofWeek(LocalDate day) {
@@ -25,12 +28,35 @@ public record LeaderboardKey(String key) {
         return new LeaderboardKey(RATING + rules);
     }
 
+    /** By wins, unless it is given the rules of a rating. */
+    public static LeaderboardKey ofSeason(int number, boolean bots, @Nullable Rules rated) {
+        return new LeaderboardKey(
+                SEASON + number + (bots ? ":bots" : ":people") + (rated == null ? "" : ":" + RATING + rated));
+    }
+
+    /** Outer spaces do not count, as an address cannot be relied on to keep them. */
+    public static LeaderboardKey ofTag(String tag) {
+        return new LeaderboardKey(TAG + tag.strip());
+    }
+
     public boolean isRated() {
-        return key.startsWith(RATING);
+        return !isOfTag() && key.contains(RATING);
+    }
+
+    public boolean isOfSeason() {
+        return key.startsWith(SEASON);
+    }
+
+    public boolean isOfTag() {
+        return key.startsWith(TAG);
+    }
+
+    public Shelf shelf() {
+        return isOfSeason() || isOfTag() ? Shelf.FAIR : Shelf.RELEASED;
     }
 
     /** Of a board of ratings. */
     public Rules rules() {
-        return Rules.parse(key.substring(RATING.length()));
+        return Rules.parse(key.substring(key.indexOf(RATING) + RATING.length()));
     }
 }

@@ -5,56 +5,71 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.kernel.identity.PlayerId;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** A page of a board: from the top, beyond a place, or with a player in its middle. */
+/**
+ * A page of a board: from the top, beyond a place, or with a player in its middle.
+ *
+ * @param among narrows the board to these players, and ranks among them
+ */
 public record Ranking(
         LeaderboardKey board,
+        @Nullable Set<PlayerId> among,
         @Nullable Place beyond,
         @Nullable PlayerId around,
         int limit) {
     private static final Place TOP = new Place(Long.MAX_VALUE, new PlayerId(""), false);
-    private static final String AFTER = """
-            with page as (
-                select * from view_standing where board = :board and listed and (score, player) < (:score, :player)
-                order by score desc, player desc limit :rows),
-            """;
 
-    private static final String BEFORE = """
-            with page as (
-                select * from view_standing where board = :board and listed and (score, player) > (:score, :player)
-                order by score, player limit :rows - 1),
-            """;
-
-    private static final String AROUND = """
-            with me as (select score from view_standing where player = :player and board = :board and listed),
-            better as (
-                select * from view_standing
-                where board = :board and listed and (score, player) > ((select score from me), :player)
-                order by score, player limit (:rows - 1) / 2),
-            page as (
-                select * from better union all (
-                select * from view_standing
-                where board = :board and listed and (score, player) <= ((select score from me), :player)
-                order by score desc, player desc limit :rows - (select count(*) from better))),
-            """;
-
-    private static final String RANKED = """
+    private static final String EVERYONE = """
+            with lines as not materialized (select * from view_standing where board = :board and listed),
+            %s,
             above as materialized (select players_above(:board, max(score)) as players from page),
             ranks as (
                 select score, 1 + (select players from above) + sum(players) over (order by score desc) - players as rank
                 from view_score
                 where board = :board and score between (select min(score) from page) and (select max(score) from page))
+            """;
+    // The limit keeps the planner from turning these look-ups into a scan of the board.
+    private static final String SOME = """
+            with lines as materialized (
+                select line.* from unnest(:among::text[]) as wanted, lateral (
+                    select * from view_standing where player = wanted and board = :board limit 1) line
+                where listed),
+            %s,
+            ranks as (select distinct score, rank() over (order by score desc) as rank from lines)
+            """;
+    private static final String AFTER = """
+            page as (
+                select * from lines where (score, player) < (:score, :player) order by score desc, player desc limit :rows)
+            """;
+    private static final String BEFORE = """
+            page as (select * from lines where (score, player) > (:score, :player) order by score, player limit :rows - 1)
+            """;
+    private static final String AROUND = """
+            me as (select score from lines where player = :player),
+            better as (
+                select * from lines where (score, player) > ((select score from me), :player)
+                order by score, player limit (:rows - 1) / 2),
+            page as (
+                select * from better union all (
+                    select * from lines where (score, player) <= ((select score from me), :player)
+                    order by score desc, player desc limit :rows - (select count(*) from better)))
+            """;
+    private static final String RANKED = """
             select *, (
-                select true from view_standing
-                where board = :board and listed
-                    and (score, player) > (select score, player from page order by score desc, player desc limit 1)
+                select true from lines
+                where (score, player) > (select score, player from page order by score desc, player desc limit 1)
                 order by score, player limit 1) as more_above
             from page join ranks using (score)
             where not exists (select from retired_player where player = substring(:board from '^host:(.*)'))
             order by score desc, player desc
             """;
+
+    public Ranking(LeaderboardKey board, @Nullable Place beyond, @Nullable PlayerId around, int limit) {
+        this(board, null, beyond, around, limit);
+    }
 
     /** Where a page ended, or for the way {@code up} began. Players break ties, so paging visits each once. */
     public record Place(long score, PlayerId player, boolean up) {}
@@ -75,7 +90,15 @@ public record Ranking(
     /** One statement, so that the lines and their ranks come from the same moment. */
     public Page read(JdbcClient jdbc) {
         Place from = requireNonNullElse(beyond, TOP);
-        List<Row> rows = jdbc.sql((around != null ? AROUND : from.up() ? BEFORE : AFTER) + RANKED)
+        String page = around != null ? AROUND : from.up() ? BEFORE : AFTER;
+        List<Row> rows = board.shelf()
+                .aim(jdbc)
+                .sql((among == null ? EVERYONE : SOME).formatted(page) + RANKED)
+                .param(
+                        "among",
+                        requireNonNullElse(among, Set.<PlayerId>of()).stream()
+                                .map(PlayerId::value)
+                                .toArray(String[]::new))
                 .param("board", board.key())
                 .param("score", from.score())
                 .param("player", requireNonNullElse(around, from.player()).value())

@@ -28,18 +28,21 @@ public record RetiredPlayers(JdbcClient jdbc, TransactionTemplate transaction) i
 
     @Override
     public void begin(Collection<PlayerId> players) {
-        new Standings(ViewTables.live(jdbc)).unlist(players);
+        for (Shelf shelf : Shelf.values()) {
+            live(shelf).unlist(players);
+        }
         Columns.of(players)
                 .texts(player -> player)
                 .update(jdbc, "insert into retired_player select * from %s on conflict do nothing");
     }
 
-    /** Takes a host's guests off their board, some at a time. */
+    /** Takes a host's guests off their board, some at a time, and does what a deletion by version 1.0.0 has left. */
     @Override
     public boolean finish(PlayerId host, BooleanSupplier mayGoOn) {
-        Standings standings = new Standings(ViewTables.live(jdbc));
+        transaction.executeWithoutResult(status -> live(Shelf.FAIR).unlist(List.of(host)));
         do {
-            if (Boolean.TRUE.equals(transaction.execute(status -> standings.unlistGuests(host)))) {
+            if (Boolean.TRUE.equals(
+                    transaction.execute(status -> live(Shelf.RELEASED).unlistGuests(host)))) {
                 return true;
             }
         } while (mayGoOn.getAsBoolean());
@@ -55,12 +58,12 @@ public record RetiredPlayers(JdbcClient jdbc, TransactionTemplate transaction) i
     }
 
     /** Unlists whoever retired while this other set of tables was being filled. */
-    void applyTo(ViewTables tables) {
-        new Standings(ViewTables.live(jdbc)).lock();
-        Standings standings = new Standings(tables);
-        standings.unlist(retiredWithLines(tables, "player = r.player"));
-        for (PlayerId host : retiredWithLines(tables, "board = 'host:' || r.player")) {
-            while (!standings.unlistGuests(host)) {
+    void applyTo(Shelf shelf, ViewTables tables) {
+        shelf.lock(ViewTables.live(jdbc));
+        Roster roster = new Roster(shelf, tables);
+        roster.unlist(retiredWithLines(shelf.aimAll(tables), "player = r.player"));
+        for (PlayerId host : retiredWithLines(shelf.aimAll(tables), "board = 'host:' || r.player")) {
+            while (!roster.unlistGuests(host)) {
                 // Until none is left.
             }
         }
@@ -75,6 +78,10 @@ public record RetiredPlayers(JdbcClient jdbc, TransactionTemplate transaction) i
         jdbc.sql("delete from retired_player where player in (" + GHOSTS + ")").update();
         jdbc.sql("insert into retired_player " + MISSING + " on conflict do nothing")
                 .update();
+    }
+
+    private Roster live(Shelf shelf) {
+        return new Roster(shelf, ViewTables.live(jdbc));
     }
 
     private static List<PlayerId> retiredWithLines(ViewTables tables, String condition) {

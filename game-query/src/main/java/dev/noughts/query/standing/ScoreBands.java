@@ -38,7 +38,7 @@ public record ScoreBands(JdbcClient jdbc, LongTransactions transactions) {
             return;
         }
         transactions.holding(List.of(), () -> {
-            new Standings(ViewTables.live(jdbc)).lock();
+            Shelf.RELEASED.lock(ViewTables.live(jdbc));
             if (!areDue()) {
                 return 0;
             }

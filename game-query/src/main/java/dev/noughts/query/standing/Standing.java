@@ -10,12 +10,16 @@ public record Standing(LeaderboardKey board, PlayerId player, Tally tally, Ratin
     private static final long HIGH = 1L << 32;
 
     public static Standing read(ResultSet row, int number) throws SQLException {
-        Rating rating = row.getObject("rating") == null
-                ? Rating.START
-                : new Rating(row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility"));
+
         LeaderboardKey board = new LeaderboardKey(row.getString("board"));
         PlayerId player = new PlayerId(row.getString("player"));
-        return new Standing(board, player, Tally.read(row), rating, row.getBoolean("listed"));
+        return new Standing(board, player, Tally.read(row), ratingIn(row), row.getBoolean("listed"));
+    }
+
+    public static Rating ratingIn(ResultSet row) throws SQLException {
+        return row.getObject("rating") == null
+                ? Rating.START
+                : new Rating(row.getDouble("rating"), row.getDouble("deviation"), row.getDouble("volatility"));
     }
 
     /** The order of its board as one number: wins then ties, or established before provisional then rating. */
@@ -26,7 +30,15 @@ public record Standing(LeaderboardKey board, PlayerId player, Tally tally, Ratin
         return tally.wins() * HIGH + tally.ties();
     }
 
-    public Standing after(Tally result, Rating next) {
+    Result.Line line() {
+        return new Result.Line(board, player);
+    }
+
+    boolean isRanked() {
+        return listed && !tally.equals(Tally.NONE);
+    }
+
+    Standing after(Tally result, Rating next) {
         return new Standing(board, player, tally.plus(result), next, listed);
     }
 

@@ -1,6 +1,7 @@
 package dev.noughts.query.standing;
 
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.game.GameState;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 
@@ -8,10 +9,12 @@ import java.sql.SQLException;
 public record Tally(int wins, int ties, int losses) {
     public static final Tally NONE = new Tally(0, 0, 0);
 
-    public static final Tally TIE = new Tally(0, 1, 0);
-
-    /** One game, from X's side. */
-    public static Tally wonBy(Mark winner) {
+    /** A game that has a result, from X's side. */
+    public static Tally of(GameState game) {
+        Mark winner = game.winner();
+        if (winner == null) {
+            return new Tally(0, 1, 0);
+        }
         return winner == Mark.X ? new Tally(1, 0, 0) : new Tally(0, 0, 1);
     }
 
@@ -23,7 +26,7 @@ public record Tally(int wins, int ties, int losses) {
         return new Tally(wins + more.wins, ties + more.ties, losses + more.losses);
     }
 
-    Tally minus(Tally some) {
+    public Tally minus(Tally some) {
         return new Tally(wins - some.wins, ties - some.ties, losses - some.losses);
     }
 

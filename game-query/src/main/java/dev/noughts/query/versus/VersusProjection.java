@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.noughts.kernel.event.GameDrawn;
 import dev.noughts.kernel.event.GameWon;
+import dev.noughts.kernel.fairplay.GameVoided;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.sql.Columns;
@@ -38,12 +39,17 @@ final class VersusProjection extends Projection<VersusProjection.Meeting> {
 
     @EventHandler
     void on(GameWon event, GameState game) {
-        count(game, Tally.wonBy(event.winner()));
+        count(game, Tally.of(game));
     }
 
     @EventHandler
     void on(GameDrawn event, GameState game) {
-        count(game, Tally.TIE);
+        count(game, Tally.of(game));
+    }
+
+    @EventHandler
+    void on(GameVoided event, GameState game) {
+        count(game, Tally.NONE.minus(Tally.of(game)));
     }
 
     @QueryHandler

@@ -2,12 +2,16 @@ package dev.noughts.query.rating;
 
 import static dev.noughts.query.TestGame.ADA;
 import static dev.noughts.query.TestGame.BOB;
+import static dev.noughts.query.TestGame.bot;
 import static dev.noughts.query.TestGame.tie;
+import static dev.noughts.query.TestGame.voiding;
 import static dev.noughts.query.TestGame.win;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.command.Opponent;
+import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.fairplay.RatingChanges;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.query.TestGame;
@@ -60,6 +64,30 @@ class RatingProjectionTest {
                 .when(unplayed.resign(BOB));
 
         assertThat(ratingsOf(ADA)).isEmpty();
+    }
+
+    @Test
+    void aBotRatesAgainstBotsAndNoPerson() {
+        fixture.given(win(bot(1), ADA), win(bot(1), bot(2)));
+
+        assertThat(ratingsOf(ADA)).isEmpty();
+        assertThat(ratingsOf(bot(1))).containsExactly(1662L);
+        assertThat(board()).isEmpty();
+    }
+
+    @Test
+    void aVoidTakesBackItsChangeAndALineWithNoGameLeftWaitsForTheNext() {
+        List<GameEvent> won = win(ADA, BOB);
+        fixture.given(won).when(voiding(won, new RatingChanges(162, -162)));
+        assertThat(ratingsOf(ADA)).containsExactly(1500L);
+        assertThat(board()).isEmpty();
+
+        fixture.when(tie(ADA, BOB));
+        assertThat(board()).containsExactly("1 bob 0-1-0 1500", "1 ada 0-1-0 1500");
+    }
+
+    private List<String> board() {
+        return fixture.lines(new ListRated(new Ranking(LeaderboardKey.ofRatings(Rules.CLASSIC), null, null, 10)));
     }
 
     private List<Long> ratingsOf(PlayerId player) {

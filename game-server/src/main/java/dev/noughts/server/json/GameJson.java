@@ -8,11 +8,13 @@ import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.event.Seats;
+import dev.noughts.kernel.fairplay.RatingChanges;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.text.Words;
 import dev.noughts.players.Player;
+import dev.noughts.query.history.Aftermaths;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +43,12 @@ public record GameJson(
         String opponent,
         String host,
         boolean arranged,
-        @Nullable String tag) {
+        @Nullable String tag,
+        boolean voided,
+        @Nullable Changes ratingChanges) {
+
+    public record Changes(
+            @JsonProperty("X") int x, @JsonProperty("O") int o) {}
 
     public record Players(
             @JsonProperty("X") @Nullable Player x,
@@ -49,7 +56,8 @@ public record GameJson(
 
     public record Result(@Nullable Mark winner, String reason, List<Integer> line) {}
 
-    static GameJson of(GameState game, Map<PlayerId, Player> names, @Nullable GameId next) {
+    static GameJson of(GameState game, Map<PlayerId, Player> names, @Nullable GameId next, Aftermaths.Aftermath after) {
+        RatingChanges changes = game.hasResult() ? after.ratingChanges() : null;
         GameStarted start = game.start();
         Arrangement arrangement = start.arrangement();
         GameEnded end = game.end();
@@ -76,6 +84,35 @@ public record GameJson(
                 Words.of(start.opponent()),
                 start.host().value(),
                 arrangement != null,
-                arrangement == null ? null : arrangement.tag());
+                arrangement == null ? null : arrangement.tag(),
+                game.hasResult() && after.voided(),
+                changes == null ? null : new Changes(changes.x(), changes.o()));
+    }
+
+    public GameJson withVoided(boolean now) {
+        return new GameJson(
+                id,
+                version,
+                status,
+                size,
+                players,
+                invited,
+                first,
+                turn,
+                board,
+                moves,
+                result,
+                moveSeconds,
+                deadline,
+                previous,
+                next,
+                startedAt,
+                updatedAt,
+                opponent,
+                host,
+                arranged,
+                tag,
+                now,
+                ratingChanges);
     }
 }

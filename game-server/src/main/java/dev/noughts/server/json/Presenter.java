@@ -9,6 +9,8 @@ import dev.noughts.players.Player;
 import dev.noughts.query.board.Frame;
 import dev.noughts.query.board.NextGames;
 import dev.noughts.query.board.Replay;
+import dev.noughts.query.history.Aftermaths;
+import dev.noughts.query.history.Aftermaths.Aftermath;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -16,9 +18,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
-/** Adds to games what the log does not hold: their players' names, and their rematches. */
+/** Adds to games what their own events do not hold: names, rematches, voids and rating changes. */
 @Component
-public record Presenter(Directory directory, NextGames nextGames) {
+public record Presenter(Directory directory, NextGames nextGames, Aftermaths aftermaths) {
 
     public GameJson game(GameState game) {
         return games(List.of(game)).get(0);
@@ -39,9 +41,9 @@ public record Presenter(Directory directory, NextGames nextGames) {
         return new FrameJson(EventJson.of(frame), liveGame(frame.game()));
     }
 
-    /** As {@link #liveGame}, for a game that has had no time to get a rematch. */
+    /** As {@link #liveGame}, for a game that has had no time to get a rematch or be rated. */
     public GameJson justChanged(GameState game) {
-        return GameJson.of(game, directory.recent(game.participants()), null);
+        return GameJson.of(game, directory.recent(game.participants()), null, Aftermath.NONE);
     }
 
     /** The answer to a command: its game, perhaps as it is a little later. */
@@ -55,14 +57,17 @@ public record Presenter(Directory directory, NextGames nextGames) {
         GameState latest = replay.latest();
         Map<PlayerId, Player> names = directory.current(latest.participants());
         GameId next = nextGames.of(List.of(latest)).get(latest.id());
+        Aftermath after = aftermaths.of(List.of(latest)).getOrDefault(latest.id(), Aftermath.NONE);
         return replay.framesAfter(
-                0, frame -> new FrameJson(EventJson.of(frame), GameJson.of(frame.game(), names, next)));
+                0, frame -> new FrameJson(EventJson.of(frame), GameJson.of(frame.game(), names, next, after)));
     }
 
     private List<GameJson> present(List<GameState> games, Map<PlayerId, Player> names) {
         Map<GameId, GameId> next = nextGames.of(games);
+        Map<GameId, Aftermath> after = aftermaths.of(games);
         return games.stream()
-                .map(game -> GameJson.of(game, names, next.get(game.id())))
+                .map(game ->
+                        GameJson.of(game, names, next.get(game.id()), after.getOrDefault(game.id(), Aftermath.NONE)))
                 .toList();
     }
 }

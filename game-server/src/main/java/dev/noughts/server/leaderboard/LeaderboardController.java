@@ -9,13 +9,17 @@ import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.players.Directory;
 import dev.noughts.players.Player;
 import dev.noughts.query.bus.Queries;
+import dev.noughts.query.bus.Query;
 import dev.noughts.query.leaderboard.ListLeaders;
 import dev.noughts.query.rating.ListRated;
 import dev.noughts.query.rating.glicko.Rating;
+import dev.noughts.query.season.ListSeasonLeaders;
 import dev.noughts.query.standing.LeaderboardKey;
 import dev.noughts.query.standing.Ranking;
+import dev.noughts.query.standing.Shelf;
 import dev.noughts.query.standing.Standing;
 import dev.noughts.query.standing.Tally;
+import dev.noughts.query.tag.ListTagLeaders;
 import dev.noughts.server.request.Cursors;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.web.Api;
@@ -54,14 +58,22 @@ record LeaderboardController(LeaderboardChoice choice, Queries queries, Director
         String typed = beyond == null ? parameters.text("around").orElse(null) : null;
         PlayerId around = typed == null ? null : directory.withId(typed).playerId();
 
-        Ranking ranking = new Ranking(board, beyond, around, parameters.limit());
-        Ranking.Page page = queries.ask(board.isRated() ? new ListRated(ranking) : new ListLeaders(ranking));
+        Ranking ranking = new Ranking(board, choice.among(parameters), beyond, around, parameters.limit());
+        Ranking.Page page = queries.ask(query(ranking));
         Map<PlayerId, Player> names = directory.current(
                 page.entries().stream().map(entry -> entry.standing().player()).collect(Collectors.toSet()));
         return new Page(
                 page.entries().stream().map(entry -> entry(entry, names)).toList(),
                 cursor(page.previous(), cursors),
                 cursor(page.next(), cursors));
+    }
+
+    private static Query<Ranking.Page> query(Ranking ranking) {
+        LeaderboardKey board = ranking.board();
+        if (board.shelf() == Shelf.FAIR) {
+            return board.isOfSeason() ? new ListSeasonLeaders(ranking) : new ListTagLeaders(ranking);
+        }
+        return board.isRated() ? new ListRated(ranking) : new ListLeaders(ranking);
     }
 
     private static @Nullable String cursor(Ranking.@Nullable Place place, Cursors cursors) {

@@ -10,6 +10,11 @@ import dev.noughts.testdb.TestDatabase;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -44,7 +49,14 @@ class LeaderboardTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'', 1", "'', 7", "period=week, 200", "by=rating&size=3x3x3, 4"})
+    @CsvSource({
+        "'', 1",
+        "'', 7",
+        "period=week, 200",
+        "by=rating&size=3x3x3, 4",
+        "season=current, 7",
+        "season=1&by=rating, 3"
+    })
     void pagingVisitsEachPlayerOnceWithTheRankThatTheScoresGive(String board, int limit) {
         List<JsonNode> entries = everyone(board, limit);
 
@@ -82,7 +94,7 @@ class LeaderboardTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'', 1", "'', 4", "by=rating&size=3x3x3, 7"})
+    @CsvSource({"'', 1", "'', 4", "by=rating&size=3x3x3, 7", "season=Current, 4"})
     void pagingUpwardFromAPlayerVisitsEveryoneAboveOnceAndLeadsBackDown(String board, int limit) {
         List<JsonNode> everyone = everyone(board, 200);
         String path = "/leaderboard?" + board + "&limit=" + limit;
@@ -99,6 +111,69 @@ class LeaderboardTest {
 
         assertThat(seen).isEqualTo(everyone);
         assertThat(anyone.get(path).text("/previous")).isNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "period=week", "by=rating", "season=current", "season=1&by=rating&size=3x3x3"})
+    void anyBoardNarrowsToFriendsWhoAreRankedAmongThemselves(String board) {
+        List<JsonNode> all = everyone(board, 200);
+        List<JsonNode> friends =
+                IntStream.of(3, 4, 11, 20, 21, 28).mapToObj(all::get).toList();
+        List<String> ids =
+                friends.stream().map(entry -> entry.at("/player/id").asString()).toList();
+        String narrowed = board + "&players=" + String.join(",%20", ids).toUpperCase(Locale.ROOT) + "," + ids.get(0)
+                + "," + UUID.randomUUID() + ",";
+
+        List<JsonNode> entries = everyone(narrowed, 4);
+
+        assertThat(entries)
+                .extracting(entry -> entry.at("/player/id").asString())
+                .isEqualTo(ids);
+        for (int place = 0; place < ids.size(); place++) {
+            int rank = friends.get(place).get("rank").intValue();
+            assertThat(entries.get(place).get("rank").longValue())
+                    .isEqualTo(1
+                            + friends.stream()
+                                    .filter(other -> other.get("rank").intValue() < rank)
+                                    .count());
+        }
+        Answer middle = anyone.get("/leaderboard?" + narrowed + "&limit=3&around=" + ids.get(3));
+        assertThat(middle.at("/entries")).containsExactlyElementsOf(entries.subList(2, 5));
+        assertThat(anyone.get("/leaderboard?" + narrowed + "&limit=3&cursor=" + middle.text("/previous"))
+                        .at("/entries"))
+                .containsExactlyElementsOf(entries.subList(0, 2));
+        anyone.get("/leaderboard?" + narrowed + "&around="
+                        + all.get(0).at("/player/id").asString())
+                .refused(404, "not-found");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "season=1&period=week, season and period",
+        "season=1&tag=cup&host=x, season and tag and host",
+        "tag=cup&by=rating, tag and by=rating",
+        "bots=true, bots=true goes with season",
+        "bots=true&tag=cup, not with tag",
+        "season=0, season must be",
+        "season=spring, season must be",
+        "tag=a%00b, tag has a control character",
+        "players=Ada, \"Ada\" is none"
+    })
+    void aRefusalNamesTheChoicesAtFault(String query, String words) {
+        assertThat(anyone.get("/leaderboard?" + query).refused(400, "invalid-request"))
+                .contains(words);
+    }
+
+    @Test
+    void aHundredFriendsAreTheMost() {
+        String hundred =
+                Stream.generate(() -> UUID.randomUUID().toString()).limit(100).collect(Collectors.joining("%2C"));
+
+        assertThat(anyone.get("/leaderboard?players=" + hundred).expect(200).at("/entries"))
+                .isEmpty();
+        assertThat(anyone.get("/leaderboard?players=computer-classic," + hundred)
+                        .refused(400, "invalid-request"))
+                .contains("at most 100");
     }
 
     @Test

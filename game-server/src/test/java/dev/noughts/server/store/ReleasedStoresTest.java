@@ -118,6 +118,12 @@ class ReleasedStoresTest {
             assertKept(path + " ", recorded.get(1), ada.get(path).expect(200).json());
         }
 
+        await().untilAsserted(() -> assertThat(
+                        ada.get("/leaderboard?season=1&by=rating").expect(200).at("/entries"))
+                .as("season 1, in which no pair of this store met more than ten times")
+                .isNotEmpty()
+                .isEqualTo(ada.get("/leaderboard?by=rating").at("/entries")));
+
         String unfinished = ada.post("/games", "", "Idempotency-Key", "unfinished")
                 .expect(200)
                 .id();

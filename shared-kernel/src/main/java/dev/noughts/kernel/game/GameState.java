@@ -1,5 +1,7 @@
 package dev.noughts.kernel.game;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.event.GameAborted;
@@ -145,6 +147,21 @@ public record GameState(
 
     public boolean bothHaveMoved() {
         return board.moves().size() >= 2;
+    }
+
+    /** Whether it was won or drawn. */
+    public boolean hasResult() {
+        return isOver() && status() != Status.ABORTED;
+    }
+
+    /** Whether it has a result between two people or two bots, each at their own screen, and both have moved. */
+    public boolean isRated() {
+        return hasResult()
+                && bothHaveMoved()
+                && !isGuestGame()
+                && start.opponent() != OpponentType.COMPUTER
+                && requireNonNull(players.x()).isBot()
+                        == requireNonNull(players.o()).isBot();
     }
 
     /** Whether a player may still end it with no result. */

@@ -1,5 +1,7 @@
 package dev.noughts.query.rating.glicko;
 
+import java.util.List;
+
 /** A player's strength, how unsure that figure is, and how erratic they are. */
 public record Rating(double value, double deviation, double volatility) {
     public static final Rating START = new Rating(1500, 350, 0.06);
@@ -19,6 +21,20 @@ public record Rating(double value, double deviation, double volatility) {
                 Math.max(START.value - FURTHEST_FROM_START, Math.min(value, START.value + FURTHEST_FROM_START)),
                 Math.min(deviation, START.deviation),
                 volatility > 0 ? Math.min(volatility, HIGHEST_VOLATILITY) : START.volatility);
+    }
+
+    /** After one game, worth 1, ½ or 0 points. */
+    public Rating after(Rating opponent, double points) {
+        return Glicko2.after(this, List.of(new Glicko2.Encounter(opponent, points)));
+    }
+
+    /** In the whole points that are shown, so that a player's changes add up to their rating. */
+    public int gainSince(Rating before) {
+        return (int) (shownValue() - before.shownValue());
+    }
+
+    public Rating minus(int points) {
+        return new Rating(value - points, deviation, volatility).bounded();
     }
 
     public boolean isProvisional() {

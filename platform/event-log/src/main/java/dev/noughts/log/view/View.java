@@ -14,9 +14,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.axonframework.eventhandling.DomainEventMessage;
 import org.axonframework.messaging.annotation.ParameterResolverFactory;
-import org.springframework.util.Assert;
 
-/** A projection and its follower. Only the {@link #FIRST} view has several projections. */
+/** A follower and its projections, which are filled and rebuilt together. */
 public final class View {
     /** The view of version 1.0.0. Its nodes may follow or rebuild it, and know just its five tables: it gets no more. */
     public static final String FIRST = "views";
@@ -37,9 +36,7 @@ public final class View {
             ParameterResolverFactory parameters,
             Followers followers,
             PositionStore positions) {
-        // A second projection would join a view that counts as filled, and so would never get the earlier events.
-        Assert.isTrue(
-                name.equals(FIRST) || projections.size() == 1, "Give each projection a view of its own, not " + name);
+
         this.name = name;
         this.projections = projections;
         this.positions = positions;
@@ -52,8 +49,10 @@ public final class View {
         return name;
     }
 
+    /** A projection that joins raises it too, or it would never get the earlier events. */
     public int revision() {
-        return projections.stream().mapToInt(Projection::revision).sum();
+        int joined = name.equals(FIRST) ? 0 : projections.size() - 1;
+        return joined + projections.stream().mapToInt(Projection::revision).sum();
     }
 
     public List<Projection<?>> projections() {
