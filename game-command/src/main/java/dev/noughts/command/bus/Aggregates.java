@@ -27,10 +27,20 @@ public final class Aggregates {
     private final Map<Class<?>, AggregateRepository<?>> repositories = new LinkedHashMap<>();
     private final EventLog<?> log;
 
-    Aggregates(List<AggregateType<?>> types, CommandBus bus, EventStore events, EventLog<?> log, InstantSource clock) {
+    /** Marks the beans that an aggregate's handlers may ask for as parameters. */
+    public interface Resource {}
+
+    Aggregates(
+            List<AggregateType<?>> types,
+            List<Resource> resources,
+            CommandBus bus,
+            EventStore events,
+            EventLog<?> log,
+            InstantSource clock) {
         this.log = log;
         ParameterResolverFactory parameters = MultiParameterResolverFactory.ordered(
                 ClasspathParameterResolverFactory.forClass(Aggregates.class),
+                new SimpleResourceParameterResolverFactory(resources),
                 // The log keeps milliseconds, and an aggregate must be the same live as replayed.
                 new SimpleResourceParameterResolverFactory(List.of(InstantSource.tick(clock, Duration.ofMillis(1)))));
         types.forEach(type -> subscribe(type, bus, events, parameters));

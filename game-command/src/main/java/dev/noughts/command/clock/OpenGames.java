@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.springframework.context.annotation.Bean;
 import org.springframework.core.annotation.Order;
@@ -70,11 +71,23 @@ public final class OpenGames {
 
     /** All that the player hosts, has joined or is invited to. */
     public List<GameId> involving(PlayerId player, Duration patience) {
+        return find(":player in (host, joined, invited)", Map.of("player", player.value()), patience);
+    }
+
+    /** The host's invitations that wait for this player. */
+    public List<GameId> invitations(PlayerId host, PlayerId invited, Duration patience) {
+        return find(
+                "host = :host and invited = :invited and joined is null",
+                Map.of("host", host.value(), "invited", invited.value()),
+                patience);
+    }
+
+    private List<GameId> find(String condition, Map<String, String> players, Duration patience) {
         if (!follower.awaitCaughtUp(patience)) {
             throw UNAVAILABLE.because("The list of unfinished games is catching up. Try again in a moment.");
         }
-        return jdbc.sql("select game from open_game where :player in (host, joined, invited)")
-                .param("player", player.value())
+        return jdbc.sql("select game from open_game where " + condition)
+                .params(players)
                 .query((row, number) -> new GameId(row.getObject("game", UUID.class)))
                 .list();
     }

@@ -10,6 +10,7 @@ import dev.noughts.kernel.command.ExpireGame;
 import dev.noughts.kernel.command.ExpireSeek;
 import dev.noughts.kernel.command.JoinGame;
 import dev.noughts.kernel.command.MatchPlayer;
+import dev.noughts.kernel.command.Opponent;
 import dev.noughts.kernel.command.Resign;
 import dev.noughts.kernel.command.StartGame;
 import dev.noughts.kernel.command.Withdraw;
@@ -40,7 +41,10 @@ final class Game {
 
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.ALWAYS)
-    Outcome handle(StartGame command, InstantSource clock) {
+    Outcome handle(StartGame command, InstantSource clock, Pairings pairings) {
+        if (command.opponent() instanceof Opponent.Invited invited) {
+            pairings.require(command.host(), invited.player());
+        }
         return new Outcome(apply(Seating.start(command, clock.instant())).game(), Outcome.Effect.CREATED);
     }
 
@@ -56,7 +60,10 @@ final class Game {
     }
 
     @CommandHandler
-    Outcome handle(JoinGame command, InstantSource clock) {
+    Outcome handle(JoinGame command, InstantSource clock, Pairings pairings) {
+        if (state().hasFreeSeat()) {
+            pairings.require(state().start().host(), command.player());
+        }
         return apply(Seating.join(state(), command, clock.instant()));
     }
 

@@ -27,8 +27,8 @@ import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /**
- * Pairs strangers. The quick matches of one set of rules and clock are numbered, and the next is opened only when the last no
- * longer waits. So at most one waits, and nodes that race to join or open it meet in the same stream of the log.
+ * Pairs strangers. The quick matches of one kind are numbered, and a player opens the next only if they may join none
+ * before it. So without blocks at most one waits, and nodes that race to join or open one meet in the same stream of the log.
  */
 @Component
 final class QuickMatch {
@@ -36,13 +36,16 @@ final class QuickMatch {
 
     private final Games games;
     private final EventLog<?> log;
-    private final AttendedSeeks seeks;
+    private final WaitingSeeks seeks;
+    private final AttendedSeeks attendedSeeks;
     private final LoadingCache<Kind, Lobby> lobbies =
             Caffeine.newBuilder().maximumSize(1000).build(kind -> new Lobby());
 
-    private record Kind(Rules rules, int moveSeconds) {
+    private record Kind(Rules rules, int moveSeconds, boolean bots) {
         GameId game(long number) {
-            return GameId.quickMatch(rules, moveSeconds, number);
+            return bots
+                    ? GameId.quickMatchOfBots(rules, moveSeconds, number)
+                    : GameId.quickMatch(rules, moveSeconds, number);
         }
     }
 
@@ -53,14 +56,15 @@ final class QuickMatch {
         long last;
     }
 
-    QuickMatch(Games games, EventLog<?> log, AttendedSeeks seeks) {
+    QuickMatch(Games games, EventLog<?> log, WaitingSeeks seeks, AttendedSeeks attendedSeeks) {
         this.games = games;
         this.log = log;
         this.seeks = seeks;
+        this.attendedSeeks = attendedSeeks;
     }
 
     Outcome enter(PlayerId player, Settings settings, boolean attended) {
-        Kind kind = new Kind(settings.rules(), requireNonNull(settings.moveSeconds()));
+        Kind kind = new Kind(settings.rules(), requireNonNull(settings.moveSeconds()), player.isBot());
         Lobby lobby = lobbies.get(kind);
         return lobby.door.pass(() -> {
             for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
@@ -69,8 +73,8 @@ final class QuickMatch {
                         .last(lobby.era.equals(log.era().id()) ? lobby.last : 0);
                 lobby.era = log.era().id();
                 lobby.last = last;
-                Optional<Outcome> joined = last == 0 ? Optional.empty() : join(kind.game(last), player);
-                Optional<Outcome> entered = joined.or(() -> open(kind.game(last + 1), player, settings, attended));
+                Optional<Outcome> entered = joinAny(kind.game(1), kind.game(last), player)
+                        .or(() -> open(kind.game(last + 1), player, settings, attended));
                 if (entered.isPresent()) {
                     return entered.get();
                 }
@@ -79,8 +83,22 @@ final class QuickMatch {
         });
     }
 
+    private Optional<Outcome> joinAny(GameId first, GameId last, PlayerId player) {
+        for (WaitingSeeks.Seek seek : seeks.waiting(first, last, player)) {
+            if (!seek.blocked()) {
+                Optional<Outcome> joined = join(seek.game(), player);
+                if (joined.isPresent()) {
+                    return joined;
+                }
+            } else if (seek.game().equals(last)) {
+                seeks.passOver(first, last);
+            }
+        }
+        return Optional.empty();
+    }
+
     private Optional<Outcome> join(GameId game, PlayerId player) {
-        seeks.expireIfDeserted(game);
+        attendedSeeks.expireIfDeserted(game);
         try {
             return Optional.of(games.send(new MatchPlayer(game, player)));
         } catch (Refusal refusal) {
@@ -92,7 +110,7 @@ final class QuickMatch {
     }
 
     private Optional<Outcome> open(GameId game, PlayerId player, Settings settings, boolean attended) {
-        seeks.note(game, player, attended);
+        attendedSeeks.note(game, player, attended);
         try {
             StartGame start = new StartGame(game, player, new Opponent.Anyone(), Mark.X, settings, null);
             return Optional.of(games.send(start));

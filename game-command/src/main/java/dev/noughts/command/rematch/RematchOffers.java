@@ -8,6 +8,7 @@ import static java.util.Objects.requireNonNull;
 import dev.noughts.command.bus.Commands;
 import dev.noughts.command.game.Games;
 import dev.noughts.command.game.Outcome;
+import dev.noughts.command.game.Pairings;
 import dev.noughts.kernel.command.JoinGame;
 import dev.noughts.kernel.command.Opponent;
 import dev.noughts.kernel.command.Rematch;
@@ -30,7 +31,8 @@ import org.springframework.stereotype.Component;
 
 /** Finds, accepts or creates a game's one rematch. Offers are numbered, and the next is made only once the last fell through. */
 @Component
-record RematchOffers(Games games, Directory directory, EventLog<?> log) implements Commands.Handlers {
+record RematchOffers(Games games, Directory directory, Pairings pairings, EventLog<?> log)
+        implements Commands.Handlers {
 
     @CommandHandler
     Outcome handle(Rematch command, @MetaDataValue(RequestKey.METADATA) @Nullable RequestKey key) {
@@ -50,6 +52,9 @@ record RematchOffers(Games games, Directory directory, EventLog<?> log) implemen
                 } else if (command.player().equals(game.invited())) {
                     return games.send(new JoinGame(id, command.player(), null));
                 } else {
+                    if (game.invited() != null) {
+                        pairings.require(command.player(), game.invited());
+                    }
                     // Without its key, this request would make a new offer if it were repeated after this one is
                     // declined.
                     // Even with no key, the append waits until the standby has the offer.

@@ -49,6 +49,7 @@ class GameTest {
     private final FixtureConfiguration<Game> fixture = new AggregateTestFixture<>(Game.class)
             .registerCommandTargetResolver(command -> new VersionedAggregateIdentifier(
                     Games.gameType().target().apply(command.getPayload()).toString(), null))
+            .registerInjectableResource((Pairings) (one, other) -> {})
             .registerInjectableResource(Clock.fixed(NOW, ZoneOffset.UTC));
 
     @Test

@@ -33,7 +33,7 @@ final class CrossOrigin extends Handler.Wrapper implements HttpConfiguration.Cus
         }
         if (origin != null && settings.allows(origin)) {
             headers.put(HttpHeader.ACCESS_CONTROL_ALLOW_ORIGIN, allowed.contains(origin) ? origin : "*");
-            headers.put(HttpHeader.ACCESS_CONTROL_ALLOW_METHODS, "GET, POST, PATCH, DELETE");
+            headers.put(HttpHeader.ACCESS_CONTROL_ALLOW_METHODS, "GET, POST, PUT, PATCH, DELETE");
             headers.put(
                     HttpHeader.ACCESS_CONTROL_ALLOW_HEADERS,
                     "Authorization, Content-Type, Idempotency-Key, Last-Event-ID");

@@ -66,7 +66,7 @@ class PagePolicyTest {
                     .isNull();
 
             Answer allowed = preflight(service, "https://friend.example");
-            assertThat(allowed.header("Access-Control-Allow-Methods")).isEqualTo("GET, POST, PATCH, DELETE");
+            assertThat(allowed.header("Access-Control-Allow-Methods")).isEqualTo("GET, POST, PUT, PATCH, DELETE");
             assertThat(allowed.header("Access-Control-Allow-Headers"))
                     .isEqualTo("Authorization, Content-Type, Idempotency-Key, Last-Event-ID");
             assertThat(allowed.header("Access-Control-Allow-Credentials")).isNull();

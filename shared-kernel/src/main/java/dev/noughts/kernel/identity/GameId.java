@@ -28,6 +28,11 @@ public record GameId(UUID value) {
         return derivedFrom("quick-match/" + rules + "/" + moveSeconds + "/" + number);
     }
 
+    /** The same among bots. */
+    public static GameId quickMatchOfBots(Rules rules, int moveSeconds, long number) {
+        return derivedFrom("quick-match-of-bots/" + rules + "/" + moveSeconds + "/" + number);
+    }
+
     /** @deprecated Give the rules. */
     @Deprecated
     public static GameId quickMatch(Size size, int moveSeconds, long number) {
