@@ -14,10 +14,10 @@ import java.util.function.BooleanSupplier;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 
-/** Takes a deleted player out of their unfinished games and invitations. */
+/** Takes a deleted or banned player out of their unfinished games and invitations. */
 @Component
 @Order(1)
-record Withdrawals(Games games, OpenGames openGames) implements Parting {
+public record Withdrawals(Games games, OpenGames openGames) implements Parting {
     private static final Duration TIME_TO_CATCH_UP = Duration.ofSeconds(5);
 
     @Override

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.kernel.fairplay.BanCarriedOut;
+import dev.noughts.kernel.fairplay.BanEvent;
 import dev.noughts.kernel.fairplay.BanLifted;
 import dev.noughts.kernel.fairplay.FairPlayEvent;
 import dev.noughts.kernel.fairplay.GameVoided;
@@ -15,12 +16,15 @@ import dev.noughts.kernel.fairplay.RatingChanges;
 import dev.noughts.kernel.fairplay.SeasonStarted;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.text.Words;
 import dev.noughts.log.AggregateCodec;
 import dev.noughts.log.EncodedEvent;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -33,6 +37,7 @@ public final class FairPlayCodec implements AggregateCodec<FairPlayEvent> {
             PlayerBanned.class, "PlayerBanned",
             BanCarriedOut.class, "BanCarriedOut",
             BanLifted.class, "BanLifted");
+    private static final Set<String> OPTIONAL = Set.of("takenBack", "ban", "reason");
     private static final JsonMapper JSON = JsonMapper.builder()
             .addMixIn(GameId.class, BareValue.class)
             .addMixIn(PlayerId.class, BareValue.class)
@@ -65,9 +70,8 @@ public final class FairPlayCodec implements AggregateCodec<FairPlayEvent> {
 
     @Override
     public EncodedEvent encode(FairPlayEvent event) {
-        ObjectNode data = JSON.valueToTree(event);
-        data.remove("at");
-        return new EncodedEvent(requireNonNull(STORED_NAMES.get(event.getClass())), 1, event.at(), data.toString());
+        String type = requireNonNull(STORED_NAMES.get(event.getClass()));
+        return new EncodedEvent(type, 1, event.at(), fieldsOf(event).toString());
     }
 
     @Override
@@ -77,10 +81,37 @@ public final class FairPlayCodec implements AggregateCodec<FairPlayEvent> {
                 .findAny()
                 .orElseThrow();
         ObjectNode data = JSON.readValue(stored.json(), ObjectNode.class);
-        FairPlayEvent event = JSON.treeToValue(data.put("at", stored.at().toString()), type);
+        checkFields(data);
+        FairPlayEvent event =
+                JSON.treeToValue(data.deepCopy().put("at", stored.at().toString()), type);
+        // Jackson alone would take "2" or 2.5 for 2, and pass over an unknown field.
+        if (!fieldsOf(event).equals(data)) {
+            throw new IllegalEvent("It has an unknown field, or a value of the wrong kind.");
+        }
+        if (event instanceof SeasonStarted season && season.number() < 2) {
+            throw new IllegalEvent("The first season that is started is number 2.");
+        }
+        if (event instanceof BanEvent ban && ban.player().isComputer()) {
+            throw new IllegalEvent("The computer cannot be banned.");
+        }
         if (!event.stream().equals(stream)) {
             throw new IllegalEvent("It belongs in the stream " + event.stream() + ".");
         }
         return event;
+    }
+
+    private static ObjectNode fieldsOf(FairPlayEvent event) {
+        return JSON.<ObjectNode>valueToTree(event).without("at");
+    }
+
+    private static void checkFields(JsonNode object) {
+        object.forEachEntry((name, value) -> {
+            if (value.isNull()
+                    ? !OPTIONAL.contains(name)
+                    : value.isString() && value.asString().isEmpty()) {
+                throw new IllegalEvent(Words.quote(name) + " has no value.");
+            }
+            checkFields(value);
+        });
     }
 }

@@ -7,6 +7,9 @@ import dev.noughts.log.LogEntry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -17,7 +20,7 @@ record FeedReader(EventLog<?> log) {
     private static final int LARGEST_READ = 2000;
 
     /** {@code readTo} is past the last entry if only other events follow it. */
-    record Excerpt<E>(List<LogEntry<E>> entries, long readTo) {}
+    record Excerpt(List<LogEntry<?>> entries, long readTo) {}
 
     /** Answers from the log as it is now, unless that is not the one in which the reader reached this position. */
     <T> T resume(long position, @Nullable String epoch, Supplier<T> answer) {
@@ -34,22 +37,39 @@ record FeedReader(EventLog<?> log) {
         });
     }
 
-    /** The next events of one type. A short page says that there is no more, so it reads on past all others. */
-    <E> Excerpt<E> read(Class<E> type, long after, int limit) {
-        List<LogEntry<E>> found = new ArrayList<>();
+    /** Tells whether a wanted event follows a position near the head. Each call reads only what is new, from memory. */
+    BooleanSupplier watch(Predicate<Object> wanted, long position) {
+        AtomicLong readTo = new AtomicLong(position);
+        return () -> {
+            try {
+                Excerpt next = read(wanted, readTo.get(), 1);
+                readTo.set(next.readTo());
+                return !next.entries().isEmpty();
+            } catch (RuntimeException e) {
+                // The watcher then asks for its page, and meets the failure where it can be answered.
+                return true;
+            }
+        };
+    }
+
+    /** The next events that are wanted. A short page says that there is no more, so it reads on past all others. */
+    Excerpt read(Predicate<Object> wanted, long after, int limit) {
+        List<LogEntry<?>> found = new ArrayList<>();
         long readTo = after;
         for (int size = limit; ; size = Math.min(2 * size, LARGEST_READ)) {
             List<? extends LogEntry<?>> entries = log.after(readTo, size);
             for (LogEntry<?> entry : entries) {
                 readTo = entry.position();
-                entry.as(type).forEach(found::add);
+                if (wanted.test(entry.event())) {
+                    found.add(entry);
+                }
                 if (found.size() == limit) {
-                    return new Excerpt<>(found, readTo);
+                    return new Excerpt(found, readTo);
                 }
             }
             // A read also falls short before an unreadable event, which must not pass for the end.
             if (entries.isEmpty() || (entries.size() < size && !found.isEmpty())) {
-                return new Excerpt<>(found, readTo);
+                return new Excerpt(found, readTo);
             }
         }
     }

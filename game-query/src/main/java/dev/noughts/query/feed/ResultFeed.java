@@ -6,6 +6,7 @@ import static dev.noughts.kernel.event.GameEvent.Type.GAME_WON;
 import static java.util.stream.Collectors.toSet;
 
 import dev.noughts.kernel.event.GameEnded;
+import dev.noughts.kernel.fairplay.GameVoided;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.log.EraEnded;
@@ -15,16 +16,15 @@ import dev.noughts.query.board.GameLoader;
 import dev.noughts.query.bus.Queries;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import org.axonframework.queryhandling.QueryHandler;
 import org.springframework.stereotype.Component;
 
-/** Games as they end. It reads the log itself, so it never lags, costs a move nothing and outlasts a rebuild. */
+/** Games as they end, and again if voided. It reads the log itself, so it never lags, costs a move nothing and outlasts a rebuild. */
 @Component
 public final class ResultFeed implements Queries.Handlers {
-    private static final List<String> ENDINGS =
-            List.of(GAME_WON.storedName(), GAME_DRAWN.storedName(), GAME_ABORTED.storedName());
+    private static final List<String> TYPES =
+            List.of(GAME_WON.storedName(), GAME_DRAWN.storedName(), GAME_ABORTED.storedName(), "GameVoided");
 
     private final EventLog<?> log;
     private final FeedReader reader;
@@ -43,44 +43,43 @@ public final class ResultFeed implements Queries.Handlers {
 
     /** As far as this node has heard. Near the head, it needs the database only if it finds a result. */
     public ListResults.Page after(long position, int limit) {
-        FeedReader.Excerpt<GameEnded> endings = reader.read(GameEnded.class, position, limit);
-        return new ListResults.Page(withGames(endings.entries()), log.era().epoch(), endings.readTo());
+        FeedReader.Excerpt news = reader.read(ResultFeed::isResult, position, limit);
+        return new ListResults.Page(withGames(news.entries()), log.era().epoch(), news.readTo());
     }
 
-    /** Tells whether a game has ended since a position near the head. Each call reads only what is new, from memory. */
+    /** Tells, cheaply, whether there is a result since a position near the head. */
     public BooleanSupplier watch(long position) {
-        AtomicLong readTo = new AtomicLong(position);
-        return () -> {
-            try {
-                FeedReader.Excerpt<GameEnded> next = reader.read(GameEnded.class, readTo.get(), 1);
-                readTo.set(next.readTo());
-                return !next.entries().isEmpty();
-            } catch (RuntimeException e) {
-                // The watcher then asks for the results, and meets the failure where it can be answered.
-                return true;
-            }
-        };
+        return reader.watch(ResultFeed::isResult, position);
     }
 
     public int countAfter(long position, int most) {
-        return log.table().count(ENDINGS, position, most);
+        return log.table().count(TYPES, position, most);
     }
 
-    private List<ListResults.Item> withGames(List<LogEntry<GameEnded>> endings) {
-        if (endings.isEmpty()) {
+    private List<ListResults.Item> withGames(List<LogEntry<?>> news) {
+        if (news.isEmpty()) {
             return List.of();
         }
-        Map<GameId, GameState> ended = games.latest(
-                endings.stream().map(ending -> ending.event().gameId()).collect(toSet()));
-        return endings.stream()
-                .map(ending -> {
-                    GameState game = ended.get(ending.event().gameId());
+        Map<GameId, GameState> ended =
+                games.latest(news.stream().map(ResultFeed::gameOf).collect(toSet()));
+        return news.stream()
+                .map(entry -> {
+                    GameState game = ended.get(gameOf(entry));
                     if (game == null || !game.isOver()) {
                         // The database has lost what this node remembers.
                         throw new EraEnded();
                     }
-                    return new ListResults.Item(ending.position(), game);
+                    return new ListResults.Item(
+                            entry.position(), game, entry.event() instanceof GameVoided voiding ? voiding : null);
                 })
                 .toList();
+    }
+
+    private static boolean isResult(Object event) {
+        return event instanceof GameEnded || event instanceof GameVoided;
+    }
+
+    private static GameId gameOf(LogEntry<?> entry) {
+        return entry.event() instanceof GameVoided voiding ? voiding.game() : new GameId(entry.stream());
     }
 }

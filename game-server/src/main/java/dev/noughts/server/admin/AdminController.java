@@ -3,23 +3,14 @@ package dev.noughts.server.admin;
 import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.log.EventLog;
-import dev.noughts.log.LogEntry;
 import dev.noughts.log.Replica;
 import dev.noughts.log.axon.Followers;
 import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Failures;
-import dev.noughts.query.bus.Queries;
-import dev.noughts.query.feed.ListEvents;
 import dev.noughts.query.upkeep.Audit;
 import dev.noughts.query.upkeep.AuditReport;
 import dev.noughts.query.upkeep.Rebuilds;
-import dev.noughts.server.json.EventJson;
-import dev.noughts.server.live.Waits;
-import dev.noughts.server.request.Parameters;
-import dev.noughts.server.request.Values;
 import dev.noughts.server.web.Api;
 import dev.noughts.server.web.QueryRoute;
 import dev.noughts.webhooks.WebhookStatus;
@@ -44,10 +35,8 @@ import org.springframework.web.bind.annotation.RestController;
 record AdminController(
         EventLog<?> log,
         List<Background> beans,
-        Queries queries,
         Rebuilds rebuilds,
         Audit audit,
-        Waits waits,
         Failures failures,
         Webhooks webhooks,
         Optional<Replica> replica) {
@@ -69,19 +58,6 @@ record AdminController(
     record RebuildStatus(
             String state, long done, long total, @Nullable String error) {}
 
-    record LogEvent(
-            long position, String gameId, @JsonUnwrapped EventJson event) {
-        LogEvent(LogEntry<GameEvent> entry) {
-            this(entry.position(), entry.stream().toString(), EventJson.of(entry.version(), entry.event()));
-        }
-    }
-
-    record LogEvents(List<LogEvent> events, String epoch) {
-        LogEvents(ListEvents.Page page) {
-            this(page.events().stream().map(LogEvent::new).toList(), page.epoch());
-        }
-    }
-
     @GetMapping("/status")
     StoreStatus status() {
         try {
@@ -90,19 +66,6 @@ record AdminController(
             failures.happened("requests", e);
             Stream<String> causes = allFailures().stream().map(failure -> failure.name() + ": " + failure.error());
             throw UNAVAILABLE.because("The status cannot be read. " + causes.collect(Collectors.joining("; ")));
-        }
-    }
-
-    @GetMapping("/events")
-    Object events(Parameters parameters) {
-        long after = Values.wholeNumber("after", parameters.text("after").orElse("0"), 0, Long.MAX_VALUE);
-        String epoch = parameters.text("epoch").orElse(null);
-        ListEvents query = new ListEvents(after, parameters.limit(), epoch);
-        try (Waits.Wait wait = waits.admit(parameters, null)) {
-            ListEvents.Page now = queries.ask(query);
-            return now.events().isEmpty() && !parameters.waitTime().isZero()
-                    ? wait.until(() -> log.knownHead() > now.readTo(), () -> new LogEvents(queries.ask(query)))
-                    : new LogEvents(now);
         }
     }
 

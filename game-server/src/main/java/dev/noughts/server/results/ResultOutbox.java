@@ -1,6 +1,6 @@
 package dev.noughts.server.results;
 
-import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.fairplay.GameVoided;
 import dev.noughts.query.feed.ListResults;
 import dev.noughts.query.feed.ResultFeed;
 import dev.noughts.server.results.ResultPresenter.ResultJson;
@@ -21,7 +21,7 @@ record ResultOutbox(ResultFeed feed, ResultPresenter presenter, JsonMapper json)
         ListResults.Page page = feed.after(position, limit);
         List<ResultJson> shown = presenter.present(page.results());
         List<Letter> letters = IntStream.range(0, shown.size())
-                .mapToObj(i -> letter(page.results().get(i).game(), shown.get(i)))
+                .mapToObj(i -> letter(page.results().get(i), shown.get(i)))
                 .toList();
         return new Bundle(letters, page.readTo());
     }
@@ -31,11 +31,12 @@ record ResultOutbox(ResultFeed feed, ResultPresenter presenter, JsonMapper json)
         return feed.countAfter(position, most);
     }
 
-    private Letter letter(GameState game, ResultJson result) {
-        Instant endedAt = game.updatedAt();
+    private Letter letter(ListResults.Item item, ResultJson result) {
+        GameVoided voiding = item.voiding();
+        String what = voiding == null ? "finished" : "voided";
+        Instant at = voiding == null ? item.game().updatedAt() : voiding.at();
         // A log that has lost events uses their positions again, and may see a game end again, in another way.
-        String id = "finished_" + game.id() + "_" + endedAt.toEpochMilli();
-        return new Letter(
-                result.position(), id, json.writeValueAsString(new Payload("game.finished", endedAt, result)));
+        String id = what + "_" + item.game().id() + "_" + at.toEpochMilli();
+        return new Letter(result.position(), id, json.writeValueAsString(new Payload("game." + what, at, result)));
     }
 }

@@ -28,7 +28,12 @@ record ResultPresenter(Presenter presenter, Directory directory, JsonMapper json
         Map<PlayerId, String> externalIds = directory.externalIds(
                 games.stream().flatMap(game -> game.participants().stream()).collect(Collectors.toSet()));
         return IntStream.range(0, results.size())
-                .mapToObj(i -> new ResultJson(results.get(i).position(), with(externalIds, shown.get(i))))
+                .mapToObj(i -> {
+                    ListResults.Item item = results.get(i);
+                    // As of this item, so that a reader can tell a game's ending from its voiding.
+                    GameJson game = shown.get(i).withVoided(item.voiding() != null);
+                    return new ResultJson(item.position(), with(externalIds, game));
+                })
                 .toList();
     }
 

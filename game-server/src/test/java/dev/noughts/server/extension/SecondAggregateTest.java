@@ -89,6 +89,10 @@ class SecondAggregateTest {
                 .hasMessageContaining("no such club");
         assertThat(service.admin().get("/admin/events?limit=2&after=" + head).each("/events", "/type"))
                 .containsExactly("GameStarted", "SquareClaimed");
+        assertThat(service.admin()
+                        .get("/admin/events?streams=all&after=" + head)
+                        .text("/events/0"))
+                .contains("'gameId':'" + club + "'", "'type':'ClubFounded'", "'name':'Shogi'");
         assertThat(sql.lines("select distinct type || ' by ' || command from event where stream = '" + game + "'"))
                 .containsExactlyInAnyOrder(
                         "GameStarted by StartGame", "SquareClaimed by ClaimSquare", "GameWon by ClaimSquare");

@@ -21,11 +21,11 @@ public final class Bans {
     public static final Duration DELAY = Duration.ofSeconds(2);
 
     private final JdbcClient jdbc;
-    private final Cache<PlayerId, Boolean> recent;
+    private final Cache<PlayerId, Boolean> inGoodStanding;
 
     Bans(JdbcClient jdbc, EventLog<?> log) {
         this.jdbc = jdbc;
-        this.recent = BriefCache.lasting(DELAY, log);
+        this.inGoodStanding = BriefCache.lasting(DELAY, log);
     }
 
     /** Those of these players who are banned now. */
@@ -43,13 +43,13 @@ public final class Bans {
         return !among(List.of(player)).isEmpty();
     }
 
-    /** The same for commands, which cannot afford a query each. */
+    /** The same for commands, which cannot afford a query each. Only a no is remembered, so lifting takes hold at once. */
     public boolean includedRecently(PlayerId player) {
-        return recent.get(player, this::includes);
+        return inGoodStanding.get(player, unknown -> includes(player) ? null : true) == null;
     }
 
     public void forget(PlayerId player) {
-        recent.invalidate(player);
+        inGoodStanding.invalidate(player);
     }
 
     public static Refusal refusal() {

@@ -1,0 +1,137 @@
+package dev.noughts.command.moderation;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.noughts.command.bus.Aggregates;
+import dev.noughts.command.bus.Commands;
+import dev.noughts.command.departure.Withdrawals;
+import dev.noughts.kernel.fairplay.PlayerBanned;
+import dev.noughts.kernel.fairplay.StreamIds;
+import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.log.Era;
+import dev.noughts.log.EventLog;
+import dev.noughts.log.work.Background;
+import dev.noughts.log.work.Failures;
+import dev.noughts.log.work.Loop;
+import dev.noughts.players.Bans;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.springframework.context.annotation.Bean;
+import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
+
+/**
+ * Carries bans out: ends the player's games, and voids their results if that was asked for. Every command node takes
+ * short turns at each ban that is owed. Any step may be done twice, so a node that knows nothing starts from the beginning.
+ */
+@Component
+final class BanSweeper {
+    private static final Duration TURN = Duration.ofSeconds(1);
+    private static final int GAMES_AT_A_TIME = 50;
+    // Until then another node may not know of the ban, and let a game begin.
+    private static final Duration LAST_LOOK = Bans.DELAY.plusSeconds(1);
+
+    private final Commands commands;
+    private final Aggregates aggregates;
+    private final Withdrawals withdrawals;
+    private final Voidings voidings;
+    private final Records records;
+    private final Bans bans;
+    private final EventLog<?> log;
+    private final Failures failures;
+    private final Cache<Job, Progress> progress =
+            Caffeine.newBuilder().expireAfterAccess(Duration.ofHours(1)).build();
+
+    // A later era may have lost what was done.
+    private record Job(Era era, Ban ban) {}
+
+    /** Since when this node has known of the ban, and the position up to which the results are void. */
+    private record Progress(long sinceNanos, AtomicLong voidedTo) {}
+
+    BanSweeper(
+            Commands commands,
+            Aggregates aggregates,
+            Withdrawals withdrawals,
+            Voidings voidings,
+            Records records,
+            Bans bans,
+            EventLog<?> log,
+            Failures failures) {
+        this.commands = commands;
+        this.aggregates = aggregates;
+        this.withdrawals = withdrawals;
+        this.voidings = voidings;
+        this.records = records;
+        this.bans = bans;
+        this.log = log;
+        this.failures = failures;
+    }
+
+    @Bean
+    Background banning() {
+        return new Background(
+                Background.COMMAND, List.of(new Loop("ban-sweeper", Duration.ofMillis(500), failures, this::sweep)));
+    }
+
+    private void sweep() {
+        records.owedBans().forEach(this::hurry);
+    }
+
+    /** Gives a ban one turn. If that fails it is still owed, and holds up no other. */
+    void hurry(PlayerId player) {
+        try {
+            log.inOneEra(() -> aggregates
+                    .read(Conduct.class, StreamIds.ofBans(player), Conduct::ban)
+                    .filter(ban -> ban.isOwed() && takeTurn(ban))
+                    .map(ban ->
+                            commands.send(new BanCommand.CompleteBan(player, ban.version()), Conduct.Ruling.class)));
+        } catch (RuntimeException e) {
+            // An interrupt is the node stopping.
+            if (!Thread.currentThread().isInterrupted()) {
+                failures.happened("banning", e);
+            }
+        }
+    }
+
+    /** True if nothing is left to do. */
+    private boolean takeTurn(Ban ban) {
+        long start = System.nanoTime();
+        Progress done = progress.get(new Job(log.era(), ban), job -> new Progress(start, new AtomicLong()));
+        PlayerId player = ban.terms().player();
+        return withdrawals.finish(player, turnOf(player))
+                && (!ban.terms().voidResults() || voidResults(ban.terms(), done.voidedTo(), turnOf(player)))
+                && start - done.sinceNanos() > LAST_LOOK.toNanos();
+    }
+
+    /** Holds until the time is up or the ban is lifted. The time runs from the first step, so there always is one. */
+    private BooleanSupplier turnOf(PlayerId player) {
+        Supplier<Long> end = SingletonSupplier.of(() -> System.nanoTime() + TURN.toNanos());
+        return () -> end.get() - System.nanoTime() > 0 && bans.includes(player);
+    }
+
+    private boolean voidResults(PlayerBanned terms, AtomicLong voidedTo, BooleanSupplier mayGoOn) {
+        PlayerId player = terms.player();
+        while (true) {
+            List<Records.Played> page = records.finishedGames(player, voidedTo.get(), GAMES_AT_A_TIME);
+            if (page.isEmpty()) {
+                return true;
+            }
+            if (!mayGoOn.getAsBoolean()) {
+                return false;
+            }
+            List<GameState> results = page.stream()
+                    .map(Records.Played::game)
+                    .filter(GameState::hasResult)
+                    // A game between two of their guests is not their result.
+                    .filter(game -> player.equals(game.players().x())
+                            || player.equals(game.players().o()))
+                    .toList();
+            voidings.voidAll(results, player, terms.by());
+            voidedTo.set(page.get(page.size() - 1).position());
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Voiding games and banning players. */
+@NullMarked
+package dev.noughts.command.moderation;
+
+import org.jspecify.annotations.NullMarked;
