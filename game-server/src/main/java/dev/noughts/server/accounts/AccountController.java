@@ -4,6 +4,7 @@ import static dev.noughts.kernel.refusal.RefusalCode.FORBIDDEN;
 
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.players.Accounts;
+import dev.noughts.players.Bans;
 import dev.noughts.players.Directory;
 import dev.noughts.players.Name;
 import dev.noughts.players.Token;
@@ -23,7 +24,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** Changing an account: one's own under /me, or anyone's with the admin token. */
 @RestController
 @RequestMapping(Api.ROOT)
-record AccountController(Accounts accounts, Directory directory, Profiles profiles) {
+record AccountController(Accounts accounts, Directory directory, Profiles profiles, Bans bans) {
     record NewToken(String token) {
         @Override
         public String toString() {
@@ -38,7 +39,7 @@ record AccountController(Accounts accounts, Directory directory, Profiles profil
 
     @PatchMapping("/me")
     Profiles.OwnProfile renameMe(Caller caller, Body body) {
-        return rename(caller.id().value(), body);
+        return rename(unbanned(caller), body);
     }
 
     @PostMapping("/me/token")
@@ -46,7 +47,7 @@ record AccountController(Accounts accounts, Directory directory, Profiles profil
         if (caller.user() != null) {
             throw FORBIDDEN.because("A JWT cannot be exchanged for a token, which would outlast it. Ask the operator.");
         }
-        return replaceToken(caller.id().value(), body);
+        return replaceToken(unbanned(caller), body);
     }
 
     @DeleteMapping("/me")
@@ -74,5 +75,12 @@ record AccountController(Accounts accounts, Directory directory, Profiles profil
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void delete(@PathVariable String id) {
         accounts.delete(directory.withId(id).playerId());
+    }
+
+    private String unbanned(Caller caller) {
+        if (bans.includes(caller.id())) {
+            throw Bans.refusal();
+        }
+        return caller.id().value();
     }
 }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.noughts.command.bus.Creations;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.players.Bans;
 import dev.noughts.players.Directory;
 import dev.noughts.players.ExternalId;
 import dev.noughts.players.ExternalPlayers;
@@ -23,6 +24,7 @@ import dev.noughts.server.web.Api;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -37,12 +39,18 @@ import tools.jackson.databind.JsonNode;
 @RestController
 @RequestMapping(Api.ROOT + "/admin/players")
 record AdminPlayerController(
-        ExternalPlayers externalPlayers, PlayerSearch search, Directory directory, Tokens tokens, Creations creations) {
+        ExternalPlayers externalPlayers,
+        PlayerSearch search,
+        Directory directory,
+        Tokens tokens,
+        Creations creations,
+        Bans bans) {
     private static final Cursors CURSORS = new Cursors("players");
 
     record Linked(
             @JsonUnwrapped Player player,
             @Nullable String externalId,
+            boolean banned,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             String token) {
@@ -73,8 +81,8 @@ record AdminPlayerController(
         // Only the request that created the player has had its token stored.
         return tokens.owner(TokenHash.of(token.secret())).isPresent()
                 ? ResponseEntity.created(Api.location("/players/" + player.id()))
-                        .body(new Linked(player, id.text(), token.secret()))
-                : ResponseEntity.ok(new Linked(player, id.text(), null));
+                        .body(new Linked(player, id.text(), false, token.secret()))
+                : ResponseEntity.ok(new Linked(player, id.text(), bans.includes(player.playerId()), null));
     }
 
     @GetMapping
@@ -86,11 +94,13 @@ record AdminPlayerController(
                 .text("externalId")
                 .map(id -> search.withExternalId(ExternalId.parse("externalId", id), part))
                 .orElseGet(() -> search.page(part, after, limit));
-        Map<PlayerId, String> externalIds = directory.externalIds(
-                found.players().stream().map(Player::playerId).collect(Collectors.toSet()));
+        Set<PlayerId> ids = found.players().stream().map(Player::playerId).collect(Collectors.toSet());
+        Map<PlayerId, String> externalIds = directory.externalIds(ids);
+        Set<PlayerId> banned = bans.among(ids);
         return new Page(
                 found.players().stream()
-                        .map(player -> new Linked(player, externalIds.get(player.playerId()), null))
+                        .map(player -> new Linked(
+                                player, externalIds.get(player.playerId()), banned.contains(player.playerId()), null))
                         .toList(),
                 found.next() == null ? null : CURSORS.write(0, found.next()));
     }

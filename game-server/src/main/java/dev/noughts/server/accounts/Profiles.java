@@ -3,6 +3,7 @@ package dev.noughts.server.accounts;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.players.Bans;
 import dev.noughts.players.Directory;
 import dev.noughts.players.Player;
 import dev.noughts.query.bus.Queries;
@@ -17,16 +18,16 @@ import org.springframework.stereotype.Component;
 
 /** A player with their record. */
 @Component
-public record Profiles(Queries queries, Directory directory) {
+public record Profiles(Queries queries, Directory directory, Bans bans) {
     public record Profile(
             @JsonUnwrapped Player player,
             @JsonUnwrapped Tally tally,
             @Nullable Long rank,
             List<SizeRating> ratings) {}
 
-    /** For the player themselves and for operators, who alone may see the external id. */
+    /** For the player themselves and for operators, who alone may see the external id and a ban. */
     public record OwnProfile(
-            @JsonUnwrapped Profile profile, @Nullable String externalId) {}
+            @JsonUnwrapped Profile profile, @Nullable String externalId, boolean banned) {}
 
     public record SizeRating(String size, long rating, long deviation, boolean provisional) {
         SizeRating(Size size, Rating rating) {
@@ -37,7 +38,8 @@ public record Profiles(Queries queries, Directory directory) {
     public OwnProfile own(PlayerId id) {
         return new OwnProfile(
                 of(directory.withId(id.value())),
-                directory.externalIds(Set.of(id)).get(id));
+                directory.externalIds(Set.of(id)).get(id),
+                bans.includes(id));
     }
 
     public Profile of(Player player) {

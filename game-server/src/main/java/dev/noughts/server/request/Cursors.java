@@ -3,6 +3,7 @@ package dev.noughts.server.request;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.noughts.kernel.refusal.Refusal;
 import java.util.Base64;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -29,11 +30,15 @@ public record Cursors(String list) {
             String text = decode(cursor);
             Matcher place = PLACE.matcher(text.startsWith(list + "/") ? text.substring(list.length() + 1) : "");
             if (!place.matches()) {
-                throw INVALID_REQUEST.because(
-                        "cursor is not one that this list gave. Pass its \"next\" unchanged, or leave it out.");
+                throw foreign();
             }
             return new Place(Long.parseLong(place.group(1)), place.group(2), place.group(3) != null);
         });
+    }
+
+    public static Refusal foreign() {
+        return INVALID_REQUEST.because(
+                "cursor is not one that this list gave. Pass its \"next\" unchanged, or leave it out.");
     }
 
     private static String decode(String cursor) {

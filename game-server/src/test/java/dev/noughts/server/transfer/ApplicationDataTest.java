@@ -58,7 +58,7 @@ class ApplicationDataTest {
             assertThat(target.admin()
                             .post("/admin/import", export.getBytes(UTF_8))
                             .text(""))
-                    .isEqualTo("{'players':2,'events':3,'keys':1,'serviceKeys':1,'webhooks':1}");
+                    .isEqualTo("{'players':2,'events':3,'keys':1,'serviceKeys':1,'webhooks':1,'blocks':0,'actions':6}");
 
             Client site = admin.withToken(key.text("/token"));
             for (String list : List.of("/admin/players", "/admin/results")) {

@@ -44,11 +44,13 @@ class TransferTest {
                     .single());
             byte[] savedOnWindows = ("\uFEFF" + export.replace("\n", "\r\n")).getBytes(UTF_8);
             assertThat(target.admin().post("/admin/import", savedOnWindows).text(""))
-                    .isEqualTo("{'players':2,'events':11,'keys':1,'serviceKeys':0,'webhooks':0}");
+                    .isEqualTo(
+                            "{'players':2,'events':11,'keys':1,'serviceKeys':0,'webhooks':0,'blocks':0,'actions':0}");
 
             assertThat(target.admin().get("/admin/status").number("/projections/0/position"))
                     .isEqualTo(11);
-            assertThat(target.admin().get("/admin/export").body()).isEqualTo(export);
+            assertThat(target.admin().get("/admin/export").body().replaceFirst(".*\"action\":\"import\".*\n", ""))
+                    .isEqualTo(export.replace("\"actions\":0", "\"actions\":1"));
             Client moved = ada.on(target);
             for (String path :
                     List.of("/me", "/games", "/leaderboard", "/leaderboard?by=rating", "/games/" + open + "/replay")) {

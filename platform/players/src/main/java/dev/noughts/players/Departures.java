@@ -30,6 +30,8 @@ public record Departures(
         Directory directory,
         Tokens tokens,
         ExternalPlayers externalPlayers,
+        BannedRemains remains,
+        LookIndex looks,
         List<Parting> partings,
         @Qualifier("sharedClock") InstantSource clock,
         Failures failures) {
@@ -52,7 +54,8 @@ public record Departures(
 
     void begin(PlayerId player) {
         Optional<TokenHash> token = requireNonNull(transaction.execute(status -> {
-            // A trigger erases their external id.
+            Optional<String> bannedName = remains.keep(player);
+            // Triggers erase their external id and the looks of their name.
             Optional<TokenHash> erased = jdbc.sql("""
                             update player set name = null, name_key = null, token_hash = null
                             from (select id, token_hash from player where id = ? for update) before
@@ -62,6 +65,7 @@ public record Departures(
                     .query(byte[].class)
                     .optional()
                     .map(TokenHash::of);
+            bannedName.ifPresent(name -> looks.add(player, name));
             partings.forEach(parting -> parting.begin(List.of(player)));
             jdbc.sql("insert into departure values (?, ?) on conflict do nothing")
                     .params(player.value(), Timestamp.from(clock.instant()))

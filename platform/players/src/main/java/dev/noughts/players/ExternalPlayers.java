@@ -1,9 +1,11 @@
 package dev.noughts.players;
 
+import static dev.noughts.kernel.refusal.RefusalCode.BANNED;
 import static dev.noughts.kernel.refusal.RefusalCode.NAME_TAKEN;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.EventLog;
 import java.util.Iterator;
 import java.util.Optional;
@@ -21,10 +23,14 @@ public final class ExternalPlayers {
     private static final int MOST_DIGITS = 12;
 
     private final JdbcClient jdbc;
+    private final NameClaims claims;
+    private final BannedRemains remains;
     private final Cache<ExternalId, PlayerId> recent;
 
-    ExternalPlayers(JdbcClient jdbc, EventLog<?> log) {
+    ExternalPlayers(JdbcClient jdbc, EventLog<?> log, NameClaims claims, BannedRemains remains) {
         this.jdbc = jdbc;
+        this.claims = claims;
+        this.remains = remains;
         this.recent = BriefCache.lasting(Tokens.TRUSTED_FOR, log);
     }
 
@@ -53,6 +59,11 @@ public final class ExternalPlayers {
                 .query((row, number) -> new PlayerId(row.getString(1)))
                 .single();
         if (player.equals(fresh)) {
+            // After the insert, which waits for a deletion that is under way.
+            if (remains.bar(id)) {
+                throw BANNED.because(
+                        "This user was banned before their player was deleted, and gets no new one until the ban is lifted.");
+            }
             store(fresh, namesToTry(name).iterator(), token);
         }
         return player;
@@ -65,15 +76,11 @@ public final class ExternalPlayers {
     private void store(PlayerId player, Iterator<Name> names, Token token) {
         while (names.hasNext()) {
             Name name = names.next();
-            int stored = jdbc.sql(
-                            "insert into player (id, name, name_key, token_hash) values (?, ?, ?, ?) on conflict do nothing")
-                    .params(
-                            player.value(),
-                            name.text(),
-                            name.key(),
-                            token.hash().bytes())
-                    .update();
-            if (stored == 1) {
+            Optional<Refusal> objection = claims.objection(player, name);
+            if (objection.isPresent() && objection.get().code() != NAME_TAKEN) {
+                throw objection.get();
+            }
+            if (objection.isEmpty() && claims.insert(player, name, token)) {
                 return;
             }
         }

@@ -27,6 +27,8 @@ public record Name(String text, String folded) {
     private static final UnicodeSet NOTHING_TO_SEE = new UnicodeSet("[[:White_Space:][:Mn:][:Me:][:Cf:]]").freeze();
     // As folded. It covers the levels that the computer may get later.
     private static final Pattern RESERVED = Pattern.compile(fold(Player.DELETED) + "|computer \\([a-z]+\\)");
+    private static final Pattern RESERVED_SHAPE =
+            Pattern.compile(Look.shapeOf(Player.DELETED) + "|" + Look.shapeOf("computer") + " \\([a-z]+\\)");
 
     /** Reads a name; a refusal speaks of {@code field}. */
     public static Name parse(String field, String given) {
@@ -55,6 +57,10 @@ public record Name(String text, String folded) {
         return Optional.of(new Name(text, fold(text))).filter(name -> !NOTHING_TO_SEE.containsAll(name.folded));
     }
 
+    static Name stored(String text) {
+        return new Name(text, fold(text));
+    }
+
     /** For a namesake. The name gives way to the number if both do not fit. */
     Name numbered(long number) {
         String suffix = " " + number;
@@ -63,6 +69,12 @@ public record Name(String text, String folded) {
 
     boolean isReserved() {
         return RESERVED.matcher(folded).matches();
+    }
+
+    boolean imitatesReserved() {
+        return Look.allOf(this).stream()
+                .anyMatch(look ->
+                        !look.isLatin() && RESERVED_SHAPE.matcher(look.shape()).matches());
     }
 
     /** This name, unless it is one that nobody may take. */
@@ -79,10 +91,23 @@ public record Name(String text, String folded) {
     }
 
     static String fold(String text) {
+        return tidy(Normalizer2.getNFKCCasefoldInstance().normalize(withoutInvisibles(text)));
+    }
+
+    /** What a reader sees of it. */
+    static String visible(String text) {
+        return tidy(withoutInvisibles(text));
+    }
+
+    private static String withoutInvisibles(String text) {
         StringBuilder visible = new StringBuilder();
         text.codePoints().filter(c -> !INVISIBLE.contains(c)).forEach(visible::appendCodePoint);
-        // A page shows a run of spaces as one, so the rest of them are invisible too.
-        return trim(Normalizer2.getNFKCCasefoldInstance().normalize(visible)).replaceAll(" +", " ");
+        return visible.toString();
+    }
+
+    /** A page shows a run of spaces as one, so the rest of them are invisible too. */
+    private static String tidy(String text) {
+        return trim(text).replaceAll(" +", " ");
     }
 
     private static String trim(String text) {

@@ -10,15 +10,26 @@ public record Counts(
         long events,
         long keys,
         @JsonSetter(nulls = Nulls.AS_EMPTY) long serviceKeys,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) long webhooks) {
+        @JsonSetter(nulls = Nulls.AS_EMPTY) long webhooks,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) long blocks,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) long actions) {
+    // The restore of an older dump can leave blocks whose players are gone.
+    static final String BLOCKS = "player_block join player a on a.id = player join player b on b.id = blocked";
 
     static Counts inStore(JdbcClient jdbc) {
         return jdbc.sql("""
                         select (select count(*) from player), (select count(*) from event), (select count(*) from request_key),
-                               (select count(*) from service_key), (select count(*) from webhook)
-                        """)
-                .query((row, number) ->
-                        new Counts(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4), row.getLong(5)))
+                               (select count(*) from service_key), (select count(*) from webhook),
+                               (select count(*) from %s), (select count(*) from admin_action)
+                        """.formatted(BLOCKS))
+                .query((row, number) -> new Counts(
+                        row.getLong(1),
+                        row.getLong(2),
+                        row.getLong(3),
+                        row.getLong(4),
+                        row.getLong(5),
+                        row.getLong(6),
+                        row.getLong(7)))
                 .single();
     }
 }

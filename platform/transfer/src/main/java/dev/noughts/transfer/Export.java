@@ -1,11 +1,14 @@
 package dev.noughts.transfer;
 
 import dev.noughts.log.sql.LongTransactions;
+import dev.noughts.transfer.ExportLine.ActionLine;
+import dev.noughts.transfer.ExportLine.BlockLine;
 import dev.noughts.transfer.ExportLine.End;
 import dev.noughts.transfer.ExportLine.EventLine;
 import dev.noughts.transfer.ExportLine.Header;
 import dev.noughts.transfer.ExportLine.KeyLine;
 import dev.noughts.transfer.ExportLine.PlayerLine;
+import dev.noughts.transfer.ExportLine.Remains;
 import dev.noughts.transfer.ExportLine.ServiceKeyLine;
 import dev.noughts.transfer.ExportLine.WebhookLine;
 import java.io.IOException;
@@ -27,10 +30,17 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
     private static final int ROWS_AT_A_TIME = 2000;
     private static final String PLAYERS = """
             select p.id::uuid, p.host::uuid, case when p.host is null or h.name is not null then p.name end,
-                   encode(p.token_hash, 'hex'), e.external_id
+                   encode(p.token_hash, 'hex'), e.external_id, encode(r.name_key, 'hex'), encode(r.external_key, 'hex'),
+                   case when r.player is not null then array(
+                       select encode(int8send(shape) || int8send(spelling), 'hex') from name_look where player = p.id order by 1) end
             from player p left join player h on h.id = p.host left join player_external_id e on e.player = p.id
+                 left join banned_remains r on r.player = p.id
             order by p.id collate "C"
             """;
+    private static final String BLOCKS =
+            "select player::uuid, blocked::uuid from " + Counts.BLOCKS + " order by a.id, b.id";
+    private static final String ACTIONS =
+            "select " + iso("at") + ", key, key_name, action, target::uuid from admin_action order by at, number";
     private static final String EVENTS = "select position, stream, version, type, revision, " + iso("at")
             + ", data, command from event order by position";
     private static final String KEYS = "select id, fingerprint, stream from request_key";
@@ -43,11 +53,8 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
         transactions.inSnapshot(List.of(), () -> {
             Counts counts = Counts.inStore(jdbc);
             write(out, new Header(Header.FORMAT, Header.VERSION, counts));
-            write(
-                    out,
-                    PLAYERS,
-                    (row, n) -> new PlayerLine(
-                            id(row, 1), id(row, 2), row.getString(3), row.getString(4), row.getString(5)));
+            write(out, PLAYERS, Export::player);
+            write(out, BLOCKS, (row, n) -> new BlockLine(id(row, 1), id(row, 2)));
             write(out, EVENTS, Export::event);
             write(out, KEYS, (row, n) -> new KeyLine(id(row, 1), row.getLong(2), id(row, 3)));
             write(out, SERVICE_KEYS, Export::serviceKey);
@@ -56,6 +63,11 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
                     WEBHOOKS,
                     (row, n) -> new WebhookLine(
                             id(row, 1), row.getString(2), row.getString(3), row.getLong(4), row.getString(5)));
+            write(
+                    out,
+                    ACTIONS,
+                    (row, n) -> new ActionLine(
+                            row.getString(1), row.getString(2), row.getString(3), row.getString(4), id(row, 5)));
             write(out, new End(counts));
             return counts;
         });
@@ -67,6 +79,16 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
 
     private static UUID id(ResultSet row, int column) throws SQLException {
         return row.getObject(column, UUID.class);
+    }
+
+    private static List<String> texts(ResultSet row, int column) throws SQLException {
+        return List.of((String[]) row.getArray(column).getArray());
+    }
+
+    private static PlayerLine player(ResultSet row, int number) throws SQLException {
+        Remains remains =
+                row.getString(6) == null ? null : new Remains(row.getString(6), row.getString(7), texts(row, 8));
+        return new PlayerLine(id(row, 1), id(row, 2), row.getString(3), row.getString(4), row.getString(5), remains);
     }
 
     private static EventLine event(ResultSet row, int number) throws SQLException {
@@ -82,8 +104,7 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
     }
 
     private static ServiceKeyLine serviceKey(ResultSet row, int number) throws SQLException {
-        List<String> scopes = List.of((String[]) row.getArray(3).getArray());
-        return new ServiceKeyLine(id(row, 1), row.getString(2), scopes, row.getString(4), row.getString(5));
+        return new ServiceKeyLine(id(row, 1), row.getString(2), texts(row, 3), row.getString(4), row.getString(5));
     }
 
     private void write(OutputStream out, String query, RowMapper<ExportLine> line) {

@@ -31,11 +31,28 @@ sealed interface ExportLine {
             @JsonSetter(nulls = Nulls.SET) @Nullable String tokenHash,
 
             @JsonSetter(nulls = Nulls.SET) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            String externalId)
+            String externalId,
+
+            @JsonSetter(nulls = Nulls.SET) @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Remains remains)
             implements ExportLine {
         @Override
         public void addTo(ImportedRows rows) {
-            rows.add(this);
+            rows.players().add(this);
+        }
+    }
+
+    /** What is kept of a player who was deleted while banned. */
+    record Remains(
+            String nameHash,
+            @JsonSetter(nulls = Nulls.SET) @Nullable String externalIdHash,
+            List<String> looks) {}
+
+    @JsonTypeName("block")
+    record BlockLine(UUID player, UUID blocked) implements ExportLine {
+        @Override
+        public void addTo(ImportedRows rows) {
+            rows.players().add(this);
         }
     }
 
@@ -83,6 +100,20 @@ sealed interface ExportLine {
     /** Its receiver has had every result up to {@code position}. */
     @JsonTypeName("webhook")
     record WebhookLine(UUID id, String url, String secret, long position, String createdAt) implements ExportLine {
+        @Override
+        public void addTo(ImportedRows rows) {
+            rows.add(this);
+        }
+    }
+
+    /** An operator's change that is no event. */
+    @JsonTypeName("action")
+    record ActionLine(
+            String at,
+            String key,
+            String keyName,
+            String action,
+            @JsonSetter(nulls = Nulls.SET) @Nullable UUID target) implements ExportLine {
         @Override
         public void addTo(ImportedRows rows) {
             rows.add(this);

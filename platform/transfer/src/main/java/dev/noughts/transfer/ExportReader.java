@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -29,6 +30,7 @@ import tools.jackson.databind.json.JsonMapper;
 final class ExportReader {
     private static final int LONGEST_STRING = 16 * 1024;
     private static final byte[] GZIP_MAGIC = {0x1f, (byte) 0x8b};
+    private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
     private static final String NOT_JSON = "The file is cut off or is not JSON.";
     private static final String UNKNOWN = "This type of record is unknown.";
     private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
@@ -106,6 +108,12 @@ final class ExportReader {
             return parse.get();
         } catch (Refusal refusal) {
             throw wrong(refusal.detail());
+        }
+    }
+
+    void checkHash(String field, @Nullable String hash) {
+        if (hash != null && !HASH.matcher(hash).matches()) {
+            throw wrong("\"" + field + "\" must be 64 hexadecimal digits.");
         }
     }
 

@@ -61,7 +61,7 @@ public record Import(
             throw file.wrong(String.valueOf(e.getMessage()));
         } catch (DataIntegrityViolationException e) {
             throw file.wrong(
-                    "A player, name, token, external id, event, key or webhook appears twice, or has a value that cannot be stored.");
+                    "A player, name, token, external id, block, event, key, webhook or action appears twice, or has a value that cannot be stored.");
         }
     }
 

@@ -1,14 +1,14 @@
 package dev.noughts.transfer;
 
-import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.text.Words;
 import dev.noughts.keys.Scope;
 import dev.noughts.log.EncodedEvent;
 import dev.noughts.log.EventRow;
 import dev.noughts.log.sql.Columns;
 import dev.noughts.players.Departures;
-import dev.noughts.players.ExternalId;
 import dev.noughts.players.Name;
+import dev.noughts.transfer.ExportLine.ActionLine;
+import dev.noughts.transfer.ExportLine.BlockLine;
 import dev.noughts.transfer.ExportLine.End;
 import dev.noughts.transfer.ExportLine.EventLine;
 import dev.noughts.transfer.ExportLine.KeyLine;
@@ -24,43 +24,41 @@ import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Checks an export's records and stores them in batches. Events pass through the views, which check the rules. */
 final class ImportedRows {
     private static final int BATCH = 5000;
-    private static final Pattern TOKEN_HASH = Pattern.compile("[0-9a-f]{64}");
+    private static final Pattern ACTION = Pattern.compile("[a-z-]{1,64}");
 
     private final ExportReader file;
     private final JdbcClient jdbc;
-    private final Departures departures;
     private final Consumer<List<EventRow>> project;
-    private final List<PlayerRow> players = new ArrayList<>();
+    private final ImportedPlayers players;
     private final List<EventRow> events = new ArrayList<>();
     private final List<KeyLine> keys = new ArrayList<>();
+    private final List<ActionRow> actions = new ArrayList<>();
     private final List<UUID> webhooks = new ArrayList<>();
     private final Map<Class<?>, Long> lines = new HashMap<>();
     private long position;
 
-    private record PlayerRow(PlayerLine line, @Nullable Name name) {}
+    private record ActionRow(ActionLine line, Instant at) {}
 
     ImportedRows(ExportReader file, JdbcClient jdbc, Departures departures, Consumer<List<EventRow>> project) {
         this.file = file;
         this.jdbc = jdbc;
-        this.departures = departures;
+        this.players = new ImportedPlayers(file, jdbc, departures);
         this.project = project;
     }
 
     /** Stores every line up to the last, whose counts must be right. */
     Counts readAll() {
-        while (true) {
+        for (long read = 1; ; read++) {
             ExportLine line = file.next(ExportLine.class)
                     .orElseThrow(() -> file.wrong("The file is cut off: its last line is missing."));
             line.addTo(this);
@@ -68,26 +66,14 @@ final class ImportedRows {
                 return finish(end.counts());
             }
             lines.merge(line.getClass(), 1L, Long::sum);
-            if (players.size() + events.size() + keys.size() == BATCH) {
+            if (read % BATCH == 0) {
                 flush();
             }
         }
     }
 
-    void add(PlayerLine player) {
-        if (player.tokenHash() != null) {
-            checkHash(player.tokenHash());
-        }
-        String externalId = player.externalId();
-        if (externalId != null) {
-            file.checked(() -> ExternalId.parse("\"externalId\"", externalId));
-            if (player.host() != null) {
-                throw file.wrong("A guest cannot have an \"externalId\".");
-            }
-        }
-        players.add(new PlayerRow(
-                player,
-                player.name() == null ? null : file.parsed("name", player.name(), name -> Name.parse("name", name))));
+    ImportedPlayers players() {
+        return players;
     }
 
     void add(EventLine event) {
@@ -105,7 +91,7 @@ final class ImportedRows {
     }
 
     void add(ServiceKeyLine key) {
-        checkHash(key.tokenHash());
+        file.checkHash("tokenHash", key.tokenHash());
         key.scopes()
                 .forEach(scope -> file.parsed(
                         "scopes",
@@ -140,30 +126,19 @@ final class ImportedRows {
         webhooks.add(webhook.id());
     }
 
+    void add(ActionLine action) {
+        if (!ACTION.matcher(action.action()).matches()) {
+            throw file.wrong("\"action\" cannot be " + Words.quote(action.action()) + ".");
+        }
+        if (!action.key().equals("admin")) {
+            file.parsed("key", action.key(), UUID::fromString);
+        }
+        file.parsed("keyName", action.keyName(), name -> Name.parse("name", name));
+        actions.add(new ActionRow(action, file.parsed("at", action.at(), ImportedRows::time)));
+    }
+
     void flush() {
-        Columns.of(players)
-                .texts(row -> row.line().id())
-                .texts(row -> row.line().host())
-                .texts(row -> row.name() == null ? null : row.name().text())
-                .texts(row -> row.name() == null
-                        ? null
-                        : HexFormat.of().formatHex(row.name().key()))
-                .texts(row -> row.line().tokenHash())
-                .update(jdbc, """
-                        insert into player (id, host, name, name_key, token_hash)
-                        select id, host, name, decode(key, 'hex'), decode(token, 'hex') from %s as p(id, host, name, key, token)
-                        """);
-        Columns.of(players.stream()
-                        .map(PlayerRow::line)
-                        .filter(line -> line.externalId() != null && line.name() != null)
-                        .toList())
-                .texts(PlayerLine::id)
-                .texts(PlayerLine::externalId)
-                .update(jdbc, "insert into player_external_id (player, external_id) select * from %s");
-        departures.imported(players.stream()
-                .filter(row -> row.name() == null)
-                .map(row -> new PlayerId(row.line().id().toString()))
-                .toList());
+        players.flush();
         Columns.of(events)
                 .longs(EventRow::position)
                 .uuids(EventRow::stream)
@@ -184,14 +159,27 @@ final class ImportedRows {
                 .longs(KeyLine::fingerprint)
                 .uuids(KeyLine::gameId)
                 .update(jdbc, "insert into request_key (id, fingerprint, stream) select * from %s");
-        players.clear();
+        Columns.of(actions)
+                .times(ActionRow::at)
+                .texts(row -> row.line().key())
+                .texts(row -> row.line().keyName())
+                .texts(row -> row.line().action())
+                .texts(row -> row.line().target())
+                .update(jdbc, "insert into admin_action (at, key, key_name, action, target) select * from %s");
+        actions.clear();
         events.clear();
         keys.clear();
     }
 
     private Counts finish(Counts promised) {
         Counts read = new Counts(
-                count(PlayerLine.class), position, count(KeyLine.class), count(ServiceKeyLine.class), webhooks.size());
+                count(PlayerLine.class),
+                position,
+                count(KeyLine.class),
+                count(ServiceKeyLine.class),
+                webhooks.size(),
+                count(BlockLine.class),
+                count(ActionLine.class));
         if (!read.equals(promised)) {
             throw file.wrong("Lines are missing: the file has " + read + " but should have " + promised + ".");
         }
@@ -204,12 +192,6 @@ final class ImportedRows {
 
     private long count(Class<? extends ExportLine> type) {
         return lines.getOrDefault(type, 0L);
-    }
-
-    private void checkHash(String hash) {
-        if (!TOKEN_HASH.matcher(hash).matches()) {
-            throw file.wrong("\"tokenHash\" must be 64 hexadecimal digits.");
-        }
     }
 
     private Timestamp createdAt(String text) {

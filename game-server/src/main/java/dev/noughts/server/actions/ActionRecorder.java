@@ -1,0 +1,120 @@
+package dev.noughts.server.actions;
+
+import static java.util.Map.entry;
+import static java.util.Objects.requireNonNull;
+import static org.springframework.web.servlet.HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE;
+import static org.springframework.web.servlet.HandlerMapping.URI_TEMPLATE_VARIABLES_ATTRIBUTE;
+
+import dev.noughts.log.work.Failures;
+import dev.noughts.query.actions.ActionTable;
+import dev.noughts.server.security.Operator;
+import dev.noughts.server.web.Api;
+import dev.noughts.server.web.JsonAnswer;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.time.InstantSource;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.context.annotation.Bean;
+import org.springframework.core.MethodParameter;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.converter.HttpMessageConverter;
+import org.springframework.http.server.ServerHttpRequest;
+import org.springframework.http.server.ServerHttpResponse;
+import org.springframework.http.server.ServletServerHttpRequest;
+import org.springframework.http.server.ServletServerHttpResponse;
+import org.springframework.web.bind.annotation.ControllerAdvice;
+import org.springframework.web.servlet.HandlerInterceptor;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.handler.MappedInterceptor;
+import org.springframework.web.servlet.mvc.method.annotation.ResponseBodyAdvice;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Records an admin route's change just before it is answered: as an advice if Spring writes the body, and otherwise as
+ * an interceptor. Seasons, voids and bans are not here, since their events name the key.
+ */
+@ControllerAdvice
+record ActionRecorder(
+        ActionTable actions,
+        JsonMapper json,
+        Failures failures,
+        @Qualifier("sharedClock") InstantSource clock) implements ResponseBodyAdvice<Object>, HandlerInterceptor {
+    static final Map<String, Recorded> ROUTES = Map.ofEntries(
+            route("POST", "/players", "create-player", 201),
+            route("PATCH", "/players/{id}", "rename-player", 200),
+            route("DELETE", "/players/{id}", "delete-player", 204),
+            route("POST", "/players/{id}/token", "replace-token", 200),
+            route("POST", "/games", "arrange-game", 201),
+            route("POST", "/games/{id}/abort", "abort-game", 200),
+            route("POST", "/keys", "issue-key", 201),
+            route("DELETE", "/keys/{id}", "revoke-key", 204),
+            route("POST", "/webhooks", "add-webhook", 201),
+            route("DELETE", "/webhooks/{id}", "delete-webhook", 204),
+            route("POST", "/webhooks/{id}/resume", "resume-webhook", 200),
+            route("POST", "/rebuild", "rebuild", 202),
+            route("POST", "/import", "import", 200));
+
+    /** Any other status is a refusal, or a repeat's. */
+    record Recorded(String action, int status) {}
+
+    @Bean
+    MappedInterceptor recordingActions() {
+        return new MappedInterceptor(new String[] {Api.ROOT + "/admin/**"}, this);
+    }
+
+    @Override
+    public boolean supports(MethodParameter answer, Class<? extends HttpMessageConverter<?>> converter) {
+        return true;
+    }
+
+    @Override
+    public @Nullable Object beforeBodyWrite(
+            @Nullable Object body,
+            MethodParameter answer,
+            MediaType type,
+            Class<? extends HttpMessageConverter<?>> converter,
+            ServerHttpRequest request,
+            ServerHttpResponse response) {
+        int status = ((ServletServerHttpResponse) response).getServletResponse().getStatus();
+        note(((ServletServerHttpRequest) request).getServletRequest(), status, body);
+        return body;
+    }
+
+    @Override
+    public void postHandle(
+            HttpServletRequest request, HttpServletResponse response, Object handler, @Nullable ModelAndView model) {
+        if (model != null && model.getView() instanceof JsonAnswer answer) {
+            note(request, (answer.location() == null ? HttpStatus.OK : HttpStatus.CREATED).value(), answer.body());
+        } else if (response.getStatus() == HttpStatus.NO_CONTENT.value()) {
+            note(request, response.getStatus(), null);
+        }
+    }
+
+    private void note(HttpServletRequest request, int status, @Nullable Object body) {
+        Recorded route = ROUTES.get(request.getMethod() + " " + request.getAttribute(BEST_MATCHING_PATTERN_ATTRIBUTE));
+        if (route != null && route.status() == status) {
+            try {
+                actions.add(clock.instant(), Operator.required().because(null), route.action(), target(request, body));
+            } catch (RuntimeException e) {
+                // The change is made, and an error would have its caller make it again.
+                failures.happened("record of actions", e);
+            }
+        }
+    }
+
+    private @Nullable String target(HttpServletRequest request, @Nullable Object body) {
+        Object typed = ((Map<?, ?>) requireNonNull(request.getAttribute(URI_TEMPLATE_VARIABLES_ATTRIBUTE))).get("id");
+        String id = typed != null
+                ? typed.toString()
+                : json.valueToTree(body).path("id").stringValue(null);
+        return id == null ? null : UUID.fromString(id.strip()).toString();
+    }
+
+    private static Map.Entry<String, Recorded> route(String method, String path, String action, int status) {
+        return entry(method + " " + Api.ROOT + "/admin" + path, new Recorded(action, status));
+    }
+}
