@@ -81,8 +81,12 @@ final class ImportedRows {
             throw file.wrong("The event at position " + position + " is missing.");
         }
         Instant at = file.parsed("at", event.at(), ImportedRows::time);
-        EncodedEvent encoded = new EncodedEvent(
-                event.event(), event.revision(), at, event.data().toString());
+        String data = event.data().toString();
+        // It would be stored as a question mark, and the views would not find what they had written.
+        if (data.codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
+            throw file.wrong("\"data\" has half of a surrogate pair, which is no character.");
+        }
+        EncodedEvent encoded = new EncodedEvent(event.event(), event.revision(), at, data);
         events.add(new EventRow(position, event.gameId(), event.version(), encoded, event.command()));
     }
 
