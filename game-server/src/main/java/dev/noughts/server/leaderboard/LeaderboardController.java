@@ -1,6 +1,7 @@
 package dev.noughts.server.leaderboard;
 
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -23,6 +24,9 @@ import dev.noughts.query.tag.ListTagLeaders;
 import dev.noughts.server.request.Cursors;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.web.Api;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -32,7 +36,12 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** The leaderboards. */
 @RestController
-record LeaderboardController(LeaderboardChoice choice, Queries queries, Directory directory) {
+record LeaderboardController(LeaderboardChoice choice, Queries queries, Directory directory, CsvDownloads downloads) {
+    private enum Format {
+        JSON,
+        CSV
+    }
+
     record Page(
             List<Entry> entries,
             @Nullable String previous,
@@ -48,8 +57,25 @@ record LeaderboardController(LeaderboardChoice choice, Queries queries, Director
             @Nullable Boolean provisional) {}
 
     @GetMapping(Api.ROOT + "/leaderboard")
-    Page leaderboard(Parameters parameters) {
+    @Nullable
+    Page leaderboard(Parameters parameters, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
         LeaderboardKey board = choice.read(parameters);
+        if (parameters.word("format", Format.class).orElse(Format.JSON) == Format.JSON) {
+            return page(board, parameters);
+        }
+        for (String place : List.of("around", "cursor")) {
+            if (parameters.text(place).isPresent()) {
+                throw INVALID_REQUEST.because(
+                        place + " does not go with format=csv, which gives the whole board. Leave one out.");
+            }
+        }
+        Ranking top = new Ranking(board, choice.among(parameters), null, null, CsvDownloads.LINES_PER_PAGE);
+        downloads.send(top, queries.ask(query(top)), request, response);
+        return null;
+    }
+
+    private Page page(LeaderboardKey board, Parameters parameters) {
         Cursors cursors = new Cursors(board.key());
         Ranking.Place beyond = cursors.read(parameters)
                 .map(place -> new Ranking.Place(place.key(), new PlayerId(place.id()), place.back()))

@@ -37,7 +37,9 @@ final class CrossOrigin extends Handler.Wrapper implements HttpConfiguration.Cus
             headers.put(
                     HttpHeader.ACCESS_CONTROL_ALLOW_HEADERS,
                     "Authorization, Content-Type, Idempotency-Key, Last-Event-ID");
-            headers.put(HttpHeader.ACCESS_CONTROL_EXPOSE_HEADERS, "Location, Retry-After, WWW-Authenticate");
+            headers.put(
+                    HttpHeader.ACCESS_CONTROL_EXPOSE_HEADERS,
+                    "Content-Disposition, Location, Retry-After, WWW-Authenticate");
             headers.put(HttpHeader.ACCESS_CONTROL_MAX_AGE, "3600");
         }
         return request;
