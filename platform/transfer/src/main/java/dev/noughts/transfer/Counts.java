@@ -13,15 +13,13 @@ public record Counts(
         @JsonSetter(nulls = Nulls.AS_EMPTY) long webhooks,
         @JsonSetter(nulls = Nulls.AS_EMPTY) long blocks,
         @JsonSetter(nulls = Nulls.AS_EMPTY) long actions) {
-    // The restore of an older dump can leave blocks whose players are gone.
-    static final String BLOCKS = "player_block join player a on a.id = player join player b on b.id = blocked";
 
     static Counts inStore(JdbcClient jdbc) {
         return jdbc.sql("""
                         select (select count(*) from player), (select count(*) from event), (select count(*) from request_key),
                                (select count(*) from service_key), (select count(*) from webhook),
-                               (select count(*) from %s), (select count(*) from admin_action)
-                        """.formatted(BLOCKS))
+                               (select count(*) from player_block), (select count(*) from admin_action)
+                        """)
                 .query((row, number) -> new Counts(
                         row.getLong(1),
                         row.getLong(2),

@@ -38,7 +38,7 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
             order by p.id collate "C"
             """;
     private static final String BLOCKS =
-            "select player::uuid, blocked::uuid from " + Counts.BLOCKS + " order by a.id, b.id";
+            "select player::uuid, blocked::uuid from player_block b order by b.player, b.blocked";
     private static final String ACTIONS =
             "select " + iso("at") + ", key, key_name, action, target::uuid from admin_action order by at, number";
     private static final String EVENTS = "select position, stream, version, type, revision, " + iso("at")

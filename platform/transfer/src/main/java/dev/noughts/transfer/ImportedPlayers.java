@@ -88,10 +88,10 @@ final class ImportedPlayers {
                 .query(jdbc, """
                         with stored as (insert into player_block (player, blocked) select * from %s returning player, blocked)
                         select named from stored, unnest(array[player, blocked]) as named
-                        where not exists (select from player where id = named) limit 1
+                        where not exists (select from player where id = named and name is not null) limit 1
                         """, (row, number) -> row.getString(1))
                 .forEach(missing -> {
-                    throw file.wrong("A block names the player " + missing + ", who is on no earlier line.");
+                    throw file.wrong("A block names the player " + missing + ", who is deleted or on no earlier line.");
                 });
         players.clear();
         blocks.clear();
