@@ -7,7 +7,7 @@ import { forgetPlayersData, keepPlayersDataApart, load, onChangeElsewhere, save 
 import { installation } from "./installation.js";
 
 /** @typedef {"parent" | "provider"} Via who hands out a player's tokens, which expire. A saved key has nobody */
-/** @typedef {{id: string, name: string, bot?: boolean, token: string, via?: Via}} Account */
+/** @typedef {{id: string, name: string, bot?: boolean, banned?: boolean, token: string, via?: Via}} Account */
 
 /** @type {Account | null | undefined} Null while the parent is awaited; undefined when it leaves this to the page. */
 let fromParent = FRAMED ? null : undefined;
@@ -39,6 +39,8 @@ export const mayRegister = () => installation.registration === "open" && !follow
 /** Whether there is a player, or the first command can make one. */
 export const mayPlay = () => !!account || mayRegister();
 
+export const isBanned = () => !!account?.banned;
+
 /** Aborts when this browser becomes another player, or nobody. */
 export const accountChanged = () => playersTerm.signal;
 
@@ -46,7 +48,7 @@ export const accountChanged = () => playersTerm.signal;
 export const tokenChanged = () => tokensTerm.signal;
 
 /**
- * @param {(before: Account | null) => void} listener called for a new name too
+ * @param {(before: Account | null) => void} listener called for a new name too, and when a ban begins or ends
  * @param {AbortSignal} [signal]
  */
 export function onAccountChange(listener, signal) {
@@ -79,7 +81,7 @@ export function adoptKept() {
     tokensTerm = new AbortController();
   }
   ended.forEach((term) => term.abort());
-  if (otherPlayer || before?.name !== account?.name) {
+  if (otherPlayer || before?.name !== account?.name || !!before?.banned !== isBanned()) {
     changes.dispatchEvent(new CustomEvent("change", { detail: before }));
   }
   redraw();
@@ -98,9 +100,9 @@ function keep(via, next) {
 }
 
 /** @param {Account} player with a token that the server has just taken */
-export function become({ id, name, bot, token, via }) {
+export function become({ id, name, bot, banned, token, via }) {
   if (token === lapsed) lapsed = "";
-  keep(via, { id, name, bot, token, via });
+  keep(via, { id, name, bot, banned, token, via });
 }
 
 export const signOut = () => keep(account?.via, null);

@@ -16,7 +16,8 @@ const PROBE_MS = 1000;
 export const randomKey = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-/** @typedef {{body?: object, token?: string, key?: string, under?: string, signal?: AbortSignal}} Options */
+/** @typedef {{impatient?: boolean, file?: boolean}} Manner a file comes as a Blob, however long that takes */
+/** @typedef {Manner & {body?: object, token?: string, key?: string, under?: string, signal?: AbortSignal}} Options */
 
 /**
  * Sends the request until it is answered. The signal breaks a read off, but lets a change that is on its way finish,
@@ -27,10 +28,14 @@ export const randomKey = () =>
  * @param {Options} [options]
  * @returns {Promise<T>}
  */
-export function request(method, path, { signal, ...options } = {}) {
+export function request(method, path, { signal, impatient, ...options } = {}) {
   const reading = method === "GET";
   const each = { ...options, signal: reading ? signal : undefined };
-  return untilAnswered((failures) => sendOnce(method, path, each, failures), { signal, reading });
+  return untilAnswered((failures) => sendOnce(method, path, each, failures), {
+    signal,
+    reading: reading && !options.file,
+    impatient,
+  });
 }
 
 /**
@@ -40,7 +45,7 @@ export function request(method, path, { signal, ...options } = {}) {
  * @param {number} failures the more there were, the longer it waits: the network may only be slow
  * @returns {Promise<Answer | null>} null if no answer came
  */
-export async function sendOnce(method, path, { body, token, key, under = API, signal }, failures) {
+export async function sendOnce(method, path, { body, token, key, under = API, file, signal }, failures) {
   const patience = path.endsWith("/analysis") ? Infinity : FIRST_PATIENCE_MS * 2 ** Math.floor(failures / 2);
   const silence = new AbortController();
   const timer = setTimeout(() => silence.abort(), Math.min(patience, MOST_PATIENCE_MS));
@@ -55,9 +60,12 @@ export async function sendOnce(method, path, { body, token, key, under = API, si
       },
       body: body && JSON.stringify(body),
       cache: "no-store",
-      signal: AbortSignal.any([silence.signal, AbortSignal.timeout(2 * MOST_PATIENCE_MS), ...(signal ? [signal] : [])]),
+      signal: AbortSignal.any(
+        [silence.signal, !file && AbortSignal.timeout(2 * MOST_PATIENCE_MS), signal].filter((each) => !!each),
+      ),
     }).finally(() => clearTimeout(timer));
     noteSilence(false);
+    if (file && response.ok) return { status: response.status, body: await response.blob() };
     const answer = response.headers.get("Content-Type")?.includes("json") ? await response.json() : null;
     if (answer?.now) noteServerTime(answer.now, asked);
     return { status: response.status, retryAfter: Number(response.headers.get("Retry-After") ?? 1), body: answer };

@@ -14,7 +14,7 @@ const CHECK_EVERY_MS = 10_000;
 export const TOKEN = /^[!-~]+$/;
 
 /**
- * Picks up a rename made on another device, and drops a key that has stopped working.
+ * Picks up a ban or a rename made on another device, and drops a key that has stopped working.
  * @param {AbortSignal} [signal]
  */
 export async function checkAccount(signal) {
@@ -22,7 +22,8 @@ export async function checkAccount(signal) {
   if (!before || !workingToken()) return;
   /** @type {Player} */
   const player = await requestAsMe("GET", "/me", { signal });
-  if (me() === before && (player.name !== before.name || player.id !== before.id)) become({ ...before, ...player });
+  const changed = player.name !== before.name || player.id !== before.id || !player.banned !== !before.banned;
+  if (me() === before && changed) become({ ...before, ...player, banned: player.banned });
 }
 
 /** Nothing pushes a new name, so it is asked for while the page is in view. */
@@ -48,7 +49,7 @@ export async function signIn(token, signal, via) {
  * A dead connection may yet deliver what it was given, so a change goes out only after something has come back.
  * @param {AbortSignal} signal
  */
-const signOfLife = (signal) => readInstallation(signal);
+export const signOfLife = (signal) => readInstallation(signal);
 
 /**
  * @param {string} name

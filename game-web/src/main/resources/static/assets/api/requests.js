@@ -1,6 +1,6 @@
 // Requests in the player's name. One that finds its token expired waits for the next, so that nothing is lost.
 /** @import { Account } from "./account.js" */
-/** @import { Options } from "./http.js" */
+/** @import { Manner, Options } from "./http.js" */
 /** @import { Player } from "./types.js" */
 import { load, save } from "../shell/storage.js";
 import {
@@ -63,6 +63,8 @@ async function withToken(action, signal, anonymously) {
     try {
       if (token) return await action(token);
     } catch (error) {
+      const account = me();
+      if (account && account.token === token && refusedAs(error, "banned")) become({ ...account, banned: true });
       if (!token || !refusedAs(error, "unauthenticated")) throw error;
       tokenRefused(token);
       continue;
@@ -99,10 +101,11 @@ export const requestAsMe = (method, path, options) =>
  * @template T
  * @param {string} path
  * @param {AbortSignal} [signal]
+ * @param {Manner} [manner]
  * @returns {Promise<T>}
  */
-export function read(path, signal) {
+export function read(path, signal, manner) {
   /** @type {(token?: string) => Promise<T>} */
-  const get = (token) => request("GET", path, { token, signal });
+  const get = (token) => request("GET", path, { ...manner, token, signal });
   return withToken(get, signal, readsArePublic() ? get : undefined);
 }

@@ -43,17 +43,19 @@ export function noteSilence(now) {
  * Tries again and again until the server answers, so what is sent must be safe to repeat: commands bring a key.
  * @template T
  * @param {(failures: number) => Promise<Answer | null>} attempt
- * @param {{signal?: AbortSignal, reading?: boolean}} options no attempt begins after the signal aborts
+ * @param {{signal?: AbortSignal, reading?: boolean, impatient?: boolean}} options no attempt begins after the signal
+ *   aborts. To the impatient, the server's own "unavailable" is a refusal rather than a lost connection
  * @returns {Promise<T>}
  */
-export async function untilAnswered(attempt, { signal, reading }) {
+export async function untilAnswered(attempt, { signal, reading, impatient }) {
   const ticket = {};
   try {
     for (let failures = 0; ; failures++) {
       signal?.throwIfAborted();
       const answer = await attempt(failures);
       const retryAfter = answer?.retryAfter ?? answer?.body?.retryAfter ?? 1;
-      if (!answer || UNAVAILABLE.includes(answer.status)) {
+      const refused = impatient && answer?.body?.code === "unavailable" && !answer.body.waitingFor;
+      if (!answer || (UNAVAILABLE.includes(answer.status) && !refused)) {
         signal?.throwIfAborted();
         unanswered.set(ticket, answer?.body?.waitingFor);
         redraw();

@@ -2,12 +2,15 @@
 
 /** @typedef {"X" | "O"} Mark */
 /** @typedef {{rows: number, columns: number, inARow: number}} Size */
-/** @typedef {{id: string, name: string, kind: "person" | "guest" | "computer", bot?: boolean}} Player */
+/** @typedef {{id: string, name: string, kind: "person" | "guest" | "computer", bot?: boolean, banned?: boolean}} Player */
 /** @typedef {{wins: number, ties: number, losses: number}} Tally */
 /** @typedef {{rating: number, deviation: number, provisional: boolean}} Rating */
 /** @typedef {Player & Tally & {rank: number | null, ratings: (Rating & {size: string})[]}} Profile */
 /** @typedef {Tally & Partial<Rating> & {rank: number, player: Player}} Standing */
 /** @typedef {{entries: Standing[], previous: string | null, next: string | null}} Leaderboard */
+/** @typedef {{number: number, name: string, startedAt: string, endedAt: string | null}} Season */
+/** @typedef {{at: string, game: string, change: number, rating: number, voiding: boolean}} RatingStep */
+/** @typedef {{changes: RatingStep[], next: string | null}} RatingHistory */
 /** @typedef {{winner: Mark | null, reason: string, line: number[]}} Result */
 
 /**
@@ -32,6 +35,8 @@
  * @property {string} host
  * @property {boolean} [arranged]
  * @property {string | null} [tag]
+ * @property {boolean} [voided]
+ * @property {Record<Mark, number> | null} [ratingChanges] also of a game that was voided since
  * @property {string | null} [graceUntil] only in a live read
  * @property {Mark[]} [away] likewise
  */

@@ -38,6 +38,17 @@ export function sizeFrom(code) {
  */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @param {number} change */
+export const signed = (change) => `${change > 0 ? "+" : change < 0 ? "−" : "±"}${Math.abs(change)}`;
+
+/** @param {number} change of a rating */
+export const changeView = (change) => html`<span class=${change < 0 ? "drop" : "gain"}>${signed(change)}</span>`;
+
+const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+
+/** @param {string} time */
+export const dayName = (time) => DAY.format(new Date(time));
+
 /** @param {number} seconds */
 export function durationName(seconds) {
   if (seconds % 86_400 === 0) return counted(seconds / 86_400, "day");
@@ -97,6 +108,10 @@ const hasPlayed = ({ moves, first }, mark) => moves.length > (mark === first ? 0
  */
 export function ending(game) {
   const { winner, reason } = game.result ?? {};
+  if (game.voided) {
+    const was = winner ? html`${who(game, winner)} had won` : "It was a tie";
+    return { headline: "Result voided", detail: html`${was}. It no longer counts for any score or rating.` };
+  }
   if (winner) {
     const headline = html`${who(game, winner)} wins`;
     const loser = who(game, other(winner));

@@ -1,9 +1,10 @@
 /** @import { Account } from "../api/account.js" */
 /** @import { Page, Visit } from "../shell/router.js" */
-import { mayPlay, me, onAccountChange, signOut } from "../api/account.js";
+import { isBanned, mayPlay, me, onAccountChange, signOut } from "../api/account.js";
 import { sameName } from "../api/names.js";
 import { deleteAccount, rename } from "../api/profile.js";
 import { html, keyed, nothing } from "../lit.js";
+import { BANNED } from "../play/banned.js";
 import { namesakes } from "../play/seats.js";
 import { lastSetup } from "../play/setup.js";
 import { confirmed } from "../shell/dialog.js";
@@ -14,6 +15,7 @@ import { redraw } from "../shell/redraw.js";
 import { ROOT } from "../shell/root.js";
 import { leaveProvider, providerOffered } from "../sign-in/provider.js";
 import { keyForm, providerButton, waysIn } from "../sign-in/views.js";
+import { blockListView, openBlocks } from "./blocks.js";
 
 /**
  * @param {Visit} visit
@@ -24,6 +26,12 @@ export function accountPage({ signal }) {
   const otherKey = keyForm("Key from another device", maySwitchTo);
   const ways = waysIn();
   let shared = false;
+  /** @type {Awaited<ReturnType<typeof openBlocks>> | undefined} The rest of the page needs no network, and does not wait. */
+  let withBlocks;
+  openBlocks(signal).then((opened) => {
+    withBlocks = opened;
+    redraw();
+  });
   async function findNamesake() {
     const guests = Object.values(lastSetup().seats).filter(({ is }) => is === "guest");
     shared = guests.some(({ name }) => sameName(name, me()?.name ?? ""));
@@ -41,6 +49,7 @@ export function accountPage({ signal }) {
           <h1>Account</h1>
           ${account ? html`<a class="button" href="${ROOT}/players/${account.id}">Your record</a>` : nothing}
         </div>
+        ${isBanned() ? BANNED : nothing}
         ${mayPlay() ? settingsView(account) : html`<section class="card"><h2>Sign in to play</h2>${ways()}</section>`}
       </div>`;
   }
@@ -50,15 +59,16 @@ export function accountPage({ signal }) {
     ${providerOffered() && !account?.via ? offerView(account) : nothing}
     <section class="card">
       <h2>Name</h2>
-      ${nameForm(account?.name ?? "")}
-      <p class="muted">Up to 32 characters. Friends invite you by it.</p>
+      ${isBanned() ? html`<p><bdi>${account?.name}</bdi></p>` : nameForm(account?.name ?? "")}
+      <p class="muted">${isBanned() ? "It cannot change during a ban." : "Up to 32 characters. Friends invite you by it."}</p>
       ${shared ? NAMESAKE : nothing}
     </section>
     <section class="card">
       <h2>Other devices</h2>
       ${account?.via ? ELSEWHERE[account.via] : html`${account ? keyView(account) : nothing} ${otherKey()}`}
     </section>
-    ${account && account.via !== "parent" ? leavingView(account) : nothing}`;
+    ${account && account.via !== "parent" ? leavingView(account) : nothing}
+    ${account && withBlocks ? html`<section class="card"><h2>Blocked players</h2>${withBlocks(blockListView)}</section>` : nothing}`;
 
   return { title: () => "Account", offersSignIn: true, view };
 }

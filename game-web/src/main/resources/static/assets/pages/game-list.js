@@ -1,8 +1,8 @@
-/** @import { Game } from "../api/types.js" */
+/** @import { Game, Mark } from "../api/types.js" */
 import { me } from "../api/account.js";
 import { serverNow } from "../api/clock.js";
 import { thumbnail } from "../board/drawing.js";
-import { ending, sizeName, who } from "../board/words.js";
+import { changeView, ending, sizeName, who } from "../board/words.js";
 import { html } from "../lit.js";
 import { ROOT } from "../shell/root.js";
 
@@ -25,11 +25,17 @@ const item = (game) => html`
     <a href="${ROOT}/games/${game.id}">
       ${thumbnail(game)}
       <span>
-        <b>${who(game, "X")} <span class="muted">v</span> ${who(game, "O")}</b>
+        <b>${side(game, "X")} <span class="muted">v</span> ${side(game, "O")}</b>
         <span class="muted">${state(game)} · ${sizeName(game.size)} · ${age(game.updatedAt)}</span>
       </span>
     </a>
   </li>`;
+
+/** @type {(game: Game, mark: Mark) => unknown} */
+function side(game, mark) {
+  if (!game.ratingChanges || game.voided) return who(game, mark);
+  return html`${who(game, mark)}<span class="unseen">, rating</span>&nbsp;${changeView(game.ratingChanges[mark])}`;
+}
 
 /** @param {Game} game */
 function state(game) {

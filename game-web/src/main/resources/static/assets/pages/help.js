@@ -44,6 +44,14 @@ export const helpPage = () => ({
         </p>
       </section>
       <section class="card">
+        <h2>The leaderboards</h2>
+        <p>
+          A <b>season</b> counts games between two people in which both moved, and only a pair’s first 10 in a day, UTC.
+          Bots have boards of their own. The <b>all-time</b> board counts games against the computer too. A result that
+          whoever runs this site has voided counts nowhere.
+        </p>
+      </section>
+      <section class="card">
         <h2>The keys</h2>
         <dl class="pairs">
           <dt><kbd>Tab</kbd></dt>

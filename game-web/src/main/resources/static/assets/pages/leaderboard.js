@@ -1,94 +1,145 @@
-/** @import { GameList, Leaderboard } from "../api/types.js" */
+/** @import { GameList, Leaderboard, Season } from "../api/types.js" */
 /** @import { Page, Visit } from "../shell/router.js" */
+/** @import { BoardChoice } from "./boards.js" */
 import { me } from "../api/account.js";
-import { refusedAs } from "../api/http.js";
 import { read } from "../api/requests.js";
-import { sizeFrom, sizeName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
-import { notify, report } from "../shell/notices.js";
+import { saveFile } from "../shell/downloads.js";
+import { runErrand } from "../shell/errands.js";
+import { icon } from "../shell/icons.js";
+import { messageOf, notify, report, wasCancelled } from "../shell/notices.js";
 import { ROOT } from "../shell/root.js";
+import { addressWith, otherBoard, seasonBoard, tab } from "./boards.js";
 import { gameListView } from "./game-list.js";
 import { Paged } from "./paged.js";
+import { openPart } from "./part.js";
 import { standingsView } from "./standings.js";
 
-const BOARDS = [
-  { key: "wins", label: "Wins", note: "Games against people and the computer, by wins and then ties." },
-  { key: "week", label: "This week", note: "Games finished since Monday, UTC." },
-  { key: "rating", label: "Rating", note: "Glicko-2, from games between two people. “?” means provisional." },
-  { key: "screen", label: "My screen", note: "Everyone who has shared your screen for a game." },
-];
-const SIZES = ["3x3x3", "4x4x4", "15x15x5"];
 const RECENT_GAMES = 6;
+const IMPATIENT = { impatient: true };
+
+/** @typedef {Awaited<ReturnType<typeof openBoard>>} OpenBoard */
 
 /**
  * @param {Visit} visit
  * @returns {Promise<Page>}
  */
 export async function leaderboardPage({ query, signal }) {
-  const player = me()?.id;
-  const boards = BOARDS.filter(({ key }) => player || key !== "screen");
-  const board = boards.find(({ key }) => key === query.get("board")) ?? boards[0];
-  const size = query.get("size") ?? "3x3x3";
-  /** @type {Record<string, string>} */
-  const filters = {
-    week: "&period=week",
-    rating: `&by=rating&size=${encodeURIComponent(size)}`,
-    screen: `&host=${player}`,
-  };
-  const path = `/leaderboard?limit=25${filters[board?.key ?? ""] ?? ""}`;
+  /** @type {Season[]} */
+  let seasons = [];
+  /** @returns {Promise<GameList>} */
+  const readLatest = () => read(`/games?omit=unplayed&limit=${RECENT_GAMES}`, signal, IMPATIENT);
+  const readSeasons = async () => ({ seasons } = await read("/seasons", signal, IMPATIENT));
+  const [latest, ...boards] = await Promise.all([
+    openPart(readLatest, signal),
+    openBoard(
+      seasonBoard(query, () => seasons),
+      signal,
+      readSeasons,
+    ),
+    openBoard(otherBoard(query), signal),
+  ]);
 
-  /** @type {Paged<Leaderboard>} */
-  const list = new Paged(path, signal);
-  /** @type {[GameList, void]} */
-  const [{ games }] = await Promise.all([read(`/games?omit=unplayed&limit=${RECENT_GAMES}`, signal), list.open()]);
-
-  async function findMe() {
-    try {
-      await list.readFrom(`&around=${player}`);
-    } catch (error) {
-      return refusedAs(error, "not-found") ? notify("You are not on this board yet.") : report(error);
-    }
-    /** @type {HTMLElement | null} */ (document.querySelector("tr.own"))?.focus();
-  }
-
-  function view() {
-    const entries = list.pages.flatMap((page) => page.entries);
-    return html`
-      <div class="page">
-        <div class="page-head">
-          <h1>Leaderboard</h1>
-          ${player ? html`<button @click=${findMe}>Find me</button>` : nothing}
-        </div>
-        <div class="split">
-          <div class="card">
-            <nav class="segments" aria-label="Boards">
-              ${boards.map(({ key, label }) => tab(`board=${key}`, label, key === board?.key))}
-            </nav>
-            ${board?.key === "rating" ? sizesView(size) : nothing} ${list.higherView()}
-            ${entries.length > 0 ? standingsView(board?.label ?? "", entries) : NOBODY} ${list.moreView()}
-            <p class="muted">${board?.note}</p>
-          </div>
-          ${games.length > 0 ? html`<section class="card"><h2>Latest games</h2>${gameListView(games)}</section>` : nothing}
-        </div>
-      </div>`;
-  }
+  const latestView = () => html`
+    <section class="card latest"><h2>Latest games</h2>${latest.view(({ games }) => gameListView(games))}</section>`;
+  const view = () => html`
+    <div class="page">
+      <div class="page-head">
+        <h1>Leaderboard</h1>
+        ${me() ? html`<button @click=${() => findMe(boards, signal).catch(report)}>Find me</button>` : nothing}
+      </div>
+      ${query.get("players") ? narrowedView(query) : nothing}
+      <nav class="segments switch" aria-label="Board in view">
+        ${boards.map(({ address, label, inFront }) => tab(address, label, inFront))}
+      </nav>
+      <div class="split even">${boards.map((board) => boardView(board, signal))}</div>
+      ${latest.value?.games.length === 0 ? nothing : latestView()}
+    </div>`;
   return { title: () => "Leaderboard", view };
 }
 
+/**
+ * @param {BoardChoice} choice
+ * @param {AbortSignal} signal
+ * @param {() => Promise<unknown>} [prepare]
+ */
+async function openBoard(choice, signal, prepare) {
+  /** @type {Paged<Leaderboard>} */
+  const list = new Paged(`/leaderboard?limit=25&${choice.filter}`, signal, IMPATIENT);
+  const part = await openPart(async () => {
+    await prepare?.();
+    return list.open();
+  }, signal);
+  return { ...choice, part };
+}
+
+/** @type {(board: OpenBoard, signal: AbortSignal) => unknown} */
+const boardView = (board, signal) => html`
+  <section class="card ranking ${board.inFront ? "" : "behind"}" id="${board.id}-board" aria-label="${board.title()} board">
+    <div>
+      <h2><bdi>${board.title()}</bdi></h2>
+      ${board.datesView?.()}
+      <p class="muted">${board.note}</p>
+    </div>
+    ${board.tabsView()}
+    ${board.part.view((list) => {
+      const entries = list.pages.flatMap((page) => page.entries);
+      if (entries.length === 0) return NOBODY;
+      return html`
+        ${list.higherView()} ${standingsView(board.title(), entries)}
+        <div class="actions">
+          ${list.moreView()}
+          <button @click=${() => download(board, signal)}>${icon("download")} Download CSV</button>
+        </div>`;
+    })}
+  </section>`;
+
 const NOBODY = html`<p class="empty">Nobody is here yet. <a href="${ROOT}/">Play a game</a></p>`;
 
-/** @param {string} chosen */
-const sizesView = (chosen) => html`
-  <nav class="segments" aria-label="Board sizes">
-    ${[...new Set([...SIZES, chosen])].map((size) =>
-      tab(`board=rating&size=${size}`, sizeName(sizeFrom(size)), size === chosen),
-    )}
-  </nav>`;
+/** @param {URLSearchParams} query */
+const narrowedView = (query) => html`
+  <p class="muted">
+    Only the players whom this address names, ranked among themselves.
+    <a href=${addressWith(query, { players: null })}>Show everyone</a>
+  </p>`;
 
 /**
- * @param {string} query
- * @param {string} label
- * @param {boolean} current
+ * Turns each board that is in view to the player's row.
+ * @param {OpenBoard[]} boards
+ * @param {AbortSignal} signal
  */
-const tab = (query, label, current) =>
-  html`<a href="${ROOT}/leaderboard?${query}" aria-current=${current ? "true" : nothing} ?data-focus=${current}>${label}</a>`;
+async function findMe(boards, signal) {
+  const inView = boards.filter(({ id }) => document.getElementById(`${id}-board`)?.checkVisibility());
+  const ready = inView.filter(({ part }) => part.value);
+  await Promise.all(ready.map((board) => turnTo(me()?.id ?? "", board, signal)));
+  const rows = ["not(.behind)", "is(.behind)"].map((which) => document.querySelector(`.ranking:${which} tr.own`));
+  const row = rows.find((each) => each?.checkVisibility());
+  if (row instanceof HTMLElement) row.focus();
+  else if (ready.length === 0) notify("There is no board to look on yet.");
+  else notify(`You are not on ${ready.length > 1 ? "these boards" : "this board"} yet.`);
+}
+
+/**
+ * Looks first, since most players are on only one of the two, and a browser logs each 404 as an error.
+ * @type {(player: string, board: OpenBoard, signal: AbortSignal) => Promise<void>}
+ */
+async function turnTo(player, { filter, part }, signal) {
+  if (filter.get("players")?.includes(player) === false) return;
+  const alone = new URLSearchParams({ ...Object.fromEntries(filter), players: player });
+  /** @type {Leaderboard} */
+  const { entries } = await read(`/leaderboard?${alone}`, signal, IMPATIENT);
+  if (entries.length > 0) await part.value?.readFrom(`&around=${player}`);
+}
+
+/**
+ * Fetched rather than linked: a link carries no token, and cannot show a refusal.
+ * @param {BoardChoice} board
+ * @param {AbortSignal} signal
+ */
+function download({ id, filter, title }, signal) {
+  const words = [title(), filter.get("by"), filter.get("size")].join(" ").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const name = `${["noughts", ...words].join("-").toLowerCase()}.csv`;
+  runErrand({ topic: `${id} download`, label: "Downloading the board…", signal }, async (cancelled) =>
+    saveFile(await read(`/leaderboard?format=csv&${filter}`, cancelled, { ...IMPATIENT, file: true }), name, signal),
+  ).catch((error) => wasCancelled(error) || notify(`The board was not downloaded. ${messageOf(error)}`));
+}

@@ -1,3 +1,4 @@
+/** @import { Manner } from "../api/http.js" */
 import { read } from "../api/requests.js";
 import { html, nothing } from "../lit.js";
 import { report } from "../shell/notices.js";
@@ -18,21 +19,25 @@ export class Paged {
   #start = "";
   #path;
   #signal;
+  #manner;
 
   /**
    * @param {string} path with a query
    * @param {AbortSignal} signal
+   * @param {Manner} [manner]
    */
-  constructor(path, signal) {
+  constructor(path, signal, manner) {
     this.#path = path;
     this.#signal = signal;
+    this.#manner = manner;
   }
 
   async open() {
-    const { list } = keptPlace();
+    const list = keptPlace().lists?.[this.#path];
     // The place may be gone, as when it was around a player who has since left.
-    const kept = list?.path === this.#path && (await this.readFrom(list.start, list.pages).catch(() => null));
+    const kept = list && (await this.readFrom(list.start, list.pages).catch(() => null));
     if (!kept) await this.readFrom("");
+    return this;
   }
 
   /**
@@ -47,9 +52,9 @@ export class Paged {
     return pages;
   }
 
-  moreView() {
+  moreView(label = "Show more") {
     const cursor = this.pages.at(-1)?.next;
-    return cursor ? html`<button @click=${() => this.#append(cursor).catch(report)}>Show more</button>` : nothing;
+    return cursor ? html`<button @click=${() => this.#append(cursor).catch(report)}>${label}</button>` : nothing;
   }
 
   higherView() {
@@ -74,7 +79,7 @@ export class Paged {
    * @returns {Promise<P>}
    */
   #read(query) {
-    return read(this.#path + query, this.#signal);
+    return read(this.#path + query, this.#signal, this.#manner);
   }
 
   /**
@@ -85,7 +90,7 @@ export class Paged {
     this.#signal.throwIfAborted();
     this.pages = pages;
     this.#start = start;
-    keepPlace({ list: { path: this.#path, start, pages: pages.length } });
+    keepPlace({ lists: { ...keptPlace().lists, [this.#path]: { start, pages: pages.length } } });
     return redraw();
   }
 }

@@ -1,14 +1,17 @@
 /** @import { GameList, Profile } from "../api/types.js" */
 /** @import { Page, Visit } from "../shell/router.js" */
-import { me } from "../api/account.js";
+import { isBanned, me } from "../api/account.js";
 import { DELETED } from "../api/names.js";
 import { read } from "../api/requests.js";
-import { botBadge, plainName, sizeFrom, sizeName } from "../board/words.js";
+import { botBadge, plainName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
+import { BANNED } from "../play/banned.js";
 import { openNewGame } from "../play/new-game.js";
 import { ROOT } from "../shell/root.js";
+import { blockButton, isBlocked, openBlocks } from "./blocks.js";
 import { gameListView } from "./game-list.js";
 import { Paged } from "./paged.js";
+import { openRatings } from "./ratings.js";
 
 /**
  * @param {Visit} visit
@@ -19,7 +22,7 @@ export async function playerPage({ id, signal }) {
   const player = await read(`/players/${id}`, signal);
   /** @type {Paged<GameList>} */
   const list = new Paged(`/games?player=${player.id}&omit=aborted&limit=20`, signal);
-  await list.open();
+  const [ratingsView, withBlocks] = await Promise.all([openRatings(player, signal), openBlocks(signal), list.open()]);
 
   function view() {
     const games = list.pages.flatMap((page) => page.games);
@@ -27,8 +30,9 @@ export async function playerPage({ id, signal }) {
       <div class="page">
         <div class="page-head">
           <h1>${botBadge(player)}<bdi>${player.name}</bdi></h1>
-          ${actionView(player)}
+          ${actionView(player, withBlocks)}
         </div>
+        ${isBanned() ? BANNED : nothing}
         <dl class="card record">
           ${figure("Won", player.wins)} ${figure("Tied", player.ties)} ${figure("Lost", player.losses)}
           ${figure("Rank", player.rank ?? "–")}
@@ -40,7 +44,7 @@ export async function playerPage({ id, signal }) {
           </section>
           <section class="card">
             <h2>Ratings</h2>
-            ${ratingsView(player)}
+            ${ratingsView()}
           </section>
         </div>
       </div>`;
@@ -48,12 +52,21 @@ export async function playerPage({ id, signal }) {
   return { title: () => plainName(player), view };
 }
 
-/** @param {Profile} player */
-function actionView({ id, name, kind }) {
+/**
+ * @param {Profile} player
+ * @param {(loaded: () => unknown) => unknown} withBlocks
+ */
+function actionView(player, withBlocks) {
+  const { id, name, kind } = player;
+  if (isBanned()) return nothing;
   if (id === me()?.id) return html`<a class="button" href="${ROOT}/account">Change name</a>`;
   if (kind !== "person" || name === DELETED) return nothing;
   const invite = () => openNewGame({ opponent: "friend", friend: name });
-  return html`<button class="primary" @click=${invite}>Invite to a game</button>`;
+  return html`
+    <div class="buttons">
+      ${isBlocked(player) ? nothing : html`<button class="primary" @click=${invite}>Invite to a game</button>`}
+      ${me() ? withBlocks(() => blockButton(player, isBlocked(player))) : nothing}
+    </div>`;
 }
 
 /**
@@ -61,18 +74,3 @@ function actionView({ id, name, kind }) {
  * @param {unknown} value
  */
 const figure = (label, value) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`;
-
-/** @param {Profile} player */
-function ratingsView({ ratings }) {
-  if (ratings.length === 0) return html`<p class="muted">Ratings come from games between two people.</p>`;
-  return html`
-    <dl class="pairs">
-      ${ratings.map(
-        ({ size, rating, deviation, provisional }) => html`
-          <dt><a href="${ROOT}/leaderboard?board=rating&size=${size}">${sizeName(sizeFrom(size))}</a></dt>
-          <dd>
-            <b>${rating}</b> <span class="muted">± ${Math.round(deviation)}${provisional ? ", provisional" : ""}</span>
-          </dd>`,
-      )}
-    </dl>`;
-}

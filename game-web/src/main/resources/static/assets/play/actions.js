@@ -1,19 +1,21 @@
 // What a player can do to a game besides moving, and the buttons for it.
 /** @import { Command } from "../api/commands.js" */
 /** @import { Table } from "./table.js" */
-import { mayPlay } from "../api/account.js";
+import { isBanned, mayPlay } from "../api/account.js";
 import { send } from "../api/commands.js";
 import { installation } from "../api/installation.js";
 import { DELETED } from "../api/names.js";
 import { MARKS, other } from "../board/marks.js";
 import { seatName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
+import { blockButton } from "../pages/blocks.js";
 import { confirmed, isDialogOpen } from "../shell/dialog.js";
 import { cancelErrand, runErrand } from "../shell/errands.js";
 import { icon } from "../shell/icons.js";
 import { notify, report } from "../shell/notices.js";
 import { ROOT } from "../shell/root.js";
 import { askToSignIn } from "../sign-in/views.js";
+import { BANNED } from "./banned.js";
 import { ENTERING, accept, playAgain, secondTry, tryAgain } from "./entering.js";
 import { openNewGame } from "./new-game.js";
 import { isRemote, ownMark } from "./own-games.js";
@@ -84,22 +86,32 @@ export function actionsView(table) {
     end(table, label, { type: "abort" });
   };
 
+  const next =
+    !seated &&
+    game.next &&
+    html`<a class="button primary wide" href="${ROOT}/games/${game.next}">${icon("forward")} Next game</a>`;
+  const replay =
+    game.moves.length > 0 &&
+    !playing &&
+    html`<a class="button" href="${ROOT}/games/${game.id}/replay">${icon("play")} Replay</a>`;
+  if (isBanned()) return html`${BANNED}<div class="actions">${next || nothing}${replay || nothing}</div>`;
+
   const buttons = [
     !mayPlay() &&
       html`<button class="primary wide" @click=${askToSignIn}>Sign in to ${table.mayJoin ? "join" : "play"}</button>`,
     mayPlay() &&
       table.mayJoin &&
       html`<button class="primary wide" @click=${() => accept(game, signal)}>Join the game</button>`,
-    table.mayJoin && game.invited && html`<button @click=${abort("Declining…")}>Decline</button>`,
+    table.mayJoin &&
+      game.invited &&
+      html`<button @click=${abort("Declining…")}>Decline</button>${blockButton(game.players.X ?? game.players.O)}`,
     seated &&
       game.result &&
       bothThere &&
       html`<button class="primary wide" @click=${() => playAgain(game, signal)}>${icon("again")} Play again</button>`,
     secondTry(game) &&
       html`<button class="primary wide" @click=${() => tryAgain(game, signal)}>${icon("again")} ${secondTry(game)}</button>`,
-    !seated &&
-      game.next &&
-      html`<a class="button primary wide" href="${ROOT}/games/${game.next}">${icon("forward")} Next game</a>`,
+    next,
     playing &&
       table.againstComputer &&
       installation.positionAnalysis &&
@@ -107,9 +119,7 @@ export function actionsView(table) {
     playing && !game.arranged && html`<button @click=${() => restart(table)}>${icon("again")} Restart</button>`,
     leaveByAbort && html`<button @click=${abort("Calling the game off…")}>${icon("close")} Call off</button>`,
     playing && !leaveByAbort && html`<button @click=${() => resign(table)}>${icon("flag")} Resign</button>`,
-    game.moves.length > 0 &&
-      !playing &&
-      html`<a class="button" href="${ROOT}/games/${game.id}/replay">${icon("play")} Replay</a>`,
+    replay,
     mayPlay() && html`<button @click=${() => openNewGame({}, table)}>${icon("plus")} New game</button>`,
   ];
   return html`<div class="actions">${buttons.map((button) => button || nothing)}</div>`;

@@ -1,6 +1,6 @@
 // The ways into another game. Each warns of a running clock, can be cancelled, and replaces any other that is under way.
 /** @import { Game, Player } from "../api/types.js" */
-import { me } from "../api/account.js";
+import { isBanned, me } from "../api/account.js";
 import { enter, withdrawSeeks } from "../api/commands.js";
 import { DELETED } from "../api/names.js";
 import { read } from "../api/requests.js";
@@ -68,7 +68,7 @@ async function rematch({ id, first, opponent }, cancelled, sameOpener = opponent
  * @param {Game} game
  */
 export function secondTry({ result, host, invited, opponent, players }) {
-  if (!result || host !== me()?.id) return null;
+  if (!result || host !== me()?.id || isBanned()) return null;
   return invited ? invited.name !== DELETED && "Invite again" : opponent === "anyone" && !players.O && "Search again";
 }
 

@@ -1,5 +1,6 @@
 /** @import { Game } from "../api/types.js" */
 /** @import { Page, Visit } from "../shell/router.js" */
+import { isBanned } from "../api/account.js";
 import { liveGame } from "../api/history.js";
 import { openGames } from "../api/inbox.js";
 import { readsArePublic } from "../api/installation.js";
@@ -54,7 +55,7 @@ export async function gamePage({ id, signal }) {
         })}
         <div class="beside">
           ${captionView(table)} ${scoreboard.view()} ${shareView(table)} ${actionsView(table)} ${scoreboard.householdView()}
-          ${otherGamesView(game)} ${table.againstComputer && table.seated ? suggestionsView(table) : nothing}
+          ${otherGamesView(game)} ${table.againstComputer && table.seated && !isBanned() ? suggestionsView(table) : nothing}
         </div>
       </div>`,
   };
@@ -83,7 +84,9 @@ function claimByDigit(event, table) {
 function captionView({ game, seated }) {
   // While the game waits, its status gives the settings.
   if (game.status === "waiting") return nothing;
-  const arranged = game.arranged && html`Arranged${game.tag ? html`: <bdi>${game.tag}</bdi>` : nothing} · `;
+  const board = game.tag && `${ROOT}/leaderboard?${new URLSearchParams({ tag: game.tag })}`;
+  const tag = board ? html`: <a href=${board}><bdi>${game.tag}</bdi></a>` : nothing;
+  const arranged = game.arranged && html`Arranged${tag} · `;
   return html`<p class="caption">${seated ? "" : "Watching · "}${arranged || nothing}${settingsName(game)}</p>`;
 }
 

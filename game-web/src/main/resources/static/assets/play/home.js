@@ -1,12 +1,13 @@
 /** @import { Game } from "../api/types.js" */
 /** @import { Visit } from "../shell/router.js" */
-import { me } from "../api/account.js";
+import { isBanned, me } from "../api/account.js";
 import { presentGame } from "../api/history.js";
 import { isSeek, openGames, readOpenGames } from "../api/inbox.js";
 import { pause } from "../api/pause.js";
 import { runErrand } from "../shell/errands.js";
 import { announce, messageOf, wasCancelled } from "../shell/notices.js";
 import { load, save } from "../shell/storage.js";
+import { bannedPage } from "./banned.js";
 import { ENTERING } from "./entering.js";
 import { gamesOnTheClock } from "./own-games.js";
 import { CLASSIC, lastSetup, startWith } from "./setup.js";
@@ -21,6 +22,7 @@ export const rememberGame = (game) => save("game", { player: me()?.id, id: game.
  * @param {Visit} visit
  */
 export async function homePage({ signal }) {
+  if (isBanned()) return bannedPage(signal);
   // Lists can fail while games work.
   await Promise.race([readOpenGames(signal).catch(() => null), pause(LIST_PATIENCE_MS, signal)]);
   let id = gamesOnTheClock()[0]?.id ?? (await unfinishedGame(signal)) ?? openGames().find(isSeek)?.id;

@@ -6,6 +6,7 @@ import { onOwnGame, ownGames } from "../api/inbox.js";
 import { other } from "../board/marks.js";
 import { ending, settingsName, who } from "../board/words.js";
 import { html, keyed, nothing } from "../lit.js";
+import { blockButton, isBeingBlocked } from "../pages/blocks.js";
 import { runErrand, underWay } from "../shell/errands.js";
 import { icon } from "../shell/icons.js";
 import { report } from "../shell/notices.js";
@@ -103,14 +104,16 @@ function invitation(game) {
     runErrand({ topic: game.id, label: "Declining…" }, (cancelled) =>
       send({ type: "abort", game: game.id }, cancelled),
     ).catch(report);
-  return underWay(game.id) || underWay(ENTERING) === JOINING
+  const inviter = game.players[other(ownMark(game))];
+  return underWay(game.id) || (inviter && isBeingBlocked(inviter)) || underWay(ENTERING) === JOINING
     ? null
     : {
         headline: html`${rival(game)} ${game.previous ? "wants a rematch" : "invites you to play"}`,
         detail: `${settingsName(game)} · you move ${game.first === ownMark(game) ? "first" : "second"}`,
         buttons: html`
           <button class="primary" @click=${() => accept(game)}>Accept</button>
-          <button @click=${decline}>Decline</button>`,
+          <button @click=${decline}>Decline</button>
+          ${blockButton(inviter)}`,
         close: "Decide later",
       };
 }
@@ -134,6 +137,7 @@ function outcome(game) {
   const won = winner === ownMark(game);
   const hosting = game.host === me()?.id;
   const offer = game.previous ? "rematch" : "invitation";
+  if (game.voided) return html`Your game with ${rival(game)} was voided`;
   if (game.opponent === "guest") return reason === "timeout" && ending(game).detail;
   if (reason === "timeout")
     return won ? html`${rival(game)} ran out of time: you win` : html`You lost on time to ${rival(game)}`;

@@ -1,9 +1,9 @@
 /** @import { Game, Value } from "../api/types.js" */
 /** @import { Table } from "./table.js" */
 import { serverNow } from "../api/clock.js";
-import { markView } from "../board/marks.js";
+import { markName, markView, other } from "../board/marks.js";
 import { markAt } from "../board/squares.js";
-import { botBadge, ending, settingsName, squareName, who } from "../board/words.js";
+import { botBadge, changeView, ending, settingsName, squareName, who } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 
 const URGENT_SECONDS = 10;
@@ -22,8 +22,8 @@ const PROSPECTS = {
  */
 export function statusView(table) {
   const { game } = table;
-  const { headline, detail } = game.result ? ending(game) : game.turn ? playing(table) : waiting(table);
-  const mark = game.result ? game.result.winner : game.turn;
+  const { headline, detail } = game.result ? finished(table) : game.turn ? playing(table) : waiting(table);
+  const mark = game.result ? !game.voided && game.result.winner : game.turn;
   return html`
     <div class="status">
       ${mark ? markView(mark) : nothing}
@@ -33,6 +33,17 @@ export function statusView(table) {
       </div>
       ${clockView(game)}
     </div>`;
+}
+
+/** @param {Table} table */
+function finished({ game, ownMarks: [own] }) {
+  const { headline, detail } = ending(game);
+  const changes = !game.voided && game.ratingChanges;
+  if (!changes) return { headline, detail };
+  const ratings = own
+    ? html`Your rating ${changeView(changes[own])}, theirs ${changeView(changes[other(own)])}.`
+    : html`Ratings: ${markName("X")} ${changeView(changes.X)}, ${markName("O")} ${changeView(changes.O)}.`;
+  return { headline, detail: html`${detail} ${ratings}` };
 }
 
 /** @param {Table} table */

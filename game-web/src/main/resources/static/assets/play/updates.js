@@ -1,4 +1,5 @@
 // Keeps a game's page as the server has it: the moves, the clock, who is there, and the score.
+/** @import { Game } from "../api/types.js" */
 /** @import { Scoreboard } from "./scoreboard.js" */
 /** @import { Table } from "./table.js" */
 import { onAccountChange } from "../api/account.js";
@@ -20,6 +21,7 @@ import { secondsLeft } from "./status.js";
 
 const TICK_MS = 200;
 const LOOK_AT_TIE_MS = 2000;
+const RATING_WAITS_MS = [200, 500, 1000, 2000, 4000, 8000];
 
 /**
  * @param {Table} table
@@ -48,7 +50,7 @@ export function keepUpToDate(table, scoreboard) {
   hurryWhile(() => !!table.game.deadline, signal);
   watchGame(table).catch(report);
   runClock(table);
-  readWhenQuiet(table);
+  readWhenQuiet(table).then(() => readRatingChanges(table));
 }
 
 /** @param {Table} table */
@@ -70,6 +72,28 @@ async function readWhenQuiet(table) {
     const watchful = !document.hidden && (isOnTheClock(game) || (seated && isRemote(game)));
     const quiet = secondsLeft(game) === 0 ? 1000 : watchful ? 5000 : Infinity;
     if (performance.now() - heardAt >= quiet) await table.refresh().catch(() => pause(3000, table.signal));
+  }
+}
+
+/** @param {Game} game */
+const awaitsRating = ({ players: { X, O }, status, moves, voided, ratingChanges }) =>
+  ratingChanges === null &&
+  !voided &&
+  (status === "won" || status === "drawn") &&
+  moves.length >= 2 &&
+  X?.kind === "person" &&
+  O?.kind === "person" &&
+  !X.bot === !O.bot;
+
+/**
+ * They are worked out a moment after the end, and nothing pushes them.
+ * @param {Table} table
+ */
+async function readRatingChanges(table) {
+  for (const wait of RATING_WAITS_MS) {
+    await pause(wait, table.signal);
+    if (table.signal.aborted || !awaitsRating(table.game)) return;
+    await table.refresh().catch(report);
   }
 }
 

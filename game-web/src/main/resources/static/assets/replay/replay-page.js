@@ -8,6 +8,7 @@ import { markView } from "../board/marks.js";
 import { ending, pairing, settingsName, squareName, who } from "../board/words.js";
 import { html, live, nothing } from "../lit.js";
 import { isDialogOpen } from "../shell/dialog.js";
+import { saveFile } from "../shell/downloads.js";
 import { valueOf } from "../shell/fields.js";
 import { icon } from "../shell/icons.js";
 import { report } from "../shell/notices.js";
@@ -77,9 +78,7 @@ export async function replayPage({ id, signal }) {
 async function download(click, id, signal) {
   click.preventDefault();
   const log = JSON.stringify(await read(`/games/${id}/events`, signal));
-  const href = URL.createObjectURL(new Blob([log], { type: "application/json" }));
-  signal.addEventListener("abort", () => URL.revokeObjectURL(href));
-  Object.assign(document.createElement("a"), { href, download: `noughts-${id}.json` }).click();
+  saveFile(new Blob([log], { type: "application/json" }), `noughts-${id}.json`, signal);
 }
 
 /** @param {Frame} frame */

@@ -10,7 +10,7 @@ import { pathOf, ROOT } from "./root.js";
 /** @typedef {(visit: Visit) => Page | Promise<Page | {redirect: string}>} Opener */
 /**
  * Where the person was on a page, for when they return to its entry in the history.
- * @typedef {{top?: number, link?: string, list?: {path: string, start: string, pages: number}}} Place
+ * @typedef {{top?: number, link?: string, lists?: Record<string, {start: string, pages: number}>}} Place
  */
 
 // Browsers limit how often the history may be written.
@@ -96,10 +96,10 @@ async function open() {
   page = next;
   opening = false;
   await redraw();
-  const { top = 0, link, list } = keptPlace();
+  const { top = 0, link, lists } = keptPlace();
   scrollTo(0, top);
   if (arriving) return;
-  const followed = list && link && document.querySelector(`main a[href="${CSS.escape(link)}"]`);
+  const followed = lists && link && document.querySelector(`main a[href="${CSS.escape(link)}"]`);
   if (followed instanceof HTMLElement) followed.focus({ preventScroll: true });
   else focusPage();
 }

@@ -1,15 +1,13 @@
 package dev.noughts.browser;
 
+import static dev.noughts.browser.Axe.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.ColorScheme;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Each view is checked twice: light on a desktop, and dark on a narrow phone. */
 class AccessibilityIT {
-    private static final int PHONE_WIDTH = 360;
 
     @RegisterExtension
     final Stage stage = new Stage();
@@ -78,21 +76,5 @@ class AccessibilityIT {
         tab.page.evaluate("document.querySelector('main').append(document.createElement('button'))");
 
         assertThat(Axe.violations(tab.page)).singleElement().asString().startsWith("button-name");
-    }
-
-    private static void check(Tab tab) {
-        check(tab.page, ColorScheme.DARK, PHONE_WIDTH);
-        check(tab.page, ColorScheme.LIGHT, 1280);
-    }
-
-    private static void check(Page page, ColorScheme scheme, int width) {
-        page.setViewportSize(width, 720);
-        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
-        String view = page.title() + ", " + scheme;
-
-        assertThat(Axe.violations(page)).as(view).isEmpty();
-        assertThat(page.evaluate("document.documentElement.scrollWidth"))
-                .as("width of " + view)
-                .isEqualTo(width);
     }
 }

@@ -97,10 +97,10 @@ class BetweenBrowsersIT {
 
         second.follow("Leaderboard");
         second.follow("Rating");
-        assertThat(second.page.locator("tr", new Page.LocatorOptions().setHasText("Barbara")))
+        assertThat(second.page.locator("#other-board tr", new Page.LocatorOptions().setHasText("Barbara")))
                 .containsText(Pattern.compile("1,?662"));
         second.follow("This week");
-        assertThat(second.page.locator("tr", new Page.LocatorOptions().setHasText("Barbara")))
+        assertThat(second.page.locator("#other-board tr", new Page.LocatorOptions().setHasText("Barbara")))
                 .not()
                 .containsText("662");
     }

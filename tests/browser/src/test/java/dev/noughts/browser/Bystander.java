@@ -31,6 +31,30 @@ final class Bystander {
         return game;
     }
 
+    /** Wins a 3×3 game in which both move, and gives its id. */
+    String beat(Bystander loser) {
+        return beat(loser, 3);
+    }
+
+    String beat(Bystander loser, int side) {
+        String game =
+                play("{'opponent':{'type':'link'},'mark':'X','first':'X','size':{'rows':%d,'columns':%d,'inARow':3}}"
+                        .formatted(side, side));
+        loser.end(game, "join");
+        move(game, 1);
+        loser.move(game, 2);
+        return loser.end(game, "resign");
+    }
+
+    void move(String game, int square) {
+        send("POST", "/games/" + game + "/moves", "{'square':" + square + "}");
+    }
+
+    /** Invites a player to a game in which they are O and move second, and gives its id. */
+    String invite(String player) {
+        return play("{'opponent':{'type':'player','id':'%s'},'mark':'X','first':'X'}".formatted(player));
+    }
+
     String end(String game, String command) {
         return idOf(send("POST", "/games/" + game + "/" + command, ""));
     }

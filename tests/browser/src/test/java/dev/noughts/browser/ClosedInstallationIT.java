@@ -56,6 +56,7 @@ class ClosedInstallationIT {
         tab.follow("Account: Radia");
         tab.rename("Radia P");
         tab.follow("Leaderboard");
+        assertThat(tab.downloadBoard("other").path()).content().contains(",Radia P," + radia.id() + ",1,0,0");
         tab.follow("Radia P");
         assertThat(tab.page).hasURL(stage.server().address() + "/players/" + radia.id());
 

@@ -64,7 +64,7 @@ class ListsIT {
         tab.follow("Leaderboard");
         tab.press("Find me");
         assertThat(tab.page.locator("tr.own")).isFocused();
-        Locator names = tab.page.locator(".standings tbody a");
+        Locator names = tab.page.locator("#other-board tbody a");
         int found = names.count();
 
         tab.press("Show higher");

@@ -34,14 +34,22 @@ record Operator(Server server) {
         return post("/games", game.formatted(x, o, moveSeconds)).get("id").getAsString();
     }
 
+    void liftBan(String player) {
+        assertThat(send("DELETE", "/players/" + player + "/ban", "").statusCode())
+                .isEqualTo(204);
+    }
+
     JsonObject post(String path, String body) {
-        HttpRequest request = HttpRequest.newBuilder(URI.create(server.address() + "/api/v1/admin" + path))
-                .header("Authorization", "Bearer " + TOKEN)
-                .POST(BodyPublishers.ofString(body.replace('\'', '"')))
-                .build();
-        HttpResponse<String> answer =
-                HTTP.sendAsync(request, BodyHandlers.ofString()).join();
+        HttpResponse<String> answer = send("POST", path, body);
         assertThat(answer.statusCode()).as(answer.body()).isBetween(200, 201);
         return JsonParser.parseString(answer.body()).getAsJsonObject();
+    }
+
+    private HttpResponse<String> send(String method, String path, String body) {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(server.address() + "/api/v1/admin" + path))
+                .header("Authorization", "Bearer " + TOKEN)
+                .method(method, BodyPublishers.ofString(body.replace('\'', '"')))
+                .build();
+        return HTTP.sendAsync(request, BodyHandlers.ofString()).join();
     }
 }

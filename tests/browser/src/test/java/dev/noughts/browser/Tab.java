@@ -3,6 +3,7 @@ package dev.noughts.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
@@ -110,6 +111,15 @@ final class Tab {
         type("Your sign-in key", key);
         press("Use key");
         sees("Signed in as");
+    }
+
+    /** The leaderboard's "season" board, or the "other". */
+    Locator board(String which) {
+        return page.locator("main:not([inert]) #" + which + "-board");
+    }
+
+    Download downloadBoard(String which) {
+        return page.waitForDownload(board(which).getByText("Download CSV")::click);
     }
 
     String id() {

@@ -106,6 +106,7 @@ class WithoutSocketIT {
         tab.follow("Leaderboard");
 
         tab.seesHeadline("Leaderboard");
+        assertThat(tab.page.locator(".error").count()).isZero();
     }
 
     @Test
