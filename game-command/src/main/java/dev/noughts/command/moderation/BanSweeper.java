@@ -5,7 +5,6 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.noughts.command.bus.Aggregates;
 import dev.noughts.command.bus.Commands;
 import dev.noughts.command.departure.Withdrawals;
-import dev.noughts.kernel.fairplay.PlayerBanned;
 import dev.noughts.kernel.fairplay.StreamIds;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.PlayerId;
@@ -17,6 +16,7 @@ import dev.noughts.log.work.Loop;
 import dev.noughts.players.Bans;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -40,7 +40,7 @@ final class BanSweeper {
     private final Withdrawals withdrawals;
     private final Voidings voidings;
     private final Records records;
-    private final Bans bans;
+
     private final EventLog<?> log;
     private final Failures failures;
     private final Cache<Job, Progress> progress =
@@ -58,7 +58,6 @@ final class BanSweeper {
             Withdrawals withdrawals,
             Voidings voidings,
             Records records,
-            Bans bans,
             EventLog<?> log,
             Failures failures) {
         this.commands = commands;
@@ -66,7 +65,6 @@ final class BanSweeper {
         this.withdrawals = withdrawals;
         this.voidings = voidings;
         this.records = records;
-        this.bans = bans;
         this.log = log;
         this.failures = failures;
     }
@@ -84,8 +82,7 @@ final class BanSweeper {
     /** Gives a ban one turn. If that fails it is still owed, and holds up no other. */
     void hurry(PlayerId player) {
         try {
-            log.inOneEra(() -> aggregates
-                    .read(Conduct.class, StreamIds.ofBans(player), Conduct::ban)
+            log.inOneEra(() -> read(player)
                     .filter(ban -> ban.isOwed() && takeTurn(ban))
                     .map(ban ->
                             commands.send(new BanCommand.CompleteBan(player, ban.version()), Conduct.Ruling.class)));
@@ -101,20 +98,28 @@ final class BanSweeper {
     private boolean takeTurn(Ban ban) {
         long start = System.nanoTime();
         Progress done = progress.get(new Job(log.era(), ban), job -> new Progress(start, new AtomicLong()));
-        PlayerId player = ban.terms().player();
-        return withdrawals.finish(player, turnOf(player))
-                && (!ban.terms().voidResults() || voidResults(ban.terms(), done.voidedTo(), turnOf(player)))
+        return withdrawals.finish(ban.terms().player(), turnAt(ban))
+                && (!ban.terms().voidResults() || voidResults(ban, done.voidedTo()))
                 && start - done.sinceNanos() > LAST_LOOK.toNanos();
     }
 
-    /** Holds until the time is up or the ban is lifted. The time runs from the first step, so there always is one. */
-    private BooleanSupplier turnOf(PlayerId player) {
+    /** Holds until the time is up or the ban changes. The time runs from the first step, so there always is one. */
+    private BooleanSupplier turnAt(Ban ban) {
         Supplier<Long> end = SingletonSupplier.of(() -> System.nanoTime() + TURN.toNanos());
-        return () -> end.get() - System.nanoTime() > 0 && bans.includes(player);
+        return () -> end.get() - System.nanoTime() > 0 && stands(ban);
     }
 
-    private boolean voidResults(PlayerBanned terms, AtomicLong voidedTo, BooleanSupplier mayGoOn) {
-        PlayerId player = terms.player();
+    private boolean stands(Ban ban) {
+        return read(ban.terms().player()).equals(Optional.of(ban));
+    }
+
+    private Optional<Ban> read(PlayerId player) {
+        return aggregates.read(Conduct.class, StreamIds.ofBans(player), Conduct::ban);
+    }
+
+    private boolean voidResults(Ban ban, AtomicLong voidedTo) {
+        PlayerId player = ban.terms().player();
+        BooleanSupplier mayGoOn = turnAt(ban);
         while (true) {
             List<Records.Played> page = records.finishedGames(player, voidedTo.get(), GAMES_AT_A_TIME);
             if (page.isEmpty()) {
@@ -130,7 +135,8 @@ final class BanSweeper {
                     .filter(game -> player.equals(game.players().x())
                             || player.equals(game.players().o()))
                     .toList();
-            voidings.voidAll(results, player, terms.by());
+            // A void is for good, so each one first looks whether the ban has been lifted.
+            voidings.voidAll(results, player, ban.terms().by(), () -> stands(ban));
             voidedTo.set(page.get(page.size() - 1).position());
         }
     }

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.messaging.annotation.MetaDataValue;
 import org.jspecify.annotations.Nullable;
@@ -51,15 +52,15 @@ record Voidings(Commands commands, Games games, Records records, EventLog<?> log
         if (!game.hasResult()) {
             throw INVALID_REQUEST.because("This game was aborted, so it has no result to take back.");
         }
-        if (voidAll(List.of(game), null, request.by()) == 0) {
+        if (voidAll(List.of(game), null, request.by(), () -> true) == 0) {
             // This stores the key, and waits until the standby has the earlier void.
             log.append(StreamIds.ofVoiding(game.id()), 1, List.of(), key);
         }
         return game.id();
     }
 
-    /** Voids those of these won or drawn games that still stand, and counts them. */
-    int voidAll(List<GameState> finished, @Nullable PlayerId ban, Attribution by) {
+    /** Voids those of these won or drawn games that still stand, for as long as it may, and counts them. */
+    int voidAll(List<GameState> finished, @Nullable PlayerId ban, Attribution by, BooleanSupplier mayGoOn) {
         List<UUID> streams =
                 finished.stream().map(game -> StreamIds.ofVoiding(game.id())).toList();
         Set<UUID> voided = log.beginnings(GameVoided.class, streams, 1).keySet();
@@ -69,6 +70,9 @@ record Voidings(Commands commands, Games games, Records records, EventLog<?> log
         Map<GameId, RatingChanges> changes = standing.isEmpty() ? Map.of() : records.ratingChanges(standing);
         int count = 0;
         for (GameState game : standing) {
+            if (!mayGoOn.getAsBoolean()) {
+                break;
+            }
             try {
                 commands.send(new Voiding.VoidGame(game.id(), changes.get(game.id()), ban, by), GameId.class);
                 count++;
