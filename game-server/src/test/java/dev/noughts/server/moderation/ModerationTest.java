@@ -13,6 +13,7 @@ import dev.noughts.kernel.fairplay.StreamIds;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.players.Bans;
+import dev.noughts.query.standing.Shelf;
 import dev.noughts.server.live.Waits;
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
@@ -143,6 +144,22 @@ class ModerationTest {
             ada.start("");
             assertThat(gameEvents.join().text("/events/0/type")).isEqualTo("GameStarted");
         }
+    }
+
+    @Test
+    void whileRatingChangesAreBehindAVoidIsRefusedButResultsGoOn() throws SQLException {
+        String path;
+        try (Connection held =
+                new Sql(DATABASE).holding("select from follower where name = '" + Shelf.FAIR.view() + "' for update")) {
+            path = "/admin/games/" + ada.beat(bob).id() + "/void";
+            admin.post(path, WHY, KEY, "k").refused(503, "unavailable");
+            assertThat(admin.get("/admin/results?after=" + start).text("/results"))
+                    .contains("'ratingChanges':null")
+                    .doesNotContain("'voided':true");
+            held.rollback();
+        }
+        assertThat(admin.post(path, WHY, KEY, "k").expect(200).at("/ratingChanges"))
+                .hasSize(2);
     }
 
     @Test
