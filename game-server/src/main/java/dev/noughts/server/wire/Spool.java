@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
+import java.nio.channels.ClosedChannelException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -25,6 +26,7 @@ import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.io.ByteBufferPool;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.stereotype.Component;
 
 /**
@@ -63,11 +65,13 @@ public final class Spool {
         writing.pass(() -> {
             try {
                 FileChannel file = openFor(request);
-                author.writeTo(Channels.newOutputStream(file));
+                write(file, author, request);
                 SlowClients.handOver(servletRequest, sender(request, file.position(0), file.size()));
                 return file;
             } catch (IOException | UncheckedIOException e) {
-                failures.happened("temporary-files", e);
+                if (!(NestedExceptionUtils.getMostSpecificCause(e) instanceof ClosedChannelException)) {
+                    failures.happened("temporary-files", e);
+                }
                 throw UNAVAILABLE.because("This node cannot write a temporary file. Tell whoever runs it.");
             }
         });
@@ -76,14 +80,26 @@ public final class Spool {
     /** On Unix the file loses its name at once, so not even a crash leaves it behind. */
     private FileChannel openFor(Request request) throws IOException {
         FileChannel file = FileChannel.open(Files.createTempFile("noughts-", null), READ, WRITE, DELETE_ON_CLOSE);
-        Request.addCompletionListener(request, failure -> {
-            try {
-                file.close();
-            } catch (IOException e) {
-                failures.happened("temporary-files", e);
-            }
-        });
+        Request.addCompletionListener(request, failure -> close(file));
         return file;
+    }
+
+    /** A client that hangs up closes the file, which stops its author. */
+    private void write(FileChannel file, Author author, Request request) throws IOException {
+        Runnable endWatch = HangUp.watch(request, () -> close(file));
+        try {
+            author.writeTo(Channels.newOutputStream(file));
+        } finally {
+            endWatch.run();
+        }
+    }
+
+    private void close(FileChannel file) {
+        try {
+            file.close();
+        } catch (IOException e) {
+            failures.happened("temporary-files", e);
+        }
     }
 
     private SlowClients.Writer sender(Request request, FileChannel file, long length) {

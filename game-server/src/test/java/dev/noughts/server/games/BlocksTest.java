@@ -3,6 +3,8 @@ package dev.noughts.server.games;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.noughts.kernel.board.Rules;
+import dev.noughts.kernel.identity.GameId;
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
@@ -223,10 +225,11 @@ class BlocksTest {
     }
 
     @Test
-    void botsArePairedOnlyWithBots() {
+    void botsArePairedOnlyWithBotsAndPeopleKeepTheReleasedIds() {
         String ofPeople = seek(ada, 107).expect(201).id();
         String ofBots = seek(bot(), 107).expect(201).id();
 
+        assertThat(ofPeople).isEqualTo(GameId.quickMatch(Rules.CLASSIC, 107, 1).toString());
         assertThat(seek(bot(), 107).id()).isEqualTo(ofBots);
         assertThat(seek(bob, 107).id()).isEqualTo(ofPeople);
     }
