@@ -35,17 +35,29 @@ public final class Checker {
         checker.checkStreams(evidence);
         checker.checkPrinted(evidence);
         evidence.history().surprises().forEach(surprise -> checker.report(ANSWERS_KEEP_THE_CONTRACT, surprise));
+        List<Event> unrequested = new ArrayList<>(evidence.log().subList(0, earlier));
+        unrequested.addAll(
+                new ActCheck(checker.games, evidence.history().acts(), checker.findings).check(evidence.log()));
         new RequestCheck(checker.games, checker.findings)
-                .check(evidence.history().requests(), evidence.log().subList(0, earlier));
+                .check(evidence.history().requests(), unrequested);
         new ViewCheck(checker.games, checker.findings).check(evidence);
         return checker.findings;
+    }
+
+    /** In the order in which they ended. */
+    public static List<SeasonGame> seasonGames(Evidence evidence) {
+        Checker checker = new Checker();
+        checker.replay(evidence);
+        Recount recount = new Recount(checker.games);
+        evidence.log().forEach(recount::add);
+        return recount.seasonGames();
     }
 
     private void replay(Evidence evidence) {
         if (evidence.head() != evidence.log().size()) {
             report(THE_LOG_IS_WHOLE_AND_LEGAL, evidence.log().size() + " events end at position " + evidence.head());
         }
-        for (Event event : evidence.log()) {
+        for (Event event : evidence.log().stream().filter(Event::isOfAGame).toList()) {
             try {
                 Referee game = games.get(event.game());
                 if (game == null) {

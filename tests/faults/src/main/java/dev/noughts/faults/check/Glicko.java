@@ -5,6 +5,8 @@ import java.util.List;
 /** A Glicko-2 rating, after Glickman's description. The new volatility is found by bisection. */
 record Glicko(double rating, double deviation, double volatility) {
     static final Glicko START = new Glicko(1500, 350, 0.06);
+    // The service finds volatilities only to within a millionth, as Glickman suggests.
+    static final double MARGIN = 0.02;
     private static final double SCALE = 173.7178;
     private static final double TAU = 0.5;
 

@@ -71,11 +71,11 @@ public final class Referee {
             case "GameDrawn full-board" -> require(line.isEmpty() && isFull(), "it is no draw");
             case "GameWon resignation" -> require(canMove(), "nobody can resign");
             case "GameWon timeout" -> {
-                require(canMove() && bothHaveMoved() && !event.text("winner").equals(next), "nobody lost on time");
+                require(canMove() && isBinding() && !event.text("winner").equals(next), "nobody lost on time");
                 requireTimeUp(event);
             }
             case "GameAborted expired" -> {
-                require(!bothHaveMoved(), "both have moved");
+                require(!isBinding(), "the game must have a result");
                 requireTimeUp(event);
             }
             case "GameAborted cancelled", "GameAborted declined" -> require(!bothHaveMoved(), "both have moved");
@@ -92,6 +92,10 @@ public final class Referee {
         String invited = start.text("invited");
         require(status.equals("waiting") && !seats.containsKey(mark), "the seat is not free");
         require(!seats.containsValue(player) && (invited.isEmpty() || invited.equals(player)), "it is not their seat");
+        require(
+                !start.text("opponent").equals("anyone")
+                        || GameView.isBot(player) == GameView.isBot(start.text("host")),
+                "quick match keeps bots and people apart");
         seats.put(mark, player);
         status = "playing";
     }
@@ -166,6 +170,15 @@ public final class Referee {
 
     boolean bothHaveMoved() {
         return marks.size() >= 2;
+    }
+
+    /** Whether to run out of time is to lose. */
+    private boolean isBinding() {
+        return bothHaveMoved() || isArranged();
+    }
+
+    boolean isArranged() {
+        return start.text("arranged").equals("true");
     }
 
     String size() {

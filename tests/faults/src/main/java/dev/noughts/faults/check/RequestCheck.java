@@ -31,8 +31,8 @@ final class RequestCheck {
         this.findings = findings;
     }
 
-    void check(Collection<Request> requests, Collection<Event> earlier) {
-        explained.addAll(earlier);
+    void check(Collection<Request> requests, Collection<Event> causedOtherwise) {
+        explained.addAll(causedOtherwise);
         for (Request request : requests) {
             switch (request.outcome()) {
                 case SUCCEEDED -> succeeded(request.command(), requireNonNull(request.answer()));
@@ -95,6 +95,7 @@ final class RequestCheck {
         Event event = game.events().get(before);
         boolean fits = switch (command.kind()) {
             case START -> event.type().equals("GameStarted");
+            case ARRANGE -> event.type().equals("GameStarted") && game.isArranged();
             case QUICK_MATCH -> game.start().text("opponent").equals("anyone");
             case REMATCH -> game.start().text("previous").equals(command.game());
             case JOIN -> event.type().equals("PlayerJoined");
@@ -105,12 +106,12 @@ final class RequestCheck {
         return fits && actor(game, event).equals(command.player()) ? event : null;
     }
 
-    /** Who must have asked for the event; empty if it follows from a move or a clock. Only hosts cancel in these runs. */
+    /** Who must have asked for the event; empty if it follows from another or from a clock. Only hosts cancel here. */
     private static String actor(Referee game, Event event) {
         return switch (event.endsTheGame() ? event.text("reason") : event.type()) {
             case "GameStarted", "cancelled" -> game.start().text("host");
             case "declined" -> game.start().text("invited");
-            case "PlayerJoined" -> event.text("player");
+            case "PlayerJoined" -> game.isArranged() ? "" : event.text("player");
             case "SquareClaimed" -> game.now().player(event.text("mark"));
             case "resignation" -> game.now().player(event.text("winner").equals("X") ? "O" : "X");
             default -> "";

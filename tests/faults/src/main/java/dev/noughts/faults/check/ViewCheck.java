@@ -1,7 +1,10 @@
 package dev.noughts.faults.check;
 
 import static dev.noughts.faults.check.Finding.Promise.VIEWS_EQUAL_A_RECOUNT;
+import static dev.noughts.faults.evidence.Boards.isRated;
 
+import dev.noughts.faults.evidence.Aftermath;
+import dev.noughts.faults.evidence.Boards;
 import dev.noughts.faults.evidence.Checkpoint;
 import dev.noughts.faults.evidence.Event;
 import dev.noughts.faults.evidence.Evidence;
@@ -15,34 +18,48 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Compares the views with a recount: the tables at each checkpoint, and what the API serves at the end. */
 final class ViewCheck {
-    // The service finds volatilities only to within a millionth, as Glickman suggests.
-    private static final double STORED = 0.02;
+    private static final double STORED = Glicko.MARGIN;
     private static final double ROUNDED = 0.5 + STORED;
     private static final double ESTABLISHED_DEVIATION = 110;
 
     private final Map<String, Referee> games;
     private final List<Finding> findings;
-    private final Recount recount = new Recount();
+    private final Recount recount;
     private int counted;
+    private long eventsInGames;
 
     ViewCheck(Map<String, Referee> games, List<Finding> findings) {
         this.games = games;
         this.findings = findings;
+        this.recount = new Recount(games);
     }
 
     void check(Evidence evidence) {
-        for (Checkpoint checkpoint : evidence.history().checkpoints()) {
+        for (Checkpoint checkpoint : evidence.history().checkpoints().stream()
+                .sorted(Comparator.comparingInt(Checkpoint::position))
+                .toList()) {
             String when = "At position " + checkpoint.position() + ", ";
             countUpTo(evidence.log(), checkpoint.position());
-            expect(when + "the events in games", (long) checkpoint.position(), checkpoint.eventsInGames());
-            compare(when, recount.boards(), checkpoint.boards(), STORED);
+            if (!checkpoint.later()) {
+                expect(when + "the events in games", eventsInGames, checkpoint.eventsInGames());
+            }
+            Map<String, Map<String, Line>> due = recount.boards();
+            due.keySet().removeIf(board -> Boards.isLater(board) != checkpoint.later());
+            compare(when, due, checkpoint.boards(), STORED);
         }
         countUpTo(evidence.log(), evidence.log().size());
         Views views = evidence.views();
         compareGames(views.games());
+        views.aftermaths().forEach((game, shown) -> {
+            expect("Whether " + game + " is voided", recount.isVoided(game), shown.voided());
+            compareChanges("The rating changes of " + game, game, shown.ratingChanges());
+        });
+        compareSeasons(evidence.log(), views.seasons());
         compare("Head to head, ", recount.versus(), views.versus(), 0);
         Map<String, List<Line>> served = new TreeMap<>();
         views.boards().forEach((board, entries) -> {
@@ -55,11 +72,30 @@ final class ViewCheck {
     private void countUpTo(List<Event> log, int position) {
         for (; counted < Math.min(position, log.size()); counted++) {
             Event event = log.get(counted);
-            Referee game = games.get(event.game());
-            if (game != null && game.now().hasResult() && game.last().equals(event)) {
-                recount.add(game);
+            recount.add(event);
+            if (event.isOfAGame()) {
+                eventsInGames++;
+            } else if (event.type().equals("GameVoided")) {
+                List<Integer> amounts = Aftermath.sides(event.data().required("takenBack"));
+                compareChanges("What " + event + " took back", event.text("game"), amounts);
             }
         }
+    }
+
+    private void compareChanges(String what, String game, List<Integer> shown) {
+        List<Change> due = recount.changes(game);
+        if (due.size() != shown.size()
+                || !IntStream.range(0, due.size())
+                        .allMatch(side -> due.get(side).mayBeShownAs(shown.get(side)))) {
+            expect(what, due.stream().map(Change::points).toList(), shown);
+        }
+    }
+
+    private void compareSeasons(List<Event> log, List<String> listed) {
+        Stream<String> started = log.stream()
+                .filter(event -> event.type().equals("SeasonStarted"))
+                .map(event -> event.text("name"));
+        expect("The seasons", Stream.concat(Stream.of("Season 1"), started).toList(), listed);
     }
 
     private void compareGames(List<GameView> listed) {
@@ -104,14 +140,13 @@ final class ViewCheck {
                         .thenComparingInt(entry -> entry.line().ties());
         List<Integer> ranks = entries.stream().map(Ranked::rank).toList();
         expect("The order of " + board, ranks.stream().sorted().toList(), ranks);
+        Map<String, Line> due = recount.boards().getOrDefault(board, Map.of());
         for (Ranked entry : entries) {
             long above = entries.stream()
                     .filter(other -> order.compare(other, entry) > 0)
                     .count();
             expect("On " + board + ", the rank of " + entry.line(), (int) above + 1, entry.rank());
-            Line right = recount.boards()
-                    .getOrDefault(board, Map.of())
-                    .get(entry.line().player());
+            Line right = due.get(entry.line().player());
             if (isRated(board) && right != null && Math.abs(right.deviation() - ESTABLISHED_DEVIATION) > STORED) {
                 expect(
                         "Whether " + right + " is provisional",
@@ -119,10 +154,6 @@ final class ViewCheck {
                         entry.provisional());
             }
         }
-    }
-
-    private static boolean isRated(String board) {
-        return board.startsWith("rating:");
     }
 
     private <T> void expect(String what, T right, T found) {

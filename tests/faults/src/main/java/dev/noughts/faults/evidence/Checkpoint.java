@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The view tables at one position of the log. One is taken before each rebuild, which would otherwise repair a wrong
+ * One view's tables at its position in the log. One is taken before each rebuild, which would otherwise repair a wrong
  * count before anyone had seen it.
+ *
+ * @param later whether it is the view of the {@link Boards#isLater later boards}, which holds no games
  */
-public record Checkpoint(int position, long eventsInGames, Map<String, List<Line>> boards) {}
+public record Checkpoint(boolean later, int position, long eventsInGames, Map<String, List<Line>> boards) {}

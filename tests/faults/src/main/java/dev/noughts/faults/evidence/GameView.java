@@ -32,6 +32,15 @@ public record GameView(
         return player.startsWith("computer-");
     }
 
+    /** A bot's id is a UUID of version 8. */
+    public static boolean isBot(String player) {
+        return player.startsWith("-8", 13);
+    }
+
+    public boolean seats(String player) {
+        return x.equals(player) || o.equals(player);
+    }
+
     public String player(String mark) {
         return mark.equals("X") ? x : o;
     }

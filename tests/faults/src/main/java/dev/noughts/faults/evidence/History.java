@@ -6,6 +6,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 /** What the clients saw, recorded as it happened. {@code feed} is the whole log as its one follower got it. */
 public record History(
         Collection<Request> requests,
+        Collection<Act> acts,
         Collection<Watched> streams,
         Collection<Event> feed,
         Collection<Checkpoint> checkpoints,
@@ -13,6 +14,7 @@ public record History(
 
     public static History empty() {
         return new History(
+                new ConcurrentLinkedQueue<>(),
                 new ConcurrentLinkedQueue<>(),
                 new ConcurrentLinkedQueue<>(),
                 new ConcurrentLinkedQueue<>(),

@@ -7,4 +7,8 @@ public record Line(String player, int wins, int ties, int losses, double rating,
     public List<Integer> tally() {
         return List.of(wins, ties, losses);
     }
+
+    public boolean isBlank() {
+        return tally().equals(List.of(0, 0, 0));
+    }
 }

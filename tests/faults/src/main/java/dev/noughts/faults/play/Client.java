@@ -13,6 +13,7 @@ import dev.noughts.faults.wire.Reply;
 import dev.noughts.faults.wire.Way;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,6 +31,7 @@ public final class Client {
     private final History history;
     private final Random random;
     private volatile int node;
+    private volatile boolean pinned;
     private volatile long settledAt = System.nanoTime() - LOYALTY.toNanos();
 
     /** A definite answer, the way of each attempt, and where and when the last was sent. */
@@ -43,13 +45,18 @@ public final class Client {
     }
 
     public Person register(String name) {
+        return register(name, Map.of());
+    }
+
+    Person registerBot(String name) {
+        return register(name, Map.of("bot", true));
+    }
+
+    private Person register(String name, Map<String, Object> more) {
         String token = UUID.randomUUID().toString();
-        return new Person(
-                ask(Call.post("/players", Map.of("name", name, "token", token)))
-                        .required("id")
-                        .asString(),
-                name,
-                token);
+        Map<String, Object> body = new HashMap<>(more);
+        body.putAll(Map.of("name", name, "token", token));
+        return new Person(ask(Call.post("/players", body)).required("id").asString(), name, token);
     }
 
     /** Sends the next request to this node first. */
@@ -57,6 +64,12 @@ public final class Client {
         node = cluster.nodes().indexOf(first);
         settledAt = System.nanoTime();
         return this;
+    }
+
+    /** Never turns to another node. */
+    public Client onlyOn(Node only) {
+        pinned = true;
+        return startingOn(only);
     }
 
     /** For a request that nothing gives cause to refuse. */
@@ -136,6 +149,8 @@ public final class Client {
     }
 
     private synchronized void changeNode() {
-        node = (node + 1) % cluster.nodes().size();
+        if (!pinned) {
+            node = (node + 1) % cluster.nodes().size();
+        }
     }
 }

@@ -14,12 +14,13 @@ import java.net.URLEncoder;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -28,22 +29,29 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
-/** Everyone who uses the cluster during a run: tables, spectators, a reader of the views and a follower of the log. */
+/**
+ * Everyone who uses the cluster during a run: tables, spectators, a reader of the views and a follower of the log.
+ * Until it has an operator, it uses nothing that release 1.0.0 lacks.
+ */
 public final class Crowd implements AutoCloseable {
     private static final int PEOPLE = 24;
+    private static final int BOTS = 4;
     private static final int PAGE = 200;
     private static final Duration BETWEEN_READS = Duration.ofMillis(200);
 
     private final Cluster cluster;
     private final History history = History.empty();
-    private final Map<String, Person> people = new LinkedHashMap<>();
+    private final List<Person> regulars = new CopyOnWriteArrayList<>();
+    private final Map<String, Person> everyone = new ConcurrentHashMap<>();
     private final BlockingQueue<Offer> toWatch = new SynchronousQueue<>();
     private final AtomicInteger moves = new AtomicInteger();
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<Future<?>> members = new ArrayList<>();
     private final Client follower;
+    private volatile @Nullable Operator operator;
     private volatile boolean leaving;
     private long followed;
     private String inEpoch = "";
@@ -58,7 +66,7 @@ public final class Crowd implements AutoCloseable {
         this.cluster = cluster;
         Random seeds = new Random(seed);
         follower = client(seeds.nextLong());
-        registered.forEach(person -> people.put(person.id(), person));
+        registered.forEach(this::seat);
         for (int number = 0; number < tables; number++) {
             repeat(new Table(this, seeds.nextLong())::playOne);
             if (number % 4 == 0) {
@@ -90,8 +98,26 @@ public final class Crowd implements AutoCloseable {
         return history;
     }
 
-    public Collection<Person> people() {
-        return people.values();
+    /** Brings voids, seasons and bans, and with them bots, arranged games, and a pair who meet too often. */
+    public synchronized Operator addOperator(long seed) {
+        Client client = client(seed);
+        IntStream.rangeClosed(1, BOTS).forEach(number -> seat(client.registerBot("Bot " + number)));
+        Operator added = new Operator(cluster, this, seed);
+        operator = added;
+        repeat(added::voidAGame);
+        repeat(added::startASeason);
+        repeat(added::banACheat);
+        return added;
+    }
+
+    /** Those whom the tables choose from. */
+    public List<Person> people() {
+        return regulars;
+    }
+
+    /** With the cheats. */
+    public Collection<Person> everyone() {
+        return everyone.values();
     }
 
     public Client client(long seed) {
@@ -127,22 +153,42 @@ public final class Crowd implements AutoCloseable {
     public synchronized void followTheLog() {
         JsonNode page;
         do {
-            JsonNode answer = follower.ask(Call.get("/admin/events?limit=" + PAGE + "&after=" + followed + inEpoch)
-                    .as(cluster.adminToken()));
+            JsonNode answer =
+                    follower.ask(Call.get("/admin/events?streams=all&limit=" + PAGE + "&after=" + followed + inEpoch)
+                            .as(cluster.adminToken()));
             // 1.0.0 knows no epoch.
             if (answer.has("epoch") || !cluster.hasAReleasedNode()) {
                 inEpoch = "&epoch=" + URLEncoder.encode(answer.required("epoch").asString(), UTF_8);
             }
             page = answer.required("events");
-            for (JsonNode event : page) {
-                history.feed().add(Event.of(event.required("gameId").asString(), event));
-                followed = event.required("position").asLong();
+            for (JsonNode entry : page) {
+                Event event = Event.of(entry.required("gameId").asString(), entry);
+                history.feed().add(event);
+                if (operator != null) {
+                    operator.notice(event);
+                }
+                followed = entry.required("position").asLong();
             }
         } while (page.size() == PAGE);
     }
 
     Person person(String id) {
-        return requireNonNull(people.get(id), id);
+        return requireNonNull(everyone.get(id), id);
+    }
+
+    /** A new player, whom no table chooses by itself. */
+    Person admit(String name) {
+        Person person = client(0).register(name);
+        everyone.put(person.id(), person);
+        return person;
+    }
+
+    boolean hasAnOperator() {
+        return operator != null;
+    }
+
+    String adminToken() {
+        return cluster.adminToken();
     }
 
     /** Play slows down while a node starts, which on a small machine would otherwise get no share of the processor. */
@@ -165,6 +211,11 @@ public final class Crowd implements AutoCloseable {
         return CompletableFuture.supplyAsync(work, threads);
     }
 
+    private void seat(Person person) {
+        everyone.put(person.id(), person);
+        regulars.add(person);
+    }
+
     private void watchNext(Client client) {
         try {
             Offer offer = toWatch.poll(BETWEEN_READS.toMillis(), TimeUnit.MILLISECONDS);
@@ -178,8 +229,10 @@ public final class Crowd implements AutoCloseable {
 
     // Keeps readers on the view tables while they are swapped and their projection changes hands.
     private void browse(Client reader, Random random) {
-        String player = List.copyOf(people.keySet()).get(random.nextInt(PEOPLE));
-        for (String path : List.of("/leaderboard?limit=10", "/games?limit=10&player=" + player, "/players/" + player)) {
+        String player = regulars.get(random.nextInt(regulars.size())).id();
+        String board = hasAnOperator() && random.nextBoolean() ? "&season=current" : "";
+        for (String path :
+                List.of("/leaderboard?limit=10" + board, "/games?limit=10&player=" + player, "/players/" + player)) {
             reader.ask(Call.get(path));
             Patience.pause(BETWEEN_READS);
         }

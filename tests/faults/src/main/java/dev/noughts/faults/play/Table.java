@@ -45,16 +45,52 @@ final class Table {
 
     void playOne() {
         way = way.other();
-        List<Person> people = new ArrayList<>(crowd.people());
+        List<Person> people = new ArrayList<>(candidates());
         Collections.shuffle(people, random);
         Person host = people.get(0);
         Person guest = people.get(1);
-        switch (random.nextInt(6)) {
+        switch (random.nextInt(crowd.hasAnOperator() ? 7 : 6)) {
             case 0, 1 -> againstTheComputer(host);
             case 2 -> quickMatch(host);
             case 3 -> betweenPeople(host, guest, Map.of("type", "player", "name", guest.name()), guest);
+            case 6 -> arranged(host, oneIn(4) ? "computer-random" : guest.id());
             default -> betweenPeople(host, guest, Map.of("type", "link"), host);
         }
+    }
+
+    /** Gives a player some results, and leaves a game of theirs under way. */
+    void playAndWalkAway(Person player) {
+        Person guest = crowd.people().get(random.nextInt(crowd.people().size()));
+        Map<String, String> link = Map.of("type", "link");
+        arranged(player, guest.id());
+        betweenPeople(player, guest, link, player);
+        Optional<GameView> game = send(start(Command.Kind.START, player, Map.of("opponent", link)))
+                .flatMap(started -> send(order(Command.Kind.JOIN, guest, started, "join")));
+        for (int moves = random.nextInt(5); moves > 0; moves--) {
+            game = game.filter(GameView::isPlaying).flatMap(this::takeTurn);
+        }
+    }
+
+    // Left to chance, no pair would pass the daily cap and few bots would meet.
+    private List<Person> candidates() {
+        List<Person> people = crowd.people();
+        return switch (crowd.hasAnOperator() ? random.nextInt(6) : -1) {
+            case 0, 1 -> people.stream().limit(2).toList();
+            case 2 ->
+                people.stream().filter(person -> GameView.isBot(person.id())).toList();
+            default -> people;
+        };
+    }
+
+    private void arranged(Person x, String o) {
+        Map<String, Object> settings = settings();
+        settings.remove("mark");
+        settings.putAll(Map.of("X", x.id(), "O", o, "tag", oneIn(2) ? "cup" : "league"));
+        settings.putIfAbsent("moveSeconds", QUICK_MATCH_SECONDS);
+        client.send(
+                        new Command(key(), Command.Kind.ARRANGE, x.id(), "", 0, 0),
+                        Call.post("/admin/games", settings).as(crowd.adminToken()))
+                .ifPresent(game -> play(game, true));
     }
 
     private void againstTheComputer(Person host) {

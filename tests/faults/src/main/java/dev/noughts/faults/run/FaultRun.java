@@ -1,5 +1,6 @@
 package dev.noughts.faults.run;
 
+import dev.noughts.faults.check.Checker;
 import dev.noughts.faults.cluster.Cluster;
 import dev.noughts.faults.cluster.Node;
 import dev.noughts.faults.cluster.Replicated;
@@ -8,6 +9,7 @@ import dev.noughts.faults.evidence.Evidence;
 import dev.noughts.faults.evidence.History;
 import dev.noughts.faults.evidence.Request;
 import dev.noughts.faults.play.Crowd;
+import dev.noughts.faults.play.Operator;
 import dev.noughts.faults.wire.Way;
 import java.io.IOException;
 import java.time.Duration;
@@ -26,7 +28,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Two nodes on a replicated database, a crowd, and faults dealt from one shuffled deck after another. */
+/** Two nodes on a replicated database, a crowd with an operator, and faults dealt from one shuffled deck after another. */
 public record FaultRun(long seed, List<Fault> faults, Duration time, String failovers, Evidence evidence) {
     public static final int USUAL_TABLES = 32;
     private static final int LEAST_MOVES_BETWEEN_FAULTS = 50;
@@ -39,6 +41,7 @@ public record FaultRun(long seed, List<Fault> faults, Duration time, String fail
         Replicated database = new Replicated();
         try (Cluster cluster = Cluster.on(database, "faults");
                 Crowd crowd = new Crowd(cluster, random.nextLong(), USUAL_TABLES)) {
+            Operator operator = crowd.addOperator(random.nextLong());
             Inquiry inquiry = new Inquiry(cluster, crowd);
             Failovers failovers = new Failovers(cluster, database);
             int done = 0;
@@ -64,6 +67,7 @@ public record FaultRun(long seed, List<Fault> faults, Duration time, String fail
                 fault.inflict(cluster, node, inquiry, failovers);
             }
             crowd.awaitMoves(Math.max(done == faults ? moves : 0, crowd.moves() + LEAST_MOVES_BETWEEN_FAULTS));
+            operator.awaitEveryKindOfAct();
             database.awaitWhole();
             Evidence evidence = inquiry.conclude();
             return new FaultRun(
@@ -127,6 +131,8 @@ public record FaultRun(long seed, List<Fault> faults, Duration time, String fail
                         movesOverSockets()),
                 "Events: " + evidence.log().size() + " "
                         + count(evidence.log(), event -> (event.type() + " " + event.text("reason")).strip()),
+                "Games for seasons: "
+                        + count(Checker.seasonGames(evidence), game -> game.board() + (game.capped() ? " capped" : "")),
                 "Streams: "
                         + count(
                                 history.streams(),

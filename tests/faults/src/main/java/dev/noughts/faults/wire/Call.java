@@ -4,10 +4,22 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A request, which can be sent any number of times. It is a POST if it has a body. */
+/** A request, which can be sent any number of times. */
 public record Call(
-        String path, Map<String, String> headers, @Nullable String body) {
+        String method,
+        String path,
+        Map<String, String> headers,
+        @Nullable String body) {
     private static final String API = "/api/v1";
+
+    /** It is a POST if it has a body. */
+    public Call(String path, Map<String, String> headers, @Nullable String body) {
+        this(body == null ? "GET" : "POST", path, headers, body);
+    }
+
+    public static Call delete(String path) {
+        return new Call("DELETE", API + path, Map.of(), null);
+    }
 
     public static Call get(String path) {
         return new Call(API + path, Map.of(), null);
@@ -24,12 +36,12 @@ public record Call(
     public Call with(String header, String value) {
         Map<String, String> more = new HashMap<>(headers);
         more.put(header, value);
-        return new Call(path, more, body);
+        return new Call(method, path, more, body);
     }
 
     /** Without the headers, which hold the token. */
     @Override
     public String toString() {
-        return body == null ? "GET " + path : "POST " + path + " " + body;
+        return method + " " + path + (body == null ? "" : " " + body);
     }
 }

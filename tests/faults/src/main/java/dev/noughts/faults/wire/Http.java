@@ -29,7 +29,7 @@ public final class Http {
             int status = exchange.getResponseCode();
             try (InputStream in = status < 400 ? exchange.getInputStream() : exchange.getErrorStream()) {
                 JsonNode body = in == null ? JSON.missingNode() : JSON.readTree(in.readAllBytes());
-                boolean cutShort = body.isMissingNode() && status < 500;
+                boolean cutShort = body.isMissingNode() && status < 500 && status != 204;
                 return cutShort
                         ? Reply.NONE
                         : new Reply(status, body, exchange.getHeaderField("Retry-After"), Way.HTTP);
@@ -42,6 +42,7 @@ public final class Http {
     public static HttpURLConnection open(int port, Call call, Duration patience) throws IOException {
         HttpURLConnection exchange = (HttpURLConnection)
                 URI.create("http://127.0.0.1:" + port + call.path()).toURL().openConnection(java.net.Proxy.NO_PROXY);
+        exchange.setRequestMethod(call.method());
         exchange.setConnectTimeout((int) patience.toMillis());
         exchange.setReadTimeout((int) patience.toMillis());
         exchange.setRequestProperty("Accept", "*/*");

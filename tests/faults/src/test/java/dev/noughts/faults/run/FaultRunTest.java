@@ -11,6 +11,9 @@ import static dev.noughts.faults.check.Finding.Promise.VIEWS_EQUAL_A_RECOUNT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.faults.check.Checker;
+import dev.noughts.faults.check.SeasonGame;
+import dev.noughts.faults.evidence.Act;
+import dev.noughts.faults.evidence.Aftermath;
 import dev.noughts.faults.evidence.Checkpoint;
 import dev.noughts.faults.evidence.Command;
 import dev.noughts.faults.evidence.Event;
@@ -26,6 +29,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -79,6 +83,22 @@ class FaultRunTest {
     }
 
     @Test
+    void thereWereVoidsBansSeasonsAndCappedGames() {
+        assertThat(evidence.history().acts())
+                .extracting(Act::type)
+                .contains("GameVoided", "SeasonStarted", "PlayerBanned", "BanLifted");
+        assertThat(evidence.log())
+                .as("a ban's void")
+                .anyMatch(event -> !event.text("ban").isEmpty());
+        assertThat(Checker.seasonGames(evidence))
+                .anyMatch(SeasonGame::capped)
+                .anyMatch(game -> !game.capped() && isVoided(game));
+        assertThat(evidence.views().boards().keySet())
+                .contains("season:1:people", "season:2:people", "season:2:people:rating:3x3x3", "tag:cup", "tag:league")
+                .anyMatch(board -> board.contains(":bots:rating:"));
+    }
+
+    @Test
     void theCheckerFailsWhenAMoveIsDropped() {
         Command move = forgery.acknowledgedMove().command();
         forgery.log.removeIf(event -> event.game().equals(move.game()) && event.version() == move.version() + 1);
@@ -114,7 +134,7 @@ class FaultRunTest {
                 new Line(line.player(), line.wins() + 1, line.ties(), line.losses(), line.rating(), line.deviation()));
         Map<String, List<Line>> boards = new HashMap<>(first.boards());
         boards.put("all", lines);
-        forgery.checkpoints.set(0, new Checkpoint(first.position(), first.eventsInGames(), boards));
+        forgery.checkpoints.set(0, new Checkpoint(first.later(), first.position(), first.eventsInGames(), boards));
         assertThat(forgery.brokenPromises()).containsExactly(VIEWS_EQUAL_A_RECOUNT);
     }
 
@@ -124,6 +144,48 @@ class FaultRunTest {
                 "rating:3x3x3",
                 line -> new Line(
                         line.player(), line.wins(), line.ties(), line.losses(), line.rating() + 2, line.deviation()));
+        assertThat(forgery.brokenPromises()).containsExactly(VIEWS_EQUAL_A_RECOUNT);
+    }
+
+    @Test
+    void theCheckerFailsWhenAVoidIsCountedTwice() {
+        SeasonGame game = firstWin(FaultRunTest::isVoided);
+        forgery.countAgain("all", game.end(), -1);
+        assertThat(forgery.brokenPromises()).containsExactly(VIEWS_EQUAL_A_RECOUNT);
+    }
+
+    @Test
+    void theCheckerFailsWhenAVoidIsStoredTwice() {
+        forgery.log.add(forgery.first("GameVoided"));
+        assertThat(forgery.brokenPromises()).containsExactly(NOTHING_HAPPENS_TWICE_OR_UNASKED);
+    }
+
+    @Test
+    void theCheckerFailsWhenASeasonIsLost() {
+        forgery.acts.add(new Act("SeasonStarted", "Lost"));
+        assertThat(forgery.brokenPromises()).containsExactly(NOTHING_ACKNOWLEDGED_IS_LOST);
+    }
+
+    @Test
+    void theCheckerFailsWhenAnEleventhGameIsCounted() {
+        SeasonGame game = firstWin(SeasonGame::capped);
+        forgery.countAgain(game.board(), game.end(), 1);
+        assertThat(forgery.brokenPromises()).containsExactly(VIEWS_EQUAL_A_RECOUNT);
+    }
+
+    @Test
+    void theCheckerFailsWhenAResultIsInTheWrongSeason() {
+        SeasonGame game = firstWin(won -> won.board().equals("season:1:people") && !won.capped() && !isVoided(won));
+        forgery.countAgain("season:1:people", game.end(), -1);
+        forgery.countAgain("season:2:people", game.end(), 1);
+        assertThat(forgery.brokenPromises()).containsExactly(VIEWS_EQUAL_A_RECOUNT);
+    }
+
+    @Test
+    void theCheckerFailsWhenARatingChangeIsOff() {
+        String game = firstWin(won -> !isVoided(won)).end().id();
+        List<Integer> shown = forgery.aftermaths.get(game).ratingChanges();
+        forgery.aftermaths.put(game, new Aftermath(false, List.of(shown.get(0) + 2, shown.get(1))));
         assertThat(forgery.brokenPromises()).containsExactly(VIEWS_EQUAL_A_RECOUNT);
     }
 
@@ -172,5 +234,23 @@ class FaultRunTest {
     void theCheckerFailsWhenANodePrintsAToken() {
         forgery.printed.add("Authorization: Bearer " + evidence.secrets().get(0));
         assertThat(forgery.brokenPromises()).containsExactly(LOGS_HOLD_NO_SECRET_OR_ERROR);
+    }
+
+    /** The first such game that one person won against another, with both listed on its season's board. */
+    private static SeasonGame firstWin(Predicate<SeasonGame> wanted) {
+        return Checker.seasonGames(evidence).stream()
+                .filter(game -> !game.end().winner().isEmpty()
+                        && !GameView.isBot(game.end().x()))
+                .filter(game -> evidence.views().boards().get(game.board()).stream()
+                                .filter(entry -> game.end().seats(entry.line().player()))
+                                .count()
+                        == 2)
+                .filter(wanted)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static boolean isVoided(SeasonGame game) {
+        return evidence.views().aftermaths().get(game.end().id()).voided();
     }
 }

@@ -2,10 +2,13 @@ package dev.noughts.faults.run;
 
 import dev.noughts.faults.check.Checker;
 import dev.noughts.faults.check.Finding;
+import dev.noughts.faults.evidence.Act;
+import dev.noughts.faults.evidence.Aftermath;
 import dev.noughts.faults.evidence.Checkpoint;
 import dev.noughts.faults.evidence.Command;
 import dev.noughts.faults.evidence.Event;
 import dev.noughts.faults.evidence.Evidence;
+import dev.noughts.faults.evidence.GameView;
 import dev.noughts.faults.evidence.History;
 import dev.noughts.faults.evidence.Line;
 import dev.noughts.faults.evidence.Ranked;
@@ -25,6 +28,8 @@ import java.util.stream.Collectors;
 final class Forgery {
     final List<Event> log;
     final List<Request> requests;
+    final List<Act> acts;
+    final Map<String, Aftermath> aftermaths;
     final List<Checkpoint> checkpoints;
     final List<String> printed;
     private final List<Watched> streams;
@@ -35,6 +40,8 @@ final class Forgery {
         this.original = original;
         log = new ArrayList<>(original.log());
         requests = new ArrayList<>(original.history().requests());
+        acts = new ArrayList<>(original.history().acts());
+        aftermaths = new HashMap<>(original.views().aftermaths());
         checkpoints = new ArrayList<>(original.history().checkpoints());
         printed = new ArrayList<>(original.printed());
         streams = new ArrayList<>(original.history().streams());
@@ -55,6 +62,28 @@ final class Forgery {
                 .orElseThrow();
     }
 
+    Event first(String type) {
+        return log.stream()
+                .filter(event -> event.type().equals(type))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Counts the game that many times more, for its loser alone: losses change no rank, so only a recount can tell. */
+    void countAgain(String board, GameView game, int times) {
+        String loser = game.player(game.winner().equals("X") ? "O" : "X");
+        List<Ranked> entries = new ArrayList<>(boards.get(board));
+        entries.replaceAll(entry -> {
+            Line line = entry.line();
+            int losses = line.losses() + (line.player().equals(loser) ? times : 0);
+            return new Ranked(
+                    entry.rank(),
+                    entry.provisional(),
+                    new Line(line.player(), line.wins(), line.ties(), losses, line.rating(), line.deviation()));
+        });
+        boards.put(board, entries);
+    }
+
     void changeLeader(String board, UnaryOperator<Line> change) {
         List<Ranked> entries = new ArrayList<>(boards.get(board));
         Ranked leader = entries.get(0);
@@ -72,9 +101,13 @@ final class Forgery {
     /** Positions and the log's follower are made to agree with the forged log, so that they give nothing away. */
     Set<Finding.Promise> brokenPromises() {
         History history = new History(
-                requests, streams, log, checkpoints, original.history().surprises());
-        Views views =
-                new Views(original.views().games(), boards, original.views().versus());
+                requests, acts, streams, log, checkpoints, original.history().surprises());
+        Views views = new Views(
+                original.views().games(),
+                aftermaths,
+                original.views().seasons(),
+                boards,
+                original.views().versus());
         return Checker.check(new Evidence(history, log, log.size(), views, printed, original.secrets())).stream()
                 .map(Finding::promise)
                 .collect(Collectors.toSet());

@@ -8,6 +8,7 @@ import dev.noughts.faults.cluster.Node;
 import dev.noughts.faults.cluster.Patience;
 import dev.noughts.faults.evidence.Command;
 import dev.noughts.faults.evidence.Command.Kind;
+import dev.noughts.faults.evidence.Evidence;
 import dev.noughts.faults.evidence.GameView;
 import dev.noughts.faults.evidence.Request;
 import dev.noughts.faults.play.Crowd;
@@ -21,6 +22,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -28,7 +30,8 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A node of the last release and one of today's build share a database, while a crowd plays. */
 class RollingUpgradeTest {
-    private static final List<String> ALL_FOLLOWERS = List.of("clocks", "computer", "views");
+    // Only the new node can run the others.
+    private static final List<String> RELEASED_FOLLOWERS = List.of("clocks", "computer", "views");
 
     // Enough for the driver to prepare its statements on the server, which it does at their fifth use.
     private static final int MOVES = 200;
@@ -72,7 +75,10 @@ class RollingUpgradeTest {
         playWithEveryFollowerOn(latest, released);
         rebuildOn(latest, released);
 
-        assertThat(Checker.check(inquiry.conclude())).isEmpty();
+        Evidence evidence = inquiry.conclude();
+        assertThat(Checker.check(evidence)).isEmpty();
+        assertThat(evidence.views().boards()).containsKeys("season:1:people", "season:1:people:rating:3x3x3");
+        leaveThrough(released, latest);
         for (Node node : cluster.nodes()) {
             assertThat(admin(node, "audit").required("mismatches")).isEmpty();
         }
@@ -116,6 +122,19 @@ class RollingUpgradeTest {
         assertThat(admin(latest, "audit").required("mismatches")).isEmpty();
     }
 
+    /** The release knows nothing of seasons, yet whoever it deletes must leave their boards. */
+    private void leaveThrough(Node released, Node latest) {
+        List<String> boards = List.of("season=current", "season=current&by=rating&size=3x3x3");
+        Predicate<String> listsBob = board -> ask(latest, Call.get("/leaderboard?limit=200&" + board))
+                .required("entries")
+                .valueStream()
+                .anyMatch(entry -> entry.at("/player/id").asString().equals(bob.id()));
+        assertThat(boards).allMatch(listsBob);
+        ask(released, Call.delete("/me").as(bob.token()));
+        Patience.until("Bob has left the season's boards", () -> boards.stream().noneMatch(listsBob));
+        Patience.until("his games have ended", () -> cluster.database().number("select count(*) from departure") == 0);
+    }
+
     private void playWithEveryFollowerOn(Node owner, Node other) {
         awaitEveryFollowerOn(owner);
         // The owner learns of this clock, and of the moves against its computer, only from what the other wrote.
@@ -129,18 +148,24 @@ class RollingUpgradeTest {
         GameView shared =
                 betweenPeople(List.of(owner, other), Map.of("opponent", Map.of("type", "link")), 1, 4, 2, 5, 3);
         assertThat(shared.winner()).isEqualTo("X");
-        assertThat(withLaterFields(read(owner, shared))).isEqualTo(withLaterFields(read(other, shared)));
+        Node latest = cluster.nodes().get(1);
+        Patience.until("the game is rated", () -> read(latest, shared).hasNonNull("ratingChanges"));
+        JsonNode rated = read(latest, shared);
+        assertThat(withLaterFields(read(cluster.nodes().get(0), shared), rated.get("ratingChanges")))
+                .isEqualTo(rated);
 
         Patience.until("the clock runs out", () -> read(other, timed).hasNonNull("result"));
         assertThat(read(owner, timed).at("/result/reason").asString()).isEqualTo("timeout");
-        assertThat(cluster.followersOn(owner)).isEqualTo(ALL_FOLLOWERS);
+        assertThat(cluster.followersOn(owner)).containsAll(RELEASED_FOLLOWERS);
     }
 
     /** The release lacks these, and on a game that uses nothing new they must have these values. */
-    private static JsonNode withLaterFields(JsonNode game) {
+    private static JsonNode withLaterFields(JsonNode game, JsonNode ratingChanges) {
         ObjectNode whole = game.asObject();
         whole.putIfAbsent("arranged", whole.booleanNode(false));
         whole.putIfAbsent("tag", whole.nullNode());
+        whole.putIfAbsent("voided", whole.booleanNode(false));
+        whole.putIfAbsent("ratingChanges", ratingChanges);
         whole.get("players").forEach(player -> player.asObject().putIfAbsent("bot", whole.booleanNode(false)));
         return whole;
     }
@@ -169,7 +194,7 @@ class RollingUpgradeTest {
 
     private void awaitEveryFollowerOn(Node node) {
         Patience.until(
-                "one node holds every claim", () -> cluster.followersOn(node).equals(ALL_FOLLOWERS));
+                "one node holds every claim", () -> cluster.followersOn(node).containsAll(RELEASED_FOLLOWERS));
     }
 
     /** The nodes take turns at the commands. */
