@@ -105,6 +105,8 @@ public record Bearers(
     }
 
     private PlayerId enrol(JwtUser user) {
+        // Else each of their requests would cost a commit.
+        externalPlayers.requireWelcome(user.id());
         // Nobody learns this token. It makes an account like any other, whose token an operator can replace.
         Token unused = Token.from(Optional.empty());
         Creations.Created created = creations.once(

@@ -45,6 +45,7 @@ class BannedAccountsTest {
             admin.send("DELETE", "/admin/players/" + created.id(), "").expect(204);
 
             signedIn.get("/me").refused(403, "banned");
+            signedIn.post("/games").refused(403, "banned");
             String export = admin.get("/admin/export").body();
             assertThat(export).doesNotContainIgnoringCase(NAME);
             Map.of(

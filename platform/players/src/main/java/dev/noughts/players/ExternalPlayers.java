@@ -60,13 +60,18 @@ public final class ExternalPlayers {
                 .single();
         if (player.equals(fresh)) {
             // After the insert, which waits for a deletion that is under way.
-            if (remains.bar(id)) {
-                throw BANNED.because(
-                        "This user was banned before their player was deleted, and gets no new one until the ban is lifted.");
-            }
+            requireWelcome(id);
             store(fresh, namesToTry(name).iterator(), token);
         }
         return player;
+    }
+
+    /** Refuses the id of a player who was deleted while banned. */
+    public void requireWelcome(ExternalId id) {
+        if (remains.bar(id)) {
+            throw BANNED.because(
+                    "This user was banned before their player was deleted, and gets no new one until the ban is lifted.");
+        }
     }
 
     void forget(PlayerId player) {
