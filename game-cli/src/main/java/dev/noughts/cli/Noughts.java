@@ -4,13 +4,16 @@ import static dev.noughts.cli.json.ApiJson.MAPPER;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.cli.account.AccountCommand;
+import dev.noughts.cli.account.BlockCommand;
 import dev.noughts.cli.admin.AdminCommand;
 import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.Transport;
 import dev.noughts.cli.json.JsonFaults;
+import dev.noughts.cli.lists.BlocksCommand;
 import dev.noughts.cli.lists.GamesCommand;
 import dev.noughts.cli.lists.LeaderboardCommand;
+import dev.noughts.cli.lists.SeasonsCommand;
 import dev.noughts.cli.play.PlayCommand;
 import dev.noughts.cli.replay.ReplayCommand;
 import dev.noughts.cli.replay.WatchCommand;
@@ -141,7 +144,11 @@ public final class Noughts extends Client {
         commands.put("replay", new ReplayCommand());
         commands.put("games", new GamesCommand());
         commands.put("leaderboard", new LeaderboardCommand());
+        commands.put("seasons", new SeasonsCommand());
         commands.put("account", new AccountCommand());
+        commands.put("block", new BlockCommand());
+        commands.put("unblock", new BlockCommand.Unblock());
+        commands.put("blocks", new BlocksCommand());
         commands.put("admin", new AdminCommand());
         if (commands.containsKey(firstArgument)) {
             commands.keySet().retainAll(List.of(firstArgument));

@@ -48,6 +48,14 @@ class CommandLineTest {
             play some-game --size 4x4x4   | --size is for a new game
             leaderboard --week --rating   | separate boards
             leaderboard --size 4x4x4      | --size goes with --rating
+            leaderboard --season --week   | --week and --season are separate boards
+            leaderboard --bots --tag a    | --bots and --tag are separate boards
+            leaderboard --tag a --rating  | --rating and --tag are separate boards
+            leaderboard --season Spring   | a season's number or "current"
+            leaderboard --tag=            | --tag is empty
+            leaderboard --players ,       | from 1 to 100 names or ids, not 0
+            leaderboard --csv --limit 5   | --csv gives the whole board
+            admin ban Ada                 | Missing required option: '--reason=TEXT'
             games --all --player Ada      | Give one of them
             games --limit 0               | --limit must be 1 or more
             replay - --step               | Name a file

@@ -82,6 +82,11 @@ final class Program implements AutoCloseable {
         return new Outcome(0, read(out), read(err));
     }
 
+    /** With its line endings as they were. */
+    String printed() {
+        return read(out);
+    }
+
     /** Ends it with no chance to tidy up. */
     void kill() {
         process.destroyForcibly();

@@ -111,6 +111,47 @@ class ScriptedPlayTest {
         assertThat(run("", "account --token").out().strip()).isEqualTo(jwt);
     }
 
+    @Test
+    void aRatingIsAskedForUntilItComesButNeverForLong() {
+        String old = at(5, game("5, 1"))
+                .replace("\"playing\"", "\"won\"")
+                .replace("\"turn\": \"X\"", "\"result\": {\"winner\": \"X\", \"reason\": \"resignation\"}")
+                .replace("\"kind\": \"computer\"", "\"kind\": \"person\"")
+                .replace("\"opponent\": \"computer\"", "\"opponent\": \"link\"");
+        String pending = old.replace("\"host\"", "\"ratingChanges\": null, \"host\"");
+        String score = "{\"wins\": 1, \"ties\": 0, \"losses\": 0}";
+
+        server.starts(pending)
+                .answers(pending.replace("null", "{\"X\": 0, \"O\": -7}"))
+                .answers(score);
+        assertThat(play().out()).contains("Rating: Ada +0, Computer -7.\nWins:");
+
+        server.answers(ADA).answers(201, old).answers(NO_GAMES).answers(old).answers(score);
+        Outcome released = play();
+        assertThat(released.out()).contains("wins!\nWins: Ada 1");
+        assertThat(released.err()).doesNotContain("ratings");
+
+        server.answers(ADA).answers(201, pending).answers(NO_GAMES);
+        for (int answers = 0; answers < 9; answers++) {
+            // It does for the score too, whichever request gets it.
+            server.answers(pending.replace("\"host\"", score.replaceAll("[{}]", "") + ", \"host\""));
+        }
+        Outcome late = play();
+        assertThat(late.out()).contains("Play again?");
+        assertThat(late.err()).contains("The ratings have not changed yet");
+    }
+
+    @Test
+    void aBanEndsTheGameAtThePrompt() {
+        server.starts(game("")).answers(403, "{\"code\": \"banned\", \"detail\": \"You are banned.\"}");
+
+        Outcome outcome = run("5\n6\n", "play --name Ada");
+
+        outcome.failedWith("You are banned.");
+        assertThat(outcome.out()).containsOnlyOnce("your move");
+        assertThat(outcome.err()).doesNotContain("To resume");
+    }
+
     private Outcome play(String... options) {
         return run("", "play --name Ada " + String.join(" ", options)).succeeded();
     }

@@ -29,10 +29,14 @@ record User(Path home, Map<String, String> environment, List<Program> started) {
 
     /** On a pseudo-terminal, from util-linux's {@code script}. A build in the background ignores Ctrl-C, so that is reset. */
     Program startInTerminal(String... arguments) {
+        return startInTerminalOf("cols 100 rows 40", arguments);
+    }
+
+    Program startInTerminalOf(String size, String... arguments) {
         var inTerminal = new HashMap<>(environment);
         inTerminal.putAll(Map.of("TERM", "xterm", "SHELL", "/bin/sh"));
         String command = Program.java("client.jar", arguments).stream()
-                .collect(joining("' '", "stty cols 100 rows 40; exec env --default-signal=INT '", "'"));
+                .collect(joining("' '", "stty " + size + "; exec env --default-signal=INT '", "'"));
         return start(inTerminal, List.of("script", "-qefc", command, "/dev/null"));
     }
 

@@ -52,11 +52,16 @@ public final class Names {
 
     /** Refuses an argument that Java could not decode, rather than passing on what is left of it. */
     public static String given(String name) {
-        if (name.contains("\uFFFD")) {
-            throw new CliError(
-                    "The name \"" + name + "\" did not arrive whole. Use a UTF-8 locale, such as LC_ALL=C.UTF-8.");
+        return given("name", name);
+    }
+
+    /** The same for any other text that is to be stored or looked up. */
+    public static String given(String what, String text) {
+        if (text.contains("\uFFFD")) {
+            throw new CliError("The " + what + " \"" + text
+                    + "\" did not arrive whole. Use a UTF-8 locale, such as LC_ALL=C.UTF-8.");
         }
-        return name.strip();
+        return text.strip();
     }
 
     public static boolean same(String one, String other) {

@@ -1,7 +1,10 @@
 package dev.noughts.cli.admin;
 
+import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.http.Connection;
+import dev.noughts.cli.lists.ListOptions;
+import dev.noughts.kernel.identity.GameId;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -13,11 +16,18 @@ import picocli.CommandLine.ScopeType;
 /** {@code noughts admin}. */
 @Command(
         name = "admin",
-        description = "Operate a server: its views, backups, players, keys and webhooks.",
-        subcommands = {PlayerCommands.class, ArrangingCommands.class, KeyCommands.class, WebhookCommands.class},
+        description = "Operate a server: its views, backups, players, seasons and keys.",
+        subcommands = {
+            PlayerCommands.class,
+            ArrangingCommands.class,
+            KeyCommands.class,
+            WebhookCommands.class,
+            SeasonCommands.class
+        },
         footer = "%nThe admin token is NOUGHTS_ADMIN_TOKEN or, for a server on this machine, the%n"
                 + "file admin-token in its data folder. A service key will do within its scopes.")
 public final class AdminCommand extends ClientCommand {
+    private static final String WHY = "Why. It is kept for good, so leave personal details out.";
 
     @Option(
             names = "--data-dir",
@@ -64,6 +74,37 @@ public final class AdminCommand extends ClientCommand {
     @Command(description = "Show, rename or delete a player, or replace their lost token.")
     void player(@Mixin PlayerUpkeep change) {
         change.applyWith(checkedAdmin());
+    }
+
+    @Command(name = "void", description = "Take a finished game's result back from every board and rating, for good.")
+    void voidGame(
+            @Parameters(paramLabel = "GAME", description = "Its id, or the address of its page.") String game,
+            @Option(names = "--reason", paramLabel = "TEXT", required = true, description = WHY) String reason) {
+        GameId id = GameAddress.parse(game).id();
+        new Moderating(checkedAdmin()).voidGame(id, reason);
+    }
+
+    @Command(description = "Stop a player from playing, end their open games, and take them off the boards.")
+    void ban(
+            @Parameters(paramLabel = "PLAYER", description = "Their name or id.") String player,
+            @Option(names = "--reason", paramLabel = "TEXT", required = true, description = WHY) String reason,
+            @Option(names = "--void-results", description = "Void all their games too. That cannot be undone.")
+                    boolean voidResults,
+            @Option(names = "--yes", description = "Void them without asking.") boolean sure) {
+        new Moderating(checkedAdmin()).ban(player, reason, voidResults, sure);
+    }
+
+    @Command(description = "Lift a ban. What was voided stays so.")
+    void unban(
+            @Parameters(paramLabel = "PLAYER", description = "Their name or id.") String player,
+            @Option(names = "--reason", paramLabel = "TEXT", defaultValue = "", description = WHY) String reason) {
+        new Moderating(checkedAdmin()).unban(player, reason);
+    }
+
+    @Command(description = "List which key changed what, when and why, newest first.")
+    void actions(@Mixin ListOptions options) {
+        int limit = options.limit();
+        new Moderating(checkedAdmin()).actions(options, limit);
     }
 
     AdminConnection checkedAdmin() {

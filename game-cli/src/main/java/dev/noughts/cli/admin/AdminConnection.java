@@ -1,17 +1,14 @@
 package dev.noughts.cli.admin;
 
-import static dev.noughts.cli.json.ApiJson.bind;
-
 import dev.noughts.cli.account.Names;
 import dev.noughts.cli.api.PlayerProfile;
+import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.kernel.identity.GameId;
-import dev.noughts.kernel.identity.Level;
-import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.cli.terminal.Text;
 import dev.noughts.kernel.refusal.RefusalCode;
 import java.time.Duration;
 import java.util.Locale;
@@ -62,23 +59,25 @@ record AdminConnection(Shell shell, Connection connection, String token) {
         }
     }
 
+    /** The public reads, which any key may make. */
+    PublicReads reads() {
+        return new PublicReads(connection, this::token);
+    }
+
     PlayerProfile player(String nameOrId) {
-        String who = Names.given(nameOrId);
-        return bind(
-                send(ApiCall.get((isId(who) ? "/players/" : "/players?name=") + ApiCall.escape(who))),
-                PlayerProfile.class);
+        return reads().player(Names.given(nameOrId));
     }
 
-    /** An id is not looked up, so a node with only the command role takes it. */
     String idOf(String nameOrId) {
-        String who = Names.given(nameOrId);
-        return isId(who) ? who : player(who).id();
+        return reads().idOf(Names.given(nameOrId));
     }
 
-    /** An id is a computer's, or has the form of a game's, which is too long to be anyone's name. */
-    private static boolean isId(String who) {
-        return GameId.parse(who).isPresent()
-                || Level.playedBy(new PlayerId(who)).isPresent();
+    /** Ends the command unless a person says yes. A script cannot be asked. */
+    void confirm(String question, String otherwise) {
+        if (!(shell.isInteractive()
+                && shell.keyboard().ask(Text.of(question + " (y/n) ")).matches("(?i)y|yes"))) {
+            throw new CliError(otherwise + " Answer y, or give --yes.");
+        }
     }
 
     JsonNode send(ApiCall request) {

@@ -1,6 +1,7 @@
 package dev.noughts.cli.admin;
 
 import dev.noughts.cli.files.Folders;
+import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.ServerAddress;
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Shell;
@@ -16,7 +17,7 @@ final class AdminTokenLookup {
     private AdminTokenLookup() {}
 
     static String find(Shell shell, ServerAddress server, @Nullable Path dataFolder) {
-        Optional<String> given = shell.variable("NOUGHTS_ADMIN_TOKEN").or(() -> shell.variable("NOUGHTS_ADMINTOKEN"));
+        Optional<String> given = Client.adminToken(shell);
         if (given.isPresent()) {
             return given.get();
         }

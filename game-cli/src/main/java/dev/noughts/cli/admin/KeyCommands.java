@@ -44,10 +44,11 @@ final class KeyCommands {
             description = "Issue a key, and print its token. That is not shown again.",
             footer = {
                 "%nScopes:",
-                "  players   create, find, rename and delete players, and replace their tokens.",
-                "            Such a key can so act as any player.",
-                "  games     arrange games, and call them off",
-                "  results   read the results, with the players' external ids"
+                "  players     create, find, rename and delete players, and replace their",
+                "              tokens. Such a key can so act as any player.",
+                "  games       arrange games, call them off, and start seasons",
+                "  results     read the results, with the players' external ids",
+                "  moderation  void games, ban players, and list the admin actions"
             })
     void add(
             @Parameters(paramLabel = "NAME", description = "What it is for.") String name,

@@ -31,6 +31,7 @@ final class PlayerCommands {
             String id,
             String name,
             boolean bot,
+            boolean banned,
             @Nullable String externalId,
             @Nullable String token) {}
 
@@ -65,8 +66,13 @@ final class PlayerCommands {
                 all,
                 "players",
                 ListedPlayer.class,
-                List.of("Id", "Bot", "Name", "External id"),
-                one -> List.of(one.id(), one.bot() ? "bot" : "", one.name(), requireNonNullElse(one.externalId(), "")));
+                List.of("Id", "Bot", "Name", "External id", ""),
+                one -> List.of(
+                        one.id(),
+                        one.bot() ? "bot" : "",
+                        one.name(),
+                        requireNonNullElse(one.externalId(), ""),
+                        one.banned() ? "banned" : ""));
     }
 
     @Command(description = "Create a player, and print their token. A taken name gets a number.")

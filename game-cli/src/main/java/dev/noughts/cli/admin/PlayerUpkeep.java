@@ -5,10 +5,7 @@ import static dev.noughts.cli.json.ApiJson.bind;
 import dev.noughts.cli.account.Names;
 import dev.noughts.cli.api.PlayerProfile;
 import dev.noughts.cli.http.ApiCall;
-import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Screen;
-import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Text;
 import java.time.Duration;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -52,18 +49,13 @@ final class PlayerUpkeep {
             out.line(bind(admin.send(ApiCall.of("POST", route + "/token", Map.of())), ReplacedToken.class)
                     .token());
         } else if (action.delete) {
-            confirm(admin.shell(), name);
+            if (!sure) {
+                admin.confirm("Delete " + name + " for good?", "Nothing was deleted.");
+            }
             admin.sendOnce(ApiCall.of("DELETE", route).taking(Duration.ofMinutes(5)));
             out.line("Deleted " + name + ".");
         } else {
             out.lines(found.lines());
-        }
-    }
-
-    private void confirm(Shell shell, String name) {
-        Text question = Text.of("Delete " + name + " for good? (y/n) ");
-        if (!sure && !(shell.isInteractive() && shell.keyboard().ask(question).matches("(?i)y|yes"))) {
-            throw new CliError("Nothing was deleted. Answer y, or give --yes.");
         }
     }
 

@@ -39,6 +39,8 @@ public record GameSnapshot(
         OpponentType opponent,
         boolean arranged,
         @Nullable String tag,
+        boolean voided,
+        @Nullable PointsWon ratingChanges,
         @Nullable Instant now,
         @Nullable Instant graceUntil,
         @Nullable List<Mark> away) {
@@ -76,6 +78,15 @@ public record GameSnapshot(
 
     public boolean isAgainstComputer() {
         return opponent == OpponentType.COMPUTER;
+    }
+
+    /** Whether it has a result, between two people or two bots who both moved. */
+    public boolean canBeRated() {
+        return (status == Status.WON || status == Status.DRAWN)
+                && moves.size() >= 2
+                && !isGuestGame()
+                && !isAgainstComputer()
+                && seat(Mark.X).bot() == seat(Mark.O).bot();
     }
 
     /** Whether it is a quick match that still waits for an opponent. */

@@ -11,6 +11,7 @@ public record PlayerProfile(
         String id,
         String name,
         boolean bot,
+        boolean banned,
         long wins,
         long ties,
         long losses,
@@ -23,6 +24,9 @@ public record PlayerProfile(
         lines.add(Text.of(TextStyle.STRONG, Participant.label(name, bot)).plus(TextStyle.FAINT, "  " + id));
         lines.add(Text.of("Won " + wins + ", tied " + ties + ", lost " + losses
                 + (rank != null ? ". Rank " + rank + "." : ". Not ranked yet.")));
+        if (banned) {
+            lines.add(Text.of(TextStyle.WARNING, "Banned from playing here. Ask whoever runs this server."));
+        }
         for (RatingOnSize on : ratings) {
             lines.add(Text.of(
                     "Rating on " + on.size() + ": " + on.rating() + (on.provisional() ? " (provisional)" : "")));

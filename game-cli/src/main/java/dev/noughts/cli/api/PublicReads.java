@@ -8,14 +8,17 @@ import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.CliError;
+import dev.noughts.cli.terminal.Pause;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.RefusalCode;
 import dev.noughts.kernel.search.MoveReview;
+import java.io.InputStream;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -27,6 +30,9 @@ public final class PublicReads {
     private static final Duration HOLD = Duration.ofSeconds(5);
     private static final Duration HOLD_ON_A_CLOCK = Duration.ofSeconds(2);
     private static final Duration THINKING = Duration.ofSeconds(30);
+    private static final Duration FOR_A_RATING = Duration.ofMillis(600);
+    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
+    private static final Duration WHOLE_BOARD = Duration.ofMinutes(1);
     private static final int LARGEST_PAGE = 200;
 
     private final Connection connection;
@@ -101,6 +107,43 @@ public final class PublicReads {
         }
     }
 
+    /** A game that has just ended, with its rating changes if they come before a person would notice the wait. */
+    public GameSnapshot rated(GameSnapshot ended) {
+        long start = System.nanoTime();
+        GameSnapshot game = ended;
+        while (game.canBeRated() && game.ratingChanges() == null && !game.voided()) {
+            JsonNode answer = send(ApiCall.get("/games/" + ended.id()), null);
+            game = bind(answer, GameSnapshot.class);
+            // A 1.0.0 server leaves the field out, and never has more to say.
+            if (!answer.path("ratingChanges").isNull()) {
+                break;
+            }
+            if (System.nanoTime() - start > FOR_A_RATING.toNanos()) {
+                connection.shell().notice("The ratings have not changed yet. \"noughts games\" will show how they do.");
+                break;
+            }
+            Pause.of(BETWEEN_LOOKS);
+        }
+        return game;
+    }
+
+    /** The answer to {@code GET /seasons}. It fails on a 1.0.0 server. */
+    public JsonNode seasons() {
+        try {
+            return send(ApiCall.get("/seasons"), null);
+        } catch (Refused refused) {
+            refused.rethrowUnless(RefusalCode.NOT_FOUND);
+            throw new CliError(
+                    connection.server() + " has no seasons, and so no --season, --bots, --tag, --players or --csv."
+                            + " Check the address, and that the server is newer than 1.0.0.",
+                    refused);
+        }
+    }
+
+    public InputStream download(String route, Map<String, String> query, @Nullable String token) {
+        return send(ApiCall.get(route + queryString(query)).taking(WHOLE_BOARD), token, connection::download);
+    }
+
     public JsonNode events(GameId id, int after) {
         return send(ApiCall.get("/games/" + id + "/events?after=" + after), null);
     }
@@ -112,6 +155,17 @@ public final class PublicReads {
 
     public PlayerProfile playerNamed(String name) {
         return read(ApiCall.get("/players?name=" + ApiCall.escape(name)), PlayerProfile.class);
+    }
+
+    public PlayerProfile player(String nameOrId) {
+        return Participant.isId(nameOrId)
+                ? read(ApiCall.get("/players/" + ApiCall.escape(nameOrId)), PlayerProfile.class)
+                : playerNamed(nameOrId);
+    }
+
+    /** An id is not looked up, so a node with only the command role takes it. */
+    public String idOf(String nameOrId) {
+        return Participant.isId(nameOrId) ? nameOrId : playerNamed(nameOrId).id();
     }
 
     public Versus versus(Participant one, Participant other) {
@@ -150,16 +204,20 @@ public final class PublicReads {
     }
 
     private JsonNode send(ApiCall call, @Nullable String token) {
+        return send(call, token, connection::send);
+    }
+
+    private <T> T send(ApiCall call, @Nullable String token, Function<ApiCall, T> sender) {
         boolean anonymous = token == null && reader == null;
         try {
-            return connection.send(signed(call, token));
+            return sender.apply(signed(call, token));
         } catch (Refused refused) {
             String offered = anonymous && refused.is(RefusalCode.UNAUTHENTICATED) ? whenAsked.get() : null;
             if (offered == null) {
                 throw refused;
             }
             reader = offered;
-            return connection.send(call.as(offered));
+            return sender.apply(call.as(offered));
         }
     }
 

@@ -1,13 +1,17 @@
 package dev.noughts.cli.board;
 
 import dev.noughts.cli.api.GameResult;
+import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.api.Lineup;
 import dev.noughts.cli.api.Participant;
+import dev.noughts.cli.api.PointsWon;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Size;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What happens in a game, in words, with the names of its players. */
@@ -61,6 +65,20 @@ public record Commentary(Lineup players) {
             default -> Text.EMPTY;
         };
         return cause.plus(who(winner)).plus(TextStyle.STRONG, " wins!");
+    }
+
+    /** What a finished game did to the ratings, and whether that stands. */
+    public static List<Text> aftermath(GameSnapshot game) {
+        List<Text> lines = new ArrayList<>();
+        PointsWon points = game.ratingChanges();
+        if (points != null) {
+            lines.add(Text.of("Rating: "
+                    + points.by(game.seat(Mark.X).label(), game.seat(Mark.O).label()) + "."));
+        }
+        if (game.voided()) {
+            lines.add(Text.of(TextStyle.WARNING, "This game was voided, so it counts on no board and in no rating."));
+        }
+        return lines;
     }
 
     /** Rounded down, in the largest unit of which there are at least two. */

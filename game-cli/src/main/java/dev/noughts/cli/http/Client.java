@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.kernel.identity.GameId;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
@@ -29,6 +30,11 @@ public class Client {
 
     public Shell shell() {
         return shell;
+    }
+
+    /** The admin token or service key that the environment holds. */
+    public static Optional<String> adminToken(Shell shell) {
+        return shell.variable("NOUGHTS_ADMIN_TOKEN").or(() -> shell.variable("NOUGHTS_ADMINTOKEN"));
     }
 
     public Connection connect() {

@@ -9,13 +9,24 @@ final class Wording {
             "opponent.name is the computer's", "That is the computer's name. Choose it with --level.",
             "as and opponent.name", "Both players have the same name. Choose two that differ.",
             "You cannot invite yourself", "You cannot invite yourself. To play both sides, use --two.",
+            "That player is not on this leaderboard", "You are not on this board yet. Leave --me out to see its top.",
+            "You cannot block yourself", "You cannot block yourself.",
             "There is nothing at this address",
-                    "The server has no such route. Check its address, with any path prefix.",
+                    "The server has no such route. Check its address, with any path prefix, and its version.",
             "This needs a player's current token",
                     "The server does not accept this token. It was replaced, or its player is gone.");
 
-    private static final Map<String, String> FIELDS =
-            Map.of("name", "The name", "opponent.name", "Your opponent's name", "period", "--week");
+    private static final Map<String, String> FIELDS = Map.of(
+            "name",
+            "The name",
+            "opponent.name",
+            "Your opponent's name",
+            "period",
+            "--week",
+            "tag",
+            "--tag",
+            "reason",
+            "--reason");
 
     private Wording() {}
 

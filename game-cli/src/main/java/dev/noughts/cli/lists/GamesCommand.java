@@ -9,10 +9,12 @@ import dev.noughts.cli.account.SignedInPlayer;
 import dev.noughts.cli.api.GameResult;
 import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.api.Participant;
+import dev.noughts.cli.api.PointsWon;
 import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.SignInLapsed;
+import dev.noughts.cli.terminal.LocalTimes;
 import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.cli.terminal.TextTable;
@@ -20,11 +22,8 @@ import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.event.Reason;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.text.Words;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -93,18 +92,20 @@ public final class GamesCommand extends ClientCommand implements Runnable {
     }
 
     private static TextTable table(JsonNode games, @Nullable Participant me) {
-        DateTimeFormatter times =
-                DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
-        TextTable table = new TextTable(List.of("Game", "Started", "Size", "X", "O", "State"));
+        boolean anyRated = games.valueStream().anyMatch(game -> game.hasNonNull("ratingChanges"));
+        TextTable table =
+                new TextTable(List.of("Game", "Started", "Size", "X", "O", "State", anyRated ? "Rating" : ""));
         for (JsonNode json : games) {
             GameSnapshot game = bind(json, GameSnapshot.class);
             boolean needsMe = me != null && !game.status().isOver() && me.is(game.awaited());
             String state = !needsMe ? state(game) : game.turn() == null ? "invites you" : "your move";
-            state += game.arranged() ? " (arranged)" : "";
-            String started = times.format(game.startedAt());
+            state += (game.arranged() ? " (arranged)" : "") + (game.voided() ? " (voided)" : "");
+            String started = LocalTimes.of(game.startedAt());
+            PointsWon points = game.ratingChanges();
+            String rating = points == null ? "" : points.by("X", "O");
             table.add(
                     needsMe ? TextStyle.STRONG : TextStyle.PLAIN,
-                    List.of(game.id(), started, game.size(), seat(game, Mark.X), seat(game, Mark.O), state));
+                    List.of(game.id(), started, game.size(), seat(game, Mark.X), seat(game, Mark.O), state, rating));
         }
         return table;
     }

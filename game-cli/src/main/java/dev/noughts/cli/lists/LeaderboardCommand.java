@@ -5,18 +5,18 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.cli.account.LocalPlayers;
 import dev.noughts.cli.account.NameOption;
+import dev.noughts.cli.api.ListedSeason;
 import dev.noughts.cli.api.Participant;
+import dev.noughts.cli.api.PublicReads;
+import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.cli.terminal.TextTable;
-import dev.noughts.kernel.board.Size;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,31 +26,19 @@ import tools.jackson.databind.JsonNode;
 /** {@code noughts leaderboard}. */
 @Command(name = "leaderboard", description = "Show who has won the most.")
 public final class LeaderboardCommand extends ClientCommand implements Runnable {
+    private static final String ROUTE = "/leaderboard";
 
-    @Option(
-            names = "--week",
-            arity = "0..1",
-            fallbackValue = "week",
-            paramLabel = "WEEK",
-            order = 1,
-            description = "Count this week only, or one such as 2026-W52.")
-    private @Nullable String week;
+    @Mixin
+    private BoardOptions board = new BoardOptions();
 
-    @Option(names = "--rating", order = 2, description = "Order by rating, from games between people.")
-    private boolean rating;
-
-    @Option(
-            names = "--size",
-            paramLabel = "SIZE",
-            order = 3,
-            description = "The board that --rating is for. Default: 3x3x3.")
-    private @Nullable Size size;
-
-    @Option(names = "--guests", order = 4, description = "Rank the people who have played at this keyboard.")
-    private boolean guests;
-
-    @Option(names = "--me", order = 5, description = "Show the rows around your own.")
+    @Option(names = "--me", order = 20, description = "Show the rows around your own.")
     private boolean aroundMe;
+
+    @Option(
+            names = "--csv",
+            order = 72,
+            description = "Print the whole board as CSV. With NOUGHTS_ADMIN_TOKEN set, it has external ids.")
+    private boolean csv;
 
     @Mixin
     private ListOptions options = new ListOptions();
@@ -60,48 +48,45 @@ public final class LeaderboardCommand extends ClientCommand implements Runnable 
 
     @Override
     public void run() {
-        checkCombination();
+        board.checkCombination();
+        if (csv && (aroundMe || options.isGiven())) {
+            throw new Misuse("--csv gives the whole board, so it does not go with --me, --limit or --json.");
+        }
+        int limit = options.limit();
         Connection connection = client.connect();
-        Map<String, String> query = new LinkedHashMap<>();
         LocalPlayers accounts = new LocalPlayers(shell(), connection);
-        String me = aroundMe || guests ? accounts.require(who.name()).player().id() : "";
-        if (week != null) {
-            query.put("period", week);
-        }
-        if (rating) {
-            query.put("by", "rating");
-            query.put("size", requireNonNullElse(size, Size.CLASSIC).toString());
-        }
-        if (guests) {
-            query.put("host", me);
+        String key = csv ? Client.adminToken(shell()).orElse(null) : null;
+        PublicReads reads = key == null ? accounts.reads(who.name()) : new PublicReads(connection, () -> key);
+        // This also turns a 1.0.0 server away, which would ignore what it does not know and send another board.
+        ListedSeason season = csv || board.needsNewerServer() ? board.seasonAmong(reads.seasons()) : null;
+        String me =
+                aroundMe || board.guests ? accounts.require(who.name()).player().id() : "";
+        Map<String, String> query = board.query(season, me, reads);
+        if (csv) {
+            query.put("format", "csv");
+            CsvCopy.print(reads.download(ROUTE, query, key), key != null, shell());
+            return;
         }
         if (aroundMe) {
             query.put("around", me);
         }
-        JsonNode board = accounts.reads(who.name()).list("/leaderboard", "entries", query, options.limit(), null);
-        options.print(shell(), board, "entries", "Nobody is on this board yet.", entries -> table(entries, me));
-    }
-
-    private void checkCombination() {
-
-        if (Stream.of(week != null, rating, guests).filter(given -> given).count() > 1) {
-            throw new Misuse("--week, --rating and --guests are separate boards. Give one of them.");
+        JsonNode page = reads.list(ROUTE, "entries", query, limit, null);
+        if (season != null && !options.isJson()) {
+            shell().out().lines(season.heading(board.bots));
         }
-        if (size != null && !rating) {
-            throw new Misuse("--size goes with --rating. Wins are counted over all sizes.");
-        }
+        options.print(shell(), page, "entries", "Nobody is on this board yet.", entries -> table(entries, me));
     }
 
     private TextTable table(JsonNode entries, String me) {
         List<String> headings = new ArrayList<>(List.of(">Rank", "Player", ">Wins", ">Ties", ">Losses", ""));
-        headings.addAll(2, rating ? List.of(">Rating") : List.of());
+        headings.addAll(2, board.rating ? List.of(">Rating") : List.of());
         TextTable table = new TextTable(headings);
         for (JsonNode json : entries) {
             RankedEntry entry = bind(json, RankedEntry.class);
             boolean isMe = entry.player().id().equals(me);
             List<Object> row =
                     new ArrayList<>(List.of(entry.rank(), entry.player().label()));
-            if (rating) {
+            if (board.rating) {
                 row.add(requireNonNullElse(entry.rating(), "-") + (entry.provisional() ? "?" : " "));
             }
             row.addAll(List.of(entry.wins(), entry.ties(), entry.losses(), isMe ? "<- you" : ""));

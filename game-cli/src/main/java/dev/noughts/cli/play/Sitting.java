@@ -127,6 +127,7 @@ final class Sitting {
                                 : "To look back: noughts replay " + reference(start) + " --analyse");
         out.line(commentary.result(requireNonNull(game.result())));
         if (game.isFull()) {
+            out.lines(Commentary.aftermath(reads.rated(game)));
             showScore(game.seat(Mark.X), game.seat(Mark.O));
         }
         return game;

@@ -7,6 +7,7 @@ import dev.noughts.cli.account.LocalPlayers;
 import dev.noughts.cli.account.NameOption;
 import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.PublicReads;
+import dev.noughts.cli.board.Commentary;
 import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Misuse;
@@ -64,6 +65,8 @@ public final class ReplayCommand extends ClientCommand implements Runnable {
         PublicReads reads = new LocalPlayers(shell(), client.connect(address.server())).reads(who.name());
         Transcript log = bind(reads.events(address.id(), 0), Transcript.class);
         show(log, verdicts(() -> reads.analysis(address.id())));
+        // A game's log ends with its result, so it does not have these.
+        shell().out().lines(Commentary.aftermath(reads.game(address.id())));
     }
 
     private List<MoveReview> verdicts(Supplier<List<MoveReview>> analysis) {

@@ -8,6 +8,7 @@ import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.api.LostByServer;
 import dev.noughts.cli.api.PublicReads;
+import dev.noughts.cli.board.Commentary;
 import dev.noughts.cli.http.ClientCommand;
 import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.Pause;
@@ -83,6 +84,7 @@ public final class WatchCommand extends ClientCommand implements Runnable {
             try {
                 GameSnapshot ended = follow(reads, found);
                 shell().farewell().set(null);
+                shell().out().lines(Commentary.aftermath(reads.rated(ended)));
                 return ended;
             } catch (LostByServer lost) {
                 found = lost.recover(shell());

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Standard output or standard error. */
 public record Screen(OutputStream stream, Charset charset, boolean colour) {
@@ -47,6 +48,13 @@ public record Screen(OutputStream stream, Charset charset, boolean colour) {
                 .toList());
     }
 
+    /** Prints part of a long text, with its line breaks and nothing else that a terminal would obey. */
+    public void passage(String part) {
+        write(Stream.of(part.replace("\r", "").split("\n", -1))
+                .map(line -> render(Text.of(line)))
+                .collect(joining(System.lineSeparator())));
+    }
+
     /** Whether to draw with box characters rather than ASCII. */
     public boolean drawsLines() {
         return colour && charset.newEncoder().canEncode("│─┼");
@@ -56,9 +64,14 @@ public record Screen(OutputStream stream, Charset charset, boolean colour) {
         return text.render(colour);
     }
 
-    synchronized void write(String rendered) {
+    void write(String rendered) {
+        bytes(rendered.getBytes(charset));
+    }
+
+    /** Writes them unchecked, so they are for a file or a pipe. */
+    public synchronized void bytes(byte[] bytes) {
         try {
-            stream.write(rendered.getBytes(charset));
+            stream.write(bytes);
             stream.flush();
         } catch (IOException e) {
             throw CliError.reason(e).contains("pipe")

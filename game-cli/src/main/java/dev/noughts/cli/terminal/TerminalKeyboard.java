@@ -15,6 +15,7 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.reader.impl.LineReaderImpl;
+import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,10 @@ final class TerminalKeyboard implements Keyboard {
                 .stdoutEncoding(charset)
                 .graphemeCluster(false)
                 .build();
+        if (terminal.getColumns() == 0) {
+            // Nobody has given this terminal a size, and JLine would find no room for a prompt.
+            terminal.setSize(Size.of(80, 24));
+        }
         // Between prompts JLine would let Ctrl-C kill the process before it has said how to resume.
         terminal.handle(
                 Terminal.Signal.INT,
