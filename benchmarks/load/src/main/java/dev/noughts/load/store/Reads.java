@@ -11,11 +11,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
 /** The reads that must stay quick in a large store. */
 public final class Reads {
     private static final String LEADERBOARD = "/api/v1/leaderboard";
+    private static final String SEASON = LEADERBOARD + "?season=current";
     private static final int CURSORS = 200;
 
     private final URI server;
@@ -56,7 +58,42 @@ public final class Reads {
                 "a replay",
                 readers.asking((http, n) -> get(http, "/api/v1/games/" + History.game(n) + "/replay")
                         .expect("\"result\":{")));
+        List<String> inSeason = inSeason();
+        reads.put(
+                "the season's top page",
+                readers.asking((http, n) -> get(http, SEASON).expect("{\"rank\":1,")));
+        for (String order : List.of("wins", "rating")) {
+            reads.put("the page around a player in the season, by " + order, readers.asking((http, n) -> {
+                String id = inSeason.get(n % inSeason.size());
+                get(http, SEASON + "&by=" + order + "&around=" + id).expect(id);
+            }));
+        }
+        reads.put(
+                "100 friends",
+                readers.asking(
+                        (http, n) -> get(http, LEADERBOARD + "?" + friends(n)).expect("{\"rank\":1,")));
         return reads;
+    }
+
+    /** Some of those who are rated on 3x3 in the season. */
+    private List<String> inSeason() throws IOException {
+        List<String> ids = new ArrayList<>();
+        try (Http http = new Http(server)) {
+            for (int sample = 0; sample < CURSORS; sample++) {
+                get(http, SEASON + "&by=rating&limit=100&" + friends(sample))
+                        .json()
+                        .required("entries")
+                        .forEach(entry -> ids.add(entry.requiredAt("/player/id").asString()));
+            }
+        }
+        return ids;
+    }
+
+    private String friends(int seed) {
+        return new SplittableRandom(seed)
+                .ints(100, 0, size)
+                .mapToObj(n -> History.player(n).value())
+                .collect(Collectors.joining(",", "players=", ""));
     }
 
     private List<String> deepCursors() throws IOException {
