@@ -36,6 +36,7 @@ class RealAnswersTest {
             read(ada, playToEveryEnding(ada, bob));
             rank(ada, bob);
             serveAnApplication(admin, ada);
+            keepPlayFair(admin, ada, service.player("Cheat"));
             operate(admin, bob);
             document.check("409 store-not-empty", admin.post("/admin/import", export));
             leave(ada);
@@ -167,6 +168,29 @@ class RealAnswersTest {
         ok(admin.get("/admin/status"));
         ok(admin.post(webhook + "/resume"));
         document.check("204", admin.send("DELETE", webhook, ""));
+    }
+
+    private void keepPlayFair(Client admin, Client ada, Client cheat) {
+        String game = "/admin/games/" + cheat.beat(ada).id() + "/void";
+        String ban = "/admin/players/" + cheat.id() + "/ban";
+        String invitation = "{'opponent':{'type':'player','name':'Ada'}}";
+        document.check("201", admin.post("/admin/seasons", "{'name':'Spring'}", KEY, "once"));
+        ok(admin.post("/admin/seasons", "{'name':'Spring'}", KEY, "once"));
+        ok(admin.post(game, "{'reason':'Agreed beforehand'}"));
+        document.check("409 game-not-over", admin.post("/admin/games/" + cheat.start("") + "/void", "{'reason':'Too soon'}"));
+        document.check("204", ada.send("PUT", "/me/blocks/" + cheat.id(), ""));
+        document.check("403 blocked", cheat.post("/games", invitation));
+        assertThat(ok(ada.get("/me/blocks?limit=1")).at("/players")).isNotEmpty();
+        document.check("204", ada.send("DELETE", "/me/blocks/" + cheat.id(), ""));
+        ok(admin.post(ban, "{'reason':'A second account','voidResults':true}"));
+        document.check("403 banned", cheat.post("/games", invitation));
+        document.check("204", admin.send("DELETE", ban + "?reason=Appeal", ""));
+        ok(ada.get("/seasons"));
+        assertThat(ok(ada.get("/players/" + ada.id() + "/rating-history?limit=1")).at("/changes")).isNotEmpty();
+        assertThat(ok(ada.get("/leaderboard?season=1&by=rating&players=" + ada.id())).at("/entries")).isNotEmpty();
+        ok(ada.get("/leaderboard?season=1&format=csv"));
+        assertThat(ok(admin.get("/admin/actions")).at("/actions")).isNotEmpty();
+        assertThat(ok(admin.get("/admin/events?streams=all&limit=200")).body()).contains("GameVoided", "BanLifted");
     }
 
     private String createTwice(Client admin, String route, Object body) {
