@@ -583,7 +583,7 @@ paths:
           in: query
           description: >-
             `csv` gives the whole board: `rank,name,id,wins,ties,losses`, then `rating,deviation,provisional` if it has
-            them, and `externalId` for the admin token or a key with `results`
+            them, and `externalId` for the admin token or a key with `results`. It takes no `around` or `cursor`
           schema: {type: string, enum: [json, csv]}
         - name: period
           in: query
@@ -1629,7 +1629,9 @@ components:
 
     EventType:
       type: string
-      description: "`GameStarted`, `PlayerJoined`, `SquareClaimed`, `GameWon`, `GameDrawn` or `GameAborted`. Skip any other"
+      description: >-
+        `GameStarted`, `PlayerJoined`, `SquareClaimed`, `GameWon`, `GameDrawn` or `GameAborted`. With `streams=all` also
+        `SeasonStarted`, `GameVoided`, `PlayerBanned`, `BanCarriedOut` or `BanLifted`. Skip any other
       examples: [SquareClaimed]
     Event:
       type: object
@@ -1655,12 +1657,26 @@ components:
         arranged: {type: boolean, description: GameStarted of an arranged game}
         tag: {type: [string, "null"], description: GameStarted of an arranged game}
         mark: {$ref: "#/components/schemas/Mark", description: "PlayerJoined, SquareClaimed"}
-        player: {type: string, description: PlayerJoined}
+        player: {type: string, description: "PlayerJoined, PlayerBanned, BanCarriedOut, BanLifted"}
         square: {type: integer, description: SquareClaimed}
         winner: {$ref: "#/components/schemas/Mark", description: GameWon}
         line: {type: array, items: {type: integer}, description: GameWon}
         reason: {$ref: "#/components/schemas/Reason", description: "GameWon, GameDrawn, GameAborted"}
+        number: {type: integer, description: SeasonStarted}
+        name: {type: string, description: SeasonStarted}
+        game: {type: string, format: uuid, description: GameVoided}
+        takenBack: {oneOf: [{$ref: "#/components/schemas/RatingChanges"}, {type: "null"}], description: GameVoided}
+        ban: {type: [string, "null"], description: "GameVoided: the player whose ban caused it"}
+        voidResults: {type: boolean, description: PlayerBanned}
+        by: {$ref: "#/components/schemas/Attribution", description: "SeasonStarted, GameVoided, PlayerBanned, BanLifted"}
       examples: [{mark: O, square: 5}]
+    Attribution:
+      type: object
+      required: [key, keyName, reason]
+      properties:
+        key: {type: string}
+        keyName: {type: string}
+        reason: {type: [string, "null"]}
     SeatIds:
       type: object
       required: [X, O]

@@ -4,4 +4,4 @@ create table if not exists player_block (
     blocked text collate "C",
     primary key (player, blocked)
 );
-create index if not exists player_block_blocked on player_block (blocked);
+create index if not exists player_block_blocked on player_block (blocked, player);

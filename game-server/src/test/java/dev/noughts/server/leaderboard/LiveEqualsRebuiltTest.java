@@ -1,5 +1,10 @@
 package dev.noughts.server.leaderboard;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import dev.noughts.log.view.Views;
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
@@ -7,7 +12,6 @@ import dev.noughts.server.support.MovableClock;
 import dev.noughts.server.support.Service;
 import dev.noughts.testdb.TestDatabase;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -17,10 +21,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toMap;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 /** Whatever happens, in whatever batches, the live views are what a rebuild, an audit and an import make of the log. */
 class LiveEqualsRebuiltTest {
@@ -45,9 +45,15 @@ class LiveEqualsRebuiltTest {
             for (int step = 0; step < STEPS; step++) {
                 act(service, clock, step);
             }
-            await().until(() -> count("BanCarriedOut") > 0 && service.jdbc().sql("select count(*) from view_owed_ban").query(Long.class).single() == 0);
+            await().until(() -> service.bean(Views.class).catchUp()
+                    && service.jdbc()
+                                    .sql("select count(*) from view_owed_ban")
+                                    .query(Long.class)
+                                    .single()
+                            == 0);
             live = everyViewRow(service);
-            assertThat(List.of("GameVoided", "SeasonStarted", "PlayerBanned", "BanLifted")).allMatch(type -> count(type) > 1);
+            assertThat(List.of("GameVoided", "SeasonStarted", "PlayerBanned", "BanLifted"))
+                    .allMatch(type -> count(type) > 1);
             assertThat(admin.post("/admin/audit").expect(200).at("/mismatches")).isEmpty();
 
             service.rebuild();
@@ -68,11 +74,15 @@ class LiveEqualsRebuiltTest {
         if (kind < 72) {
             play(someone);
         } else if (kind < 86 && !results.isEmpty()) {
-            admin.post("/admin/games/" + any(results) + "/void", "{'reason':'A test'}").expect(200);
+            admin.post("/admin/games/" + any(results) + "/void", "{'reason':'A test'}")
+                    .expect(200);
         } else if (kind < 90 && banned.size() < 2 && banned.add(someone)) {
-            admin.post(banOf(someone), Map.of("reason", "A test", "voidResults", random.nextInt(3) == 0)).expect(200);
+            admin.post(banOf(someone), Map.of("reason", "A test", "voidResults", random.nextInt(3) == 0))
+                    .expect(200);
         } else if (kind < 95) {
-            players.stream().filter(banned::remove).forEach(player -> admin.send("DELETE", banOf(player), "").expect(204));
+            players.stream()
+                    .filter(banned::remove)
+                    .forEach(player -> admin.send("DELETE", banOf(player), "").expect(204));
         } else if (kind < 97) {
             admin.post("/admin/seasons").expect(201);
         } else if (kind < 99) {
@@ -97,14 +107,19 @@ class LiveEqualsRebuiltTest {
         }
         if (x.equals(o)) {
             String against = random.nextBoolean() ? "" : "{'opponent':{'type':'guest','name':'Guest'}}";
-            results.add(x.post("/games/" + x.play(x.start(against), 1).id() + "/resign").expect(200).id());
+            results.add(x.post("/games/" + x.play(x.start(against), 1).id() + "/resign")
+                    .expect(200)
+                    .id());
             return;
         }
-        String size = any(List.of("3x3x3", "3x3x3", "4x4x3"));
+        String size = any(List.of("3x3x3", "3x3x3", "5x5x5"));
         String game = random.nextInt(4) == 0
-                ? admin.post("/admin/games", Map.of("X", x.id(), "O", o.id(), "tag", any(List.of("cup", "league")))).expect(201).id()
+                ? admin.post("/admin/games", Map.of("X", x.id(), "O", o.id(), "tag", any(List.of("cup", "league"))))
+                        .expect(201)
+                        .id()
                 : x.startWith(o, "'size':'" + size + "'");
-        int[] moves = any(List.of(new int[] {1}, new int[] {1, 2}, new int[] {1, 2}, new int[] {1, 2, 3, 5, 4, 6, 8, 7, 9}));
+        int[] moves =
+                any(List.of(new int[] {1}, new int[] {1, 2}, new int[] {1, 2}, new int[] {1, 2, 3, 5, 4, 6, 8, 7, 9}));
         if (x.alternate(o, game, moves).text("/result") == null) {
             any(List.of(x, o)).post("/games/" + game + "/resign").expect(200);
         }
@@ -112,7 +127,11 @@ class LiveEqualsRebuiltTest {
     }
 
     private long count(String type) {
-        return admin.get("/admin/export").body().lines().filter(line -> line.contains("\"event\":\"" + type + "\"")).count();
+        return admin.get("/admin/export")
+                .body()
+                .lines()
+                .filter(line -> line.contains("\"event\":\"" + type + "\""))
+                .count();
     }
 
     private <T> T any(List<T> choices) {
@@ -124,7 +143,9 @@ class LiveEqualsRebuiltTest {
     }
 
     private static Client register(Service service, String name, boolean bot) {
-        Answer player = service.anyone().post("/players", Map.of("name", name, "bot", bot)).expect(201);
+        Answer player = service.anyone()
+                .post("/players", Map.of("name", name, "bot", bot))
+                .expect(201);
         return new Client(service.address(), player.text("/token"), player.id(), name);
     }
 
@@ -133,9 +154,11 @@ class LiveEqualsRebuiltTest {
         await().until(views::catchUp);
         return views.all().stream()
                 .flatMap(view -> view.tables().stream())
-                .collect(toMap(table -> table, table -> service.jdbc()
-                        .sql("select t::text from " + table + " t order by 1")
-                        .query(String.class)
-                        .list()));
+                .collect(toMap(
+                        table -> table,
+                        table -> service.jdbc()
+                                .sql("select t::text from " + table + " t order by 1")
+                                .query(String.class)
+                                .list()));
     }
 }

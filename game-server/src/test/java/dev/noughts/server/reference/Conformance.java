@@ -75,7 +75,7 @@ final class Conformance {
         }
         String type = answer.header("Content-Type").replaceFirst(";.*", "");
         JsonNode content = response.get("content").required(type);
-        if (!type.equals("application/x-ndjson")) {
+        if (!List.of("application/x-ndjson", "text/csv").contains(type)) {
             assertThat(faults(content.required("schema"), answer.json()))
                     .as("%s: %s", name, answer.body())
                     .isEmpty();

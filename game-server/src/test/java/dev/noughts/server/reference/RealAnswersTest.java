@@ -177,7 +177,8 @@ class RealAnswersTest {
         document.check("201", admin.post("/admin/seasons", "{'name':'Spring'}", KEY, "once"));
         ok(admin.post("/admin/seasons", "{'name':'Spring'}", KEY, "once"));
         ok(admin.post(game, "{'reason':'Agreed beforehand'}"));
-        document.check("409 game-not-over", admin.post("/admin/games/" + cheat.start("") + "/void", "{'reason':'Too soon'}"));
+        document.check(
+                "409 game-not-over", admin.post("/admin/games/" + cheat.start("") + "/void", "{'reason':'Too soon'}"));
         document.check("204", ada.send("PUT", "/me/blocks/" + cheat.id(), ""));
         document.check("403 blocked", cheat.post("/games", invitation));
         assertThat(ok(ada.get("/me/blocks?limit=1")).at("/players")).isNotEmpty();
@@ -186,8 +187,12 @@ class RealAnswersTest {
         document.check("403 banned", cheat.post("/games", invitation));
         document.check("204", admin.send("DELETE", ban + "?reason=Appeal", ""));
         ok(ada.get("/seasons"));
-        assertThat(ok(ada.get("/players/" + ada.id() + "/rating-history?limit=1")).at("/changes")).isNotEmpty();
-        assertThat(ok(ada.get("/leaderboard?season=1&by=rating&players=" + ada.id())).at("/entries")).isNotEmpty();
+        assertThat(ok(ada.get("/players/" + ada.id() + "/rating-history?limit=1"))
+                        .at("/changes"))
+                .isNotEmpty();
+        assertThat(ok(ada.get("/leaderboard?season=1&by=rating&players=" + ada.id()))
+                        .at("/entries"))
+                .isNotEmpty();
         ok(ada.get("/leaderboard?season=1&format=csv"));
         assertThat(ok(admin.get("/admin/actions")).at("/actions")).isNotEmpty();
         assertThat(ok(admin.get("/admin/events?streams=all&limit=200")).body()).contains("GameVoided", "BanLifted");

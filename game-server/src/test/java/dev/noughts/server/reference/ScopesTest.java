@@ -15,18 +15,23 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Walks the document's routes, which {@link DocumentTest} holds to be all that the service has. */
 class ScopesTest {
-    private static final Map<String, String> SCOPES = Map.of(
-            "POST /admin/players", "players",
-            "GET /admin/players", "players",
-            "PATCH /admin/players/{id}", "players",
-            "DELETE /admin/players/{id}", "players",
-            "POST /admin/players/{id}/token", "players",
-            "POST /admin/games", "games",
-            "POST /admin/games/{id}/abort", "games",
-            "GET /admin/results", "results");
+    private static final Map<String, String> SCOPES = Map.ofEntries(
+            Map.entry("POST /admin/players", "players"),
+            Map.entry("GET /admin/players", "players"),
+            Map.entry("PATCH /admin/players/{id}", "players"),
+            Map.entry("DELETE /admin/players/{id}", "players"),
+            Map.entry("POST /admin/players/{id}/token", "players"),
+            Map.entry("POST /admin/games", "games"),
+            Map.entry("POST /admin/games/{id}/abort", "games"),
+            Map.entry("POST /admin/seasons", "games"),
+            Map.entry("GET /admin/results", "results"),
+            Map.entry("POST /admin/games/{id}/void", "moderation"),
+            Map.entry("POST /admin/players/{id}/ban", "moderation"),
+            Map.entry("DELETE /admin/players/{id}/ban", "moderation"),
+            Map.entry("GET /admin/actions", "moderation"));
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "players", "games", "results", "players games results"})
+    @ValueSource(strings = {"", "players", "games", "results", "moderation", "players games results moderation"})
     void aKeyReachesTheRoutesOfItsScopesAndNoOthers(String granted) {
         List<String> scopes = granted.isEmpty() ? List.of() : List.of(granted.split(" "));
         Client key = keyWith(scopes);
@@ -37,7 +42,10 @@ class ScopesTest {
             String scope = SCOPES.getOrDefault(name, "");
             assertThat(operation.at("/security/1/key/0").asString("")).as(name).isEqualTo(scope);
             if (scopes.contains(scope)) {
-                assertThat(key.send(route[0], route[1], "").status()).as(name).isIn(200, 400, 404);
+                // A body that no route takes, so that nothing changes in the shared store.
+                assertThat(key.send(route[0], route[1], "{'unknown':1}").status())
+                        .as(name)
+                        .isIn(200, 400, 404);
             } else if (route[1].startsWith("/admin")) {
                 Answer answer = key.send(route[0], route[1], "");
                 assertThat(answer.refused(403, "forbidden")).as(name).contains("admin token", scope);
