@@ -84,7 +84,7 @@ const boardView = (board, signal) => html`
     ${board.tabsView()}
     ${board.part.view((list) => {
       const entries = list.pages.flatMap((page) => page.entries);
-      if (entries.length === 0) return NOBODY;
+      if (entries.length === 0) return nobodyView(board);
       return html`
         ${list.higherView()} ${standingsView(board.title(), entries)}
         <div class="actions">
@@ -94,7 +94,11 @@ const boardView = (board, signal) => html`
     })}
   </section>`;
 
-const NOBODY = html`<p class="empty">Nobody is here yet. <a href="${ROOT}/">Play a game</a></p>`;
+/** @param {BoardChoice} board */
+function nobodyView({ filter }) {
+  const closed = ["bots", "tag", "players"].some((name) => filter.has(name)) || Number(filter.get("season")) > 0;
+  return html`<p class="empty">${closed ? "Nobody is on this board." : html`Nobody is here yet. <a href="${ROOT}/">Play a game</a>`}</p>`;
+}
 
 /** @param {URLSearchParams} query */
 const narrowedView = (query) => html`
