@@ -105,7 +105,8 @@ public final class Client {
                         command,
                         game == null ? failure : Request.Outcome.SUCCEEDED,
                         answer.ways(),
-                        reply.code(),
+                        // A refused handshake has no body.
+                        game == null && reply.code().isEmpty() ? "status " + reply.status() : reply.code(),
                         game));
         return Optional.ofNullable(game);
     }
