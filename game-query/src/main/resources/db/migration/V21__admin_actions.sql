@@ -10,9 +10,13 @@ create table if not exists admin_action (
     target   text,
     primary key (at, number)
 );
--- These can happen only once, but their routes answer a repeat as they did the first request.
+-- These can happen only once, so a repeat is recorded only if the first request was not.
 create unique index if not exists admin_action_once on admin_action (action, target)
-where action in ('abort-game', 'delete-player');
+where action in ('abort-game', 'delete-player', 'arrange-game', 'issue-key', 'add-webhook');
+
+-- A restore of an older dump may have undone a deletion, and then this migration runs again.
+delete from admin_action
+where action = 'delete-player' and exists (select from player where id = target collate "C" and name is not null);
 
 -- Seasons, voids and bans. `number` is twice the event's position.
 create table if not exists view_action (

@@ -1,5 +1,7 @@
 package dev.noughts.server.actions;
 
+import java.util.List;
+
 import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
 import static org.springframework.web.servlet.HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE;
@@ -48,18 +50,18 @@ record ActionRecorder(
             route("PATCH", "/players/{id}", "rename-player", 200),
             route("DELETE", "/players/{id}", "delete-player", 204),
             route("POST", "/players/{id}/token", "replace-token", 200),
-            route("POST", "/games", "arrange-game", 201),
+            route("POST", "/games", "arrange-game", 201, 200),
             route("POST", "/games/{id}/abort", "abort-game", 200),
-            route("POST", "/keys", "issue-key", 201),
+            route("POST", "/keys", "issue-key", 201, 200),
             route("DELETE", "/keys/{id}", "revoke-key", 204),
-            route("POST", "/webhooks", "add-webhook", 201),
+            route("POST", "/webhooks", "add-webhook", 201, 200),
             route("DELETE", "/webhooks/{id}", "delete-webhook", 204),
             route("POST", "/webhooks/{id}/resume", "resume-webhook", 200),
             route("POST", "/rebuild", "rebuild", 202),
             route("POST", "/import", "import", 200));
 
-    /** Any other status is a refusal, or a repeat's. */
-    record Recorded(String action, int status) {}
+    /** A repeat's status is among them where the table can tell a repeat, since the first answer may have been a 503. */
+    record Recorded(String action, List<Integer> statuses) {}
 
     @Bean
     MappedInterceptor recordingActions() {
@@ -96,7 +98,7 @@ record ActionRecorder(
 
     private void note(HttpServletRequest request, int status, @Nullable Object body) {
         Recorded route = ROUTES.get(request.getMethod() + " " + request.getAttribute(BEST_MATCHING_PATTERN_ATTRIBUTE));
-        if (route != null && route.status() == status) {
+        if (route != null && route.statuses().contains(status)) {
             try {
                 actions.add(clock.instant(), Operator.required().because(null), route.action(), target(request, body));
             } catch (RuntimeException e) {
@@ -114,7 +116,7 @@ record ActionRecorder(
         return id == null ? null : UUID.fromString(id.strip()).toString();
     }
 
-    private static Map.Entry<String, Recorded> route(String method, String path, String action, int status) {
-        return entry(method + " " + Api.ROOT + "/admin" + path, new Recorded(action, status));
+    private static Map.Entry<String, Recorded> route(String method, String path, String action, Integer... statuses) {
+        return entry(method + " " + Api.ROOT + "/admin" + path, new Recorded(action, List.of(statuses)));
     }
 }
