@@ -1,5 +1,7 @@
 package dev.noughts.command.moderation;
 
+import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.noughts.command.bus.Aggregates;
@@ -8,6 +10,7 @@ import dev.noughts.command.departure.Withdrawals;
 import dev.noughts.kernel.fairplay.StreamIds;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.Era;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.work.Background;
@@ -21,6 +24,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.springframework.context.annotation.Bean;
+import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
 
@@ -32,8 +36,8 @@ import org.springframework.util.function.SingletonSupplier;
 final class BanSweeper {
     private static final Duration TURN = Duration.ofSeconds(1);
     private static final int GAMES_AT_A_TIME = 50;
-    // Until then another node may not know of the ban, and let a game begin.
-    private static final Duration LAST_LOOK = Bans.DELAY.plusSeconds(1);
+    // Until then a game may begin: a node may not know of the ban, and what it has let in may wait 5 s for its commit.
+    private static final Duration LAST_LOOK = Bans.DELAY.plusSeconds(6);
 
     private final Commands commands;
     private final Aggregates aggregates;
@@ -76,7 +80,11 @@ final class BanSweeper {
     }
 
     private void sweep() {
-        records.owedBans().forEach(this::hurry);
+        try {
+            records.owedBans().forEach(this::hurry);
+        } catch (Refusal refusal) {
+            report(refusal);
+        }
     }
 
     /** Gives a ban one turn. If that fails it is still owed, and holds up no other. */
@@ -87,10 +95,16 @@ final class BanSweeper {
                     .map(ban ->
                             commands.send(new BanCommand.CompleteBan(player, ban.version()), Conduct.Ruling.class)));
         } catch (RuntimeException e) {
-            // An interrupt is the node stopping.
-            if (!Thread.currentThread().isInterrupted()) {
-                failures.happened("banning", e);
-            }
+            report(e);
+        }
+    }
+
+    private void report(RuntimeException e) {
+        // An interrupt is the node stopping.
+        if (!Thread.currentThread().isInterrupted()) {
+            // A view that is behind or changing hands is an outage, which passes.
+            boolean passes = e instanceof Refusal refusal && refusal.code() == UNAVAILABLE;
+            failures.happened("banning", passes ? new DataAccessResourceFailureException(e.getMessage(), e) : e);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.noughts.command.moderation;
 import static dev.noughts.kernel.refusal.RefusalCode.GAME_NOT_OVER;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
+import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 
 import dev.noughts.command.bus.AggregateType;
 import dev.noughts.command.bus.Commands;
@@ -67,7 +68,12 @@ record Voidings(Commands commands, Games games, Records records, EventLog<?> log
         List<GameState> standing = finished.stream()
                 .filter(game -> !voided.contains(StreamIds.ofVoiding(game.id())))
                 .toList();
-        Map<GameId, RatingChanges> changes = standing.isEmpty() ? Map.of() : records.ratingChanges(standing);
+        List<GameState> rated = standing.stream().filter(GameState::isRated).toList();
+        Map<GameId, RatingChanges> changes = rated.isEmpty() ? Map.of() : records.ratingChanges(rated);
+        // A rebuild's swap can set the view back just after it has caught up. The amounts would be wrong for good.
+        if (changes.size() < rated.size()) {
+            throw UNAVAILABLE.because("The ratings are catching up. Try again in a moment.");
+        }
         int count = 0;
         for (GameState game : standing) {
             if (!mayGoOn.getAsBoolean()) {

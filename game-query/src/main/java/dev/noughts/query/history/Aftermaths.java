@@ -5,10 +5,12 @@ import dev.noughts.kernel.fairplay.StreamIds;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.log.sql.Columns;
+import dev.noughts.query.bus.Readers;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +19,7 @@ import org.springframework.stereotype.Component;
 
 /** What has become of games' results. A void is read from the log, and so is never stale; nothing waits for a view. */
 @Component
-public record Aftermaths(JdbcClient jdbc) {
+public record Aftermaths(JdbcClient primary, Readers readers) {
     private static final String CHANGE =
             "(select change from view_rating_step s where s.player = g.%s and s.rules = g.rules and s.position = g.ended)";
     private static final String FIND = """
@@ -32,6 +34,15 @@ public record Aftermaths(JdbcClient jdbc) {
 
     /** For those of these games that were won or drawn. */
     public Map<GameId, Aftermath> of(Collection<GameState> games) {
+        return games.stream().noneMatch(GameState::hasResult) ? Map.of() : readers.onPrimary(jdbc -> find(jdbc, games));
+    }
+
+    /** The same for commands and streams, which must not queue behind reads. */
+    public Map<GameId, Aftermath> live(GameState game) {
+        return find(primary, List.of(game));
+    }
+
+    private static Map<GameId, Aftermath> find(JdbcClient jdbc, Collection<GameState> games) {
         Map<GameId, Aftermath> found = new HashMap<>();
         Columns.of(games.stream().filter(GameState::hasResult).toList())
                 .uuids(GameState::id)

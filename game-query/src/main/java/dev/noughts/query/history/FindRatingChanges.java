@@ -7,7 +7,7 @@ import dev.noughts.query.bus.Query;
 import java.util.List;
 import java.util.Map;
 
-/** What these games did to the all-time ratings. One that is missing from the answer was not rated. */
+/** What those of these games that are rated did to the all-time ratings. */
 public record FindRatingChanges(List<GameState> games) implements Query<FindRatingChanges.Found> {
 
     public record Found(Map<GameId, RatingChanges> byGame) {}

@@ -67,10 +67,6 @@ public record Ranking(
             order by score desc, player desc
             """;
 
-    public Ranking(LeaderboardKey board, @Nullable Place beyond, @Nullable PlayerId around, int limit) {
-        this(board, null, beyond, around, limit);
-    }
-
     /** Where a page ended, or for the way {@code up} began. Players break ties, so paging visits each once. */
     public record Place(long score, PlayerId player, boolean up) {}
 

@@ -135,6 +135,6 @@ class LeaderboardProjectionTest {
     }
 
     private List<String> lines(LeaderboardKey board) {
-        return fixture.lines(new ListLeaders(new Ranking(board, null, null, 10)));
+        return fixture.lines(new ListLeaders(new Ranking(board, null, null, null, 10)));
     }
 }

@@ -33,7 +33,8 @@ class RatingProjectionTest {
         fixture.when(win(ADA, BOB));
 
         assertThat(ratingsOf(ADA)).containsExactly(1662L);
-        assertThat(fixture.then(new ListRated(new Ranking(LeaderboardKey.ofRatings(Rules.CLASSIC), null, null, 10)))
+        assertThat(fixture.then(new ListRated(
+                                new Ranking(LeaderboardKey.ofRatings(Rules.CLASSIC), null, null, null, 10)))
                         .entries())
                 .extracting(entry -> entry.standing().rating().shownValue())
                 .containsExactly(1662L, 1338L);
@@ -87,7 +88,7 @@ class RatingProjectionTest {
     }
 
     private List<String> board() {
-        return fixture.lines(new ListRated(new Ranking(LeaderboardKey.ofRatings(Rules.CLASSIC), null, null, 10)));
+        return fixture.lines(new ListRated(new Ranking(LeaderboardKey.ofRatings(Rules.CLASSIC), null, null, null, 10)));
     }
 
     private List<Long> ratingsOf(PlayerId player) {

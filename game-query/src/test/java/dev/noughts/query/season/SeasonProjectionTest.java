@@ -97,6 +97,6 @@ class SeasonProjectionTest {
     }
 
     private List<String> lines(LeaderboardKey board) {
-        return fixture.lines(new ListSeasonLeaders(new Ranking(board, null, null, 10)));
+        return fixture.lines(new ListSeasonLeaders(new Ranking(board, null, null, null, 10)));
     }
 }

@@ -65,7 +65,7 @@ class ScoreBandsTest {
         fixture.whenDeleted(ADA);
 
         assertExact(true);
-        assertThat(fixture.then(new ListLeaders(new Ranking(LeaderboardKey.ALL_TIME, null, BOB, 1)))
+        assertThat(fixture.then(new ListLeaders(new Ranking(LeaderboardKey.ALL_TIME, null, null, BOB, 1)))
                         .entries())
                 .extracting(Ranking.Entry::rank)
                 .containsExactly(2L);

@@ -81,7 +81,7 @@ class TagProjectionTest {
     }
 
     private Stream<Long> around(String player) {
-        Ranking ranking = new Ranking(LeaderboardKey.ofTag("wide"), null, new PlayerId(player), 1);
+        Ranking ranking = new Ranking(LeaderboardKey.ofTag("wide"), null, null, new PlayerId(player), 1);
         return fixture.then(new ListTagLeaders(ranking)).entries().stream().map(Ranking.Entry::rank);
     }
 
@@ -92,6 +92,6 @@ class TagProjectionTest {
     }
 
     private List<String> lines(String tag) {
-        return fixture.lines(new ListTagLeaders(new Ranking(LeaderboardKey.ofTag(tag), null, null, 10)));
+        return fixture.lines(new ListTagLeaders(new Ranking(LeaderboardKey.ofTag(tag), null, null, null, 10)));
     }
 }

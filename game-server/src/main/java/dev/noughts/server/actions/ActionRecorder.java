@@ -1,7 +1,5 @@
 package dev.noughts.server.actions;
 
-import java.util.List;
-
 import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
 import static org.springframework.web.servlet.HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE;
@@ -15,6 +13,7 @@ import dev.noughts.server.web.JsonAnswer;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;

@@ -29,12 +29,13 @@ public record Presenter(Directory directory, NextGames nextGames, Aftermaths aft
     public List<GameJson> games(List<GameState> games) {
         Set<PlayerId> players =
                 games.stream().flatMap(game -> game.participants().stream()).collect(Collectors.toSet());
-        return present(games, directory.current(players));
+        return present(games, directory.current(players), aftermaths.of(games));
     }
 
     /** For moves and streams; see {@link Directory#recent}. */
     public GameJson liveGame(GameState game) {
-        return present(List.of(game), directory.recent(game.participants())).get(0);
+        return present(List.of(game), directory.recent(game.participants()), aftermaths.live(game))
+                .get(0);
     }
 
     public FrameJson liveFrame(Frame frame) {
@@ -62,9 +63,9 @@ public record Presenter(Directory directory, NextGames nextGames, Aftermaths aft
                 0, frame -> new FrameJson(EventJson.of(frame), GameJson.of(frame.game(), names, next, after)));
     }
 
-    private List<GameJson> present(List<GameState> games, Map<PlayerId, Player> names) {
+    private List<GameJson> present(List<GameState> games, Map<PlayerId, Player> names, Map<GameId, Aftermath> after) {
         Map<GameId, GameId> next = nextGames.of(games);
-        Map<GameId, Aftermath> after = aftermaths.of(games);
+
         return games.stream()
                 .map(game ->
                         GameJson.of(game, names, next.get(game.id()), after.getOrDefault(game.id(), Aftermath.NONE)))

@@ -91,6 +91,16 @@ class ActionsTest {
             new Sql(service.database()).run("alter table admin_action add constraint stuck check (false) not valid");
             admin.post("/admin/players", "{'externalId':'unrecorded'}").expect(201);
             assertThat(admin.get("/admin/status").each("/failures", "/name")).contains("record of actions");
+
+            String late = "{'name':'late','scopes':[]}";
+            String lost = admin.post("/admin/keys", late, "Idempotency-Key", "late")
+                    .expect(201)
+                    .id();
+            new Sql(service.database()).run("alter table admin_action drop constraint stuck");
+            admin.post("/admin/keys", late, "Idempotency-Key", "late").expect(200);
+            assertThat(inPagesOfFive(admin))
+                    .as("a repeat makes up for it")
+                    .startsWith("issue-key " + lost + " by admin admin");
         }
     }
 

@@ -3,6 +3,7 @@ package dev.noughts.server.admin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.noughts.log.view.Views;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Logged;
 import dev.noughts.server.support.Service;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HealthTest {
     private static Service service;
@@ -126,10 +128,12 @@ class HealthTest {
         ada.move(game, 1).expect(200);
     }
 
-    @Test
-    void readsOfALockedViewEndInTheDatabaseTooWhileMovesGoOn() throws SQLException {
-        String game = ada.startWith(bob, "");
-        try (Connection lock = sql.holding("lock view_game")) {
+    @ParameterizedTest
+    @ValueSource(strings = {"view_game", "view_rating_step"})
+    void readsOfALockedViewEndInTheDatabaseTooWhileMovesGoOn(String table) throws SQLException {
+        String game = ada.beat(bob).id();
+        await().until(service.bean(Views.class)::catchUp);
+        try (Connection lock = sql.holding("lock " + table)) {
             CompletableFuture<Map<String, Long>> reads = CompletableFuture.supplyAsync(
                     () -> Together.outcomes(40, i -> ada.get("/games/" + game)), task -> new Thread(task).start());
             await().until(() -> blockedReads() >= 6);

@@ -1,7 +1,9 @@
 package dev.noughts.server.leaderboard;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import dev.noughts.log.view.Views;
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
@@ -100,6 +102,22 @@ class SeasonsTest {
         assertThat(oldest.text("/changes/0/game")).isEqualTo(first);
         assertThat(oldest.text("/next")).isNull();
         assertThat(bob.get(history + "&size=4x4x4").at("/changes")).isEmpty();
+    }
+
+    @Test
+    void aVoidIsRefusedRatherThanStoredWithoutItsAmounts() {
+        Service service = Service.shared();
+        String game = service.player().beat(service.player()).id();
+        await().until(service.bean(Views.class)::catchUp);
+        String path = "/admin/games/" + game + "/void";
+        String shift = "update view_rating_step set position = -position where game = ?::uuid";
+
+        service.jdbc().sql(shift).param(game).update();
+        service.admin().post(path, "{'reason':'A test'}").refused(503, "unavailable");
+        service.jdbc().sql(shift).param(game).update();
+
+        assertThat(service.admin().post(path, "{'reason':'A test'}").expect(200).text("/voided"))
+                .isEqualTo("true");
     }
 
     private static List<String> leaders(Service node, String board) {
