@@ -9,12 +9,15 @@ import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.kernel.fairplay.GameVoided;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.log.LogEntry;
 import dev.noughts.log.axon.Batch;
 import dev.noughts.log.view.ViewBatch;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Parameter;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -22,7 +25,6 @@ import java.util.stream.Stream;
 import org.axonframework.eventhandling.DomainEventMessage;
 import org.axonframework.eventhandling.EventMessage;
 import org.axonframework.eventhandling.TrackedEventMessage;
-import org.axonframework.eventhandling.TrackingToken;
 import org.axonframework.messaging.Message;
 import org.axonframework.messaging.annotation.ParameterResolver;
 import org.axonframework.messaging.annotation.ParameterResolverFactory;
@@ -111,8 +113,7 @@ record GameFold(GameLoader loader) implements ParameterResolverFactory {
             Replay before = games.stored().upTo(event.gameId(), version - 1);
             row = before.version() == version - 1 ? before.at(version - 1) : row;
         }
-        TrackingToken token = ((TrackedEventMessage<?>) message).trackingToken();
-        row = GameRow.evolve(row, event, version, token.position().orElseThrow());
+        row = GameRow.evolve(row, event, version, positionOf(message));
         games.folded().put(event.gameId(), row);
         return row;
     }
@@ -136,8 +137,39 @@ record GameFold(GameLoader loader) implements ParameterResolverFactory {
                 ids.removeAll(folded.keySet());
             }
         }
-        Games games = new Games(loader.load(batch, ids), folded);
+        Map<GameId, List<LogEntry<GameEvent>>> begun = GameTable.isIn(batch.view()) ? Map.of() : begunIn(batch, ids);
+        ids.removeAll(begun.keySet());
+        GameLoader.StoredGames older = loader.load(batch, ids);
+        Games games = new Games(
+                (id, version) -> begun.containsKey(id)
+                        ? new Replay(
+                                null,
+                                begun.get(id).stream()
+                                        .filter(entry -> entry.version() <= version)
+                                        .toList())
+                        : older.upTo(id, version),
+                folded);
         batch.handedOn().put(GAMES, games);
         return games;
+    }
+
+    /** The events of those of these games that start in this batch, which therefore need no reading. */
+    private static Map<GameId, List<LogEntry<GameEvent>>> begunIn(ViewBatch batch, Set<GameId> ids) {
+        Map<GameId, List<LogEntry<GameEvent>>> begun = new HashMap<>();
+        for (Message<?> message : batch.messages()) {
+            if (message.getPayload() instanceof GameEvent event && ids.contains(event.gameId())) {
+                int version = (int) ((DomainEventMessage<?>) message).getSequenceNumber() + 1;
+                if (version == 1 || begun.containsKey(event.gameId())) {
+                    begun.computeIfAbsent(event.gameId(), id -> new ArrayList<>())
+                            .add(new LogEntry<>(
+                                    positionOf(message), event.gameId().value(), version, event.at(), event, null));
+                }
+            }
+        }
+        return begun;
+    }
+
+    private static long positionOf(Message<?> message) {
+        return ((TrackedEventMessage<?>) message).trackingToken().position().orElseThrow();
     }
 }

@@ -9,7 +9,6 @@ import dev.noughts.log.EventLog;
 import dev.noughts.log.sql.Columns;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.List;
 import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -19,6 +18,9 @@ import org.springframework.stereotype.Component;
 public final class Bans {
     /** How late a node may learn of a ban that another has stored. */
     public static final Duration DELAY = Duration.ofSeconds(2);
+
+    private static final String HOLDS =
+            "((select type from event where stream = %s order by version desc limit 1) <> 'BanLifted') is true";
 
     private final JdbcClient jdbc;
     private final Cache<PlayerId, Boolean> inGoodStanding;
@@ -33,14 +35,18 @@ public final class Bans {
         return Set.copyOf(Columns.of(players)
                 .texts(player -> player)
                 .uuids(StreamIds::ofBans)
-                .query(jdbc, """
-                select player from %s as p(player, bans)
-                where (select type from event where stream = bans order by version desc limit 1) <> 'BanLifted'
-                """, (row, number) -> new PlayerId(row.getString(1))));
+                .query(
+                        jdbc,
+                        "select player from %s as p(player, bans) where " + HOLDS.formatted("bans"),
+                        (row, number) -> new PlayerId(row.getString(1))));
     }
 
     public boolean includes(PlayerId player) {
-        return !among(List.of(player)).isEmpty();
+        // Without an array, PostgreSQL keeps the plan.
+        return jdbc.sql("select " + HOLDS.formatted("?"))
+                .param(StreamIds.ofBans(player))
+                .query(Boolean.class)
+                .single();
     }
 
     /** The same for commands, which cannot afford a query each. Only a no is remembered, so lifting takes hold at once. */

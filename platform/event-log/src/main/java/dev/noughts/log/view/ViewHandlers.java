@@ -2,10 +2,10 @@ package dev.noughts.log.view;
 
 import dev.noughts.log.LogEntry;
 import dev.noughts.log.axon.Messages;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.axonframework.eventhandling.DomainEventMessage;
 import org.axonframework.eventhandling.EventMessage;
 import org.axonframework.eventhandling.EventMessageHandler;
@@ -40,10 +40,7 @@ final class ViewHandlers implements EventMessageHandler {
     @Override
     public @Nullable Object handle(EventMessage<?> event) {
         BatchingUnitOfWork<?> batch = (BatchingUnitOfWork<?>) CurrentUnitOfWork.get();
-        batch.getOrComputeResource(
-                ViewBatch.RESOURCE,
-                name -> new ViewBatch(
-                        view, live, handled(batch.getMessages().stream().map(Message::getPayload))));
+        batch.getOrComputeResource(ViewBatch.RESOURCE, name -> batchOf(batch.getMessages(), live, new HashMap<>()));
         deliver(event);
         return null;
     }
@@ -52,11 +49,11 @@ final class ViewHandlers implements EventMessageHandler {
     void project(List<? extends LogEntry<?>> entries, ViewTables tables, View.OnFailure onFailure) {
 
         UnitOfWork<?> batch = new DefaultUnitOfWork<>(null);
-        List<?> events = handled(entries.stream().map(LogEntry::event));
-        batch.resources().put(ViewBatch.RESOURCE, new ViewBatch(view, tables, events));
+        List<? extends DomainEventMessage<?>> events =
+                entries.stream().map(Messages::of).toList();
+        batch.resources().put(ViewBatch.RESOURCE, batchOf(events, tables, new HashMap<>()));
         batch.execute(() -> {
-            for (LogEntry<?> entry : entries) {
-                DomainEventMessage<?> event = Messages.of(entry);
+            for (DomainEventMessage<?> event : events) {
                 try {
                     deliver(event);
                 } catch (RuntimeException e) {
@@ -70,10 +67,11 @@ final class ViewHandlers implements EventMessageHandler {
     Runnable handleAhead(List<? extends LogEntry<?>> entries, ViewTables tables, Map<String, Object> handedOn) {
         UnitOfWork<?> batch = DefaultUnitOfWork.startAndGet(null);
         try {
-            List<?> events = handled(entries.stream().map(LogEntry::event));
-            batch.resources().put(ViewBatch.RESOURCE, new ViewBatch(view, tables, events, handedOn));
+            List<? extends DomainEventMessage<?>> events =
+                    entries.stream().map(Messages::of).toList();
+            batch.resources().put(ViewBatch.RESOURCE, batchOf(events, tables, handedOn));
             // A rebuild's tables have seen none of them, unless another node has overtaken this batch.
-            entries.forEach(entry -> invoke(Messages.of(entry)));
+            events.forEach(this::invoke);
         } finally {
             CurrentUnitOfWork.clear(batch);
         }
@@ -83,8 +81,12 @@ final class ViewHandlers implements EventMessageHandler {
         };
     }
 
-    private List<?> handled(Stream<?> events) {
-        return events.filter(event -> !handlersOf(event).isEmpty()).toList();
+    private ViewBatch batchOf(List<? extends Message<?>> messages, ViewTables tables, Map<String, Object> handedOn) {
+        List<?> handled = messages.stream()
+                .map(Message::getPayload)
+                .filter(event -> !handlersOf(event).isEmpty())
+                .toList();
+        return new ViewBatch(view, tables, messages, handled, handedOn);
     }
 
     private void deliver(EventMessage<?> event) {
