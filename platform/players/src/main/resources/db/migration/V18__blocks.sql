@@ -5,3 +5,6 @@ create table if not exists player_block (
     primary key (player, blocked)
 );
 create index if not exists player_block_blocked on player_block (blocked, player);
+
+-- It moves on after each block, which tells every node that what it remembers of blocks is old.
+create sequence if not exists block_count;

@@ -8,10 +8,10 @@ import dev.noughts.kernel.command.StartGame;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.log.work.Pauses;
 import dev.noughts.players.Blocks;
 import dev.noughts.players.Player;
 import java.time.Duration;
-import java.util.concurrent.locks.LockSupport;
 import org.axonframework.commandhandling.CommandMessage;
 import org.axonframework.messaging.InterceptorChain;
 import org.axonframework.messaging.MessageHandlerInterceptor;
@@ -27,17 +27,14 @@ import org.springframework.stereotype.Component;
 @Order(5)
 public record Blocking(Blocks blocks, Games games, OpenGames openGames)
         implements MessageHandlerInterceptor<CommandMessage<?>> {
-    private static final long MOMENT_NANOS = Duration.ofMillis(100).toNanos();
+    private static final Duration MOMENT = Duration.ofMillis(100);
     private static final Duration TIME_TO_CATCH_UP = Duration.ofSeconds(5);
     private static final int UNANSWERED_VERSION = 1;
 
     /** A repeat declines whatever a failure has left. */
     public void block(PlayerId player, Player other) {
         blocks.add(player, other);
-        long until = System.nanoTime() + MOMENT_NANOS;
-        while (System.nanoTime() - until < 0) {
-            LockSupport.parkNanos(until - System.nanoTime());
-        }
+        Pauses.of(MOMENT);
         openGames.invitations(other.playerId(), player, TIME_TO_CATCH_UP).forEach(game -> decline(game, player));
     }
 
@@ -49,7 +46,7 @@ public record Blocking(Blocks blocks, Games games, OpenGames openGames)
         }
         long began = System.nanoTime();
         Object outcome = chain.proceed();
-        if (System.nanoTime() - began >= MOMENT_NANOS && blocks.between(start.host(), invited.player())) {
+        if (System.nanoTime() - began >= MOMENT.toNanos() && blocks.between(start.host(), invited.player())) {
             decline(start.gameId(), invited.player());
         }
         return outcome;

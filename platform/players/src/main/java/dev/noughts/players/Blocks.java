@@ -10,9 +10,9 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Who blocks whom. Nothing is cached, so a block holds on every node at once. */
+/** Who blocks whom. A block holds on every node by the time that it is answered. */
 @Component
-public record Blocks(JdbcClient jdbc, TransactionTemplate transaction, EventLog<?> log) {
+public record Blocks(JdbcClient jdbc, TransactionTemplate transaction, EventLog<?> log, Blockers blockers) {
     private static final int MOST = 1000;
 
     public void add(PlayerId player, Player other) {
@@ -29,6 +29,7 @@ public record Blocks(JdbcClient jdbc, TransactionTemplate transaction, EventLog<
             transaction.executeWithoutResult(status -> store(player, other.playerId()));
             return player;
         });
+        blockers.announce();
     }
 
     public void remove(PlayerId player, PlayerId other) {
@@ -38,11 +39,12 @@ public record Blocks(JdbcClient jdbc, TransactionTemplate transaction, EventLog<
 
     /** Whether either blocks the other. */
     public boolean between(PlayerId one, PlayerId other) {
-        return jdbc.sql("select " + between(":one", ":other"))
-                .param("one", one.value())
-                .param("other", other.value())
-                .query(Boolean.class)
-                .single();
+        return (blockers.include(one) || blockers.include(other))
+                && jdbc.sql("select " + between(":one", ":other"))
+                        .param("one", one.value())
+                        .param("other", other.value())
+                        .query(Boolean.class)
+                        .single();
     }
 
     /** The same as a condition on two SQL expressions, for a query that has more to ask. */
