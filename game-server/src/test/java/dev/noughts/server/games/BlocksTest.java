@@ -1,5 +1,9 @@
 package dev.noughts.server.games;
 
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.players.Blocks;
+import dev.noughts.players.Directory;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -112,7 +116,7 @@ class BlocksTest {
                     select count(*) from pg_stat_activity where datname = current_database()
                     and wait_event = 'relation' and query_start < now() - interval '150 ms'
                     """) > 0);
-            sql.run("insert into player_block values ('%s', '%s')".formatted(ada.id(), bob.id()));
+            first.bean(Blocks.class).add(new PlayerId(ada.id()), first.bean(Directory.class).withId(bob.id()));
         }
         assertThat(reason(late.join().expect(201).id())).isEqualTo("declined");
 
