@@ -6,8 +6,6 @@ import java.util.concurrent.TimeUnit;
 
 /** Spaces a follower's batches, so that under load one transaction serves many events. After a lull it never waits. */
 final class Pace {
-    private static final int LARGE_BATCH = 500;
-
     private final long gapNanos;
     private final Semaphore hurried = new Semaphore(0);
     private long last;
@@ -17,10 +15,8 @@ final class Pace {
         this.last = System.nanoTime() - gapNanos;
     }
 
-    /** After a large batch the gap is twice as long, as a busy player's rows are then written half as often. */
-    void await(int eventsBefore) throws InterruptedException {
-        long gap = eventsBefore < LARGE_BATCH ? gapNanos : 2 * gapNanos;
-        if (hurried.tryAcquire(last + gap - System.nanoTime(), TimeUnit.NANOSECONDS)) {
+    void await() throws InterruptedException {
+        if (hurried.tryAcquire(last + gapNanos - System.nanoTime(), TimeUnit.NANOSECONDS)) {
             hurried.drainPermits();
         }
         last = System.nanoTime();
