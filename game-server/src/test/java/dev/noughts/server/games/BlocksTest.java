@@ -1,14 +1,13 @@
 package dev.noughts.server.games;
 
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.players.Blocks;
-import dev.noughts.players.Directory;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.players.Blocks;
+import dev.noughts.players.Directory;
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
@@ -116,7 +115,8 @@ class BlocksTest {
                     select count(*) from pg_stat_activity where datname = current_database()
                     and wait_event = 'relation' and query_start < now() - interval '150 ms'
                     """) > 0);
-            first.bean(Blocks.class).add(new PlayerId(ada.id()), first.bean(Directory.class).withId(bob.id()));
+            first.bean(Blocks.class)
+                    .add(new PlayerId(ada.id()), first.bean(Directory.class).withId(bob.id()));
         }
         assertThat(reason(late.join().expect(201).id())).isEqualTo("declined");
 

@@ -55,11 +55,16 @@ public final class Followers {
 
     /** A follower for an object with {@code @EventHandler} methods. */
     public Follower projection(String name, Duration batchGap, Object handler) {
+        return projection(name, batchGap, batchGap, handler);
+    }
+
+    /** The same, with another gap after a large batch. */
+    public Follower projection(String name, Duration batchGap, Duration busyGap, Object handler) {
         SimpleEventHandlerInvoker.Builder<?> handlers = SimpleEventHandlerInvoker.builder()
                 .eventHandlers(handler)
                 // The default logs the failure and moves on, which loses the event.
                 .listenerInvocationErrorHandler(PropagatingErrorHandler.instance());
-        return of(name, batchGap, new SimpleEventHandlerInvoker(handlers) {
+        return following(name, new Pace(batchGap, busyGap), new SimpleEventHandlerInvoker(handlers) {
             // Axon would hold the position back, and readers with it, while it waits for an event that has a handler.
             @Override
             public boolean canHandle(EventMessage<?> event, Segment segment) {
@@ -70,7 +75,10 @@ public final class Followers {
 
     /** A follower that starts a batch at most once per {@code batchGap}, unless it is behind or hurried. */
     public Follower of(String name, Duration batchGap, EventHandlerInvoker handlers) {
-        Pace pace = new Pace(batchGap);
+        return following(name, new Pace(batchGap, batchGap), handlers);
+    }
+
+    private Follower following(String name, Pace pace, EventHandlerInvoker handlers) {
         Transactions transactions = new Transactions(manager);
         StreamableMessageSource<TrackedEventMessage<?>> source =
                 token -> new LogStream(log, token, pace, e -> failures.began(name, e));

@@ -16,13 +16,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A reader's place in the log. It refills only when asked to wait, so one fill is one batch of its processor. */
 final class LogStream implements BlockingStream<TrackedEventMessage<?>> {
-    static final int BATCH = 2000;
+    static final int BATCH = 4000;
 
     private final EventLog<?> log;
     private final Pace pace;
     private final Consumer<RuntimeException> onFailure;
     private final Deque<TrackedEventMessage<?>> ready = new ArrayDeque<>();
     private long position;
+    private int lastFill;
 
     LogStream(EventLog<?> log, @Nullable TrackingToken token, Pace pace, Consumer<RuntimeException> onFailure) {
         this.onFailure = onFailure;
@@ -40,12 +41,13 @@ final class LogStream implements BlockingStream<TrackedEventMessage<?>> {
     public boolean hasNextAvailable(int timeout, TimeUnit unit) throws InterruptedException {
         if (ready.isEmpty() && timeout > 0 && log.awaitAfter(position, Duration.of(timeout, unit.toChronoUnit()))) {
             if (log.knownHead() - position < BATCH) {
-                pace.await();
+                pace.await(lastFill);
             }
             for (LogEntry<?> entry : read()) {
                 ready.add(Messages.of(entry));
                 position = entry.position();
             }
+            lastFill = ready.size();
         }
         return !ready.isEmpty();
     }

@@ -21,6 +21,8 @@ public final class View {
     public static final String FIRST = "views";
 
     private static final Duration BATCH_GAP = Duration.ofMillis(200);
+    // A busy player's rows are then written half as often. The first view's batches would outlive young collections.
+    private static final Duration BUSY_GAP = Duration.ofMillis(400);
     private static final Duration PATIENCE = Duration.ofSeconds(1);
 
     private final String name;
@@ -41,7 +43,7 @@ public final class View {
         this.projections = projections;
         this.positions = positions;
         this.handlers = new ViewHandlers(this, live, parameters);
-        this.follower = followers.projection(name, BATCH_GAP, handlers);
+        this.follower = followers.projection(name, BATCH_GAP, name.equals(FIRST) ? BATCH_GAP : BUSY_GAP, handlers);
         positions.expect(name, revision());
     }
 
