@@ -118,7 +118,8 @@ class LeaderboardProjectionTest {
 
     @Test
     void aBotKeepsItsRecordButHasNoRankAmongPeople() {
-        fixture.given(win(bot(1), ADA)).when(new BanLifted(bot(1), NOW, ADMIN));
+        fixture.given(win(bot(1), ADA)).when(new PlayerBanned(bot(1), NOW, false, ADMIN));
+        fixture.when(new BanLifted(bot(1), NOW, ADMIN));
 
         assertThat(lines(LeaderboardKey.ALL_TIME)).containsExactly("1 ada 0-0-1");
         assertThat(fixture.then(new FindRecord(bot(1))))
