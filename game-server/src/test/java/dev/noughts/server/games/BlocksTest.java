@@ -115,8 +115,7 @@ class BlocksTest {
                     select count(*) from pg_stat_activity where datname = current_database()
                     and wait_event = 'relation' and query_start < now() - interval '150 ms'
                     """) > 0);
-            first.bean(Blocks.class)
-                    .add(new PlayerId(ada.id()), first.bean(Directory.class).withId(bob.id()));
+            sql.run("insert into player_block values ('%s', '%s'); select nextval('block_count')".formatted(ada.id(), bob.id()));
         }
         assertThat(reason(late.join().expect(201).id())).isEqualTo("declined");
 
