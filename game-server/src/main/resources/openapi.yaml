@@ -567,24 +567,6 @@ paths:
         `period` and `host` each choose another board, and cannot be combined. `by=rating` goes alone or with `season`.
         A result shows within a second.
       parameters:
-        - name: season
-          in: query
-          description: >-
-            `current`, or a season's number: its games between two people in which both moved, and of those only a pair's
-            first 10 in a UTC day. Its ratings start afresh
-          schema: {type: string}
-        - {name: bots, in: query, description: "With `season`: the same between two bots", schema: {type: boolean}}
-        - {name: tag, in: query, description: "The arranged games with this tag, bots included", schema: {type: string}}
-        - name: players
-          in: query
-          description: Up to 100 ids, with commas between. Narrows any board to them, and ranks among them
-          schema: {type: string}
-        - name: format
-          in: query
-          description: >-
-            `csv` gives the whole board: `rank,name,id,wins,ties,losses`, then `rating,deviation,provisional` if it has
-            them, and `externalId` for the admin token or a key with `results`. It takes no `around` or `cursor`
-          schema: {type: string, enum: [json, csv]}
         - name: period
           in: query
           description: "`week` for this ISO week in UTC, a week such as `2026-W52`, or `all`"
@@ -604,6 +586,24 @@ paths:
           schema: {type: string}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - name: season
+          in: query
+          description: >-
+            `current`, or a season's number: its games between two people in which both moved, and of those only a pair's
+            first 10 in a UTC day. Its ratings start afresh
+          schema: {type: string}
+        - {name: bots, in: query, description: "With `season`: the same between two bots", schema: {type: boolean}}
+        - {name: tag, in: query, description: "The arranged games with this tag, bots included", schema: {type: string}}
+        - name: players
+          in: query
+          description: Up to 100 ids, with commas between. Narrows any board to them, and ranks among them
+          schema: {type: string}
+        - name: format
+          in: query
+          description: >-
+            `csv` gives the whole board: `rank,name,id,wins,ties,losses`, then `rating,deviation,provisional` if it has
+            them, and `externalId` for the admin token or a key with `results`. It takes no `around` or `cursor`
+          schema: {type: string, enum: [json, csv]}
       responses:
         "200":
           description: One page, or with `format=csv` all of it

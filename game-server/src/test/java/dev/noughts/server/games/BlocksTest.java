@@ -5,9 +5,6 @@ import static org.awaitility.Awaitility.await;
 
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.identity.GameId;
-import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.players.Blocks;
-import dev.noughts.players.Directory;
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
@@ -115,7 +112,8 @@ class BlocksTest {
                     select count(*) from pg_stat_activity where datname = current_database()
                     and wait_event = 'relation' and query_start < now() - interval '150 ms'
                     """) > 0);
-            sql.run("insert into player_block values ('%s', '%s'); select nextval('block_count')".formatted(ada.id(), bob.id()));
+            sql.run("insert into player_block values ('%s', '%s'); select nextval('block_count')"
+                    .formatted(ada.id(), bob.id()));
         }
         assertThat(reason(late.join().expect(201).id())).isEqualTo("declined");
 
