@@ -97,8 +97,8 @@ class SeasonsIT {
     void aBoardThatIsRefusedLeavesTheRestWorking() {
         stage.expectFailedRequests();
         Tab tab = stage.visitor("/about");
-        Bystander patient = new Bystander(tab, "Patient");
-        patient.beat(new Bystander(tab, "Hasty"));
+        Bystander early = new Bystander(tab, "Early riser");
+        early.beat(new Bystander(tab, "Latecomer"));
         Pattern refused = Pattern.compile("/api/v1/leaderboard.*(season=|format=csv)");
         tab.page.route(
                 refused,
@@ -107,18 +107,18 @@ class SeasonsIT {
                         .setContentType("application/problem+json")
                         .setBody("{\"code\":\"unavailable\",\"detail\":\"This view is being filled.\"}")));
 
-        tab.page.navigate("/leaderboard?players=" + patient.id);
-        ranks(tab, "other", "Patient");
+        tab.page.navigate("/leaderboard?players=" + early.id);
+        ranks(tab, "other", "Early riser");
         assertThat(tab.board("season")).containsText("The server is catching up.");
         tab.press("Download CSV");
         tab.sees("The board was not downloaded. This view is being filled.");
         assertThat(tab.page.locator(".offline").count()).isZero();
         tab.page.unroute(refused);
-        ranks(tab, "season", "Patient");
+        ranks(tab, "season", "Early riser");
 
-        tab.page.navigate("/leaderboard?season=999&players=" + patient.id);
+        tab.page.navigate("/leaderboard?season=999&players=" + early.id);
         assertThat(tab.board("season").getByRole(AriaRole.ALERT)).containsText("999");
-        ranks(tab, "other", "Patient");
+        ranks(tab, "other", "Early riser");
     }
 
     @Test
