@@ -97,8 +97,8 @@ class SeasonsIT {
     void aBoardThatIsRefusedLeavesTheRestWorking() {
         stage.expectFailedRequests();
         Tab tab = stage.visitor("/about");
-        Bystander early = new Bystander(tab, "Early riser");
-        early.beat(new Bystander(tab, "Latecomer"));
+        Bystander winner = new Bystander(tab, "Unrefused winner");
+        winner.beat(new Bystander(tab, "Unrefused loser"));
         Pattern refused = Pattern.compile("/api/v1/leaderboard.*(season=|format=csv)");
         tab.page.route(
                 refused,
@@ -107,18 +107,18 @@ class SeasonsIT {
                         .setContentType("application/problem+json")
                         .setBody("{\"code\":\"unavailable\",\"detail\":\"This view is being filled.\"}")));
 
-        tab.page.navigate("/leaderboard?players=" + early.id);
-        ranks(tab, "other", "Early riser");
+        tab.page.navigate("/leaderboard?players=" + winner.id);
+        ranks(tab, "other", "Unrefused winner");
         assertThat(tab.board("season")).containsText("The server is catching up.");
         tab.press("Download CSV");
         tab.sees("The board was not downloaded. This view is being filled.");
         assertThat(tab.page.locator(".offline").count()).isZero();
         tab.page.unroute(refused);
-        ranks(tab, "season", "Early riser");
+        ranks(tab, "season", "Unrefused winner");
 
-        tab.page.navigate("/leaderboard?season=999&players=" + early.id);
+        tab.page.navigate("/leaderboard?season=999&players=" + winner.id);
         assertThat(tab.board("season").getByRole(AriaRole.ALERT)).containsText("999");
-        ranks(tab, "other", "Early riser");
+        ranks(tab, "other", "Unrefused winner");
     }
 
     @Test
