@@ -17,7 +17,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Bans {
     /** How late a node may learn of a ban that another has stored. */
-    public static final Duration DELAY = Duration.ofSeconds(2);
+    public static final Duration DELAY = Duration.ofSeconds(3);
 
     private static final String HOLDS =
             "((select type from event where stream = %s order by version desc limit 1) <> 'BanLifted') is true";

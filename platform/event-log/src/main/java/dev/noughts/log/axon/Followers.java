@@ -81,7 +81,7 @@ public final class Followers {
     private Follower following(String name, Pace pace, EventHandlerInvoker handlers) {
         Transactions transactions = new Transactions(manager);
         StreamableMessageSource<TrackedEventMessage<?>> source =
-                token -> new LogStream(log, token, pace, e -> failures.began(name, e));
+                token -> new LogStream(log, token, pace, handlers::canHandleType, e -> failures.began(name, e));
         TrackingEventProcessor.Builder processor = TrackingEventProcessor.builder()
                 .name(name)
                 .eventHandlerInvoker(handlers)

@@ -19,6 +19,7 @@ public final class LogEventStore extends AbstractEventStore {
 
     @Override
     public BlockingStream<TrackedEventMessage<?>> openStream(@Nullable TrackingToken token) {
-        return new LogStream(log, token, new Pace(Duration.ZERO, Duration.ZERO), thrownToTheReader -> {});
+        return new LogStream(
+                log, token, new Pace(Duration.ZERO, Duration.ZERO), anyType -> true, thrownToTheReader -> {});
     }
 }

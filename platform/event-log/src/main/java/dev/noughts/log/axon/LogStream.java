@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.axonframework.common.stream.BlockingStream;
 import org.axonframework.eventhandling.TrackedEventMessage;
 import org.axonframework.eventhandling.TrackingToken;
@@ -20,12 +21,19 @@ final class LogStream implements BlockingStream<TrackedEventMessage<?>> {
 
     private final EventLog<?> log;
     private final Pace pace;
+    private final Predicate<Class<?>> handled;
     private final Consumer<RuntimeException> onFailure;
     private final Deque<TrackedEventMessage<?>> ready = new ArrayDeque<>();
     private long position;
     private int lastFill;
 
-    LogStream(EventLog<?> log, @Nullable TrackingToken token, Pace pace, Consumer<RuntimeException> onFailure) {
+    LogStream(
+            EventLog<?> log,
+            @Nullable TrackingToken token,
+            Pace pace,
+            Predicate<Class<?>> handled,
+            Consumer<RuntimeException> onFailure) {
+        this.handled = handled;
         this.onFailure = onFailure;
         this.log = log;
         this.pace = pace;
@@ -43,11 +51,16 @@ final class LogStream implements BlockingStream<TrackedEventMessage<?>> {
             if (log.knownHead() - position < BATCH) {
                 pace.await(lastFill);
             }
-            for (LogEntry<?> entry : read()) {
+            List<? extends LogEntry<?>> fill = read();
+            lastFill = fill.size();
+            // If the reader handles none of them, the last is enough to move its position.
+            boolean idle = lastFill > 1
+                    && fill.stream()
+                            .noneMatch(entry -> handled.test(entry.event().getClass()));
+            for (LogEntry<?> entry : idle ? fill.subList(lastFill - 1, lastFill) : fill) {
                 ready.add(Messages.of(entry));
                 position = entry.position();
             }
-            lastFill = ready.size();
         }
         return !ready.isEmpty();
     }

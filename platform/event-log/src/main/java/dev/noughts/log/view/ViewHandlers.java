@@ -45,6 +45,11 @@ final class ViewHandlers implements EventMessageHandler {
         return null;
     }
 
+    @Override
+    public boolean canHandleType(Class<?> type) {
+        return !handlersOf(type).isEmpty();
+    }
+
     /** For anyone else: one batch, in the caller's transaction. */
     void project(List<? extends LogEntry<?>> entries, ViewTables tables, View.OnFailure onFailure) {
 
@@ -84,7 +89,7 @@ final class ViewHandlers implements EventMessageHandler {
     private ViewBatch batchOf(List<? extends Message<?>> messages, ViewTables tables, Map<String, Object> handedOn) {
         List<?> handled = messages.stream()
                 .map(Message::getPayload)
-                .filter(event -> !handlersOf(event).isEmpty())
+                .filter(event -> canHandleType(event.getClass()))
                 .toList();
         return new ViewBatch(view, tables, messages, handled, handedOn);
     }
@@ -100,7 +105,7 @@ final class ViewHandlers implements EventMessageHandler {
 
     private void invoke(EventMessage<?> event) {
         try {
-            for (Handler handler : handlersOf(event.getPayload())) {
+            for (Handler handler : handlersOf(event.getPayloadType())) {
                 handler.method().handle(event, handler.projection());
             }
         } catch (Exception e) {
@@ -108,8 +113,8 @@ final class ViewHandlers implements EventMessageHandler {
         }
     }
 
-    private List<Handler> handlersOf(Object event) {
-        return byType.computeIfAbsent(event.getClass(), this::find);
+    private List<Handler> handlersOf(Class<?> type) {
+        return byType.computeIfAbsent(type, this::find);
     }
 
     /** Each projection's most specific handler for this type of event. */

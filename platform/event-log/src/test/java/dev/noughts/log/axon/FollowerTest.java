@@ -71,6 +71,17 @@ class FollowerTest {
     }
 
     @Test
+    void eventsWithoutAHandlerStillMoveThePosition() {
+        one.append("a", "b", "c");
+        Follower follower = one.followers.projection("words", Duration.ZERO, new Counter());
+        running.add(follower);
+        follower.start();
+
+        assertThat(follower.awaitCaughtUp(PATIENCE)).isTrue();
+        assertThat(follower.position()).isEqualTo(3);
+    }
+
+    @Test
     void aLiveClaimCannotBeTaken() {
         one.positions.fetchToken("words", 0);
         await().until(() -> one.jdbc
@@ -120,6 +131,13 @@ class FollowerTest {
                 .sql("select word from seen order by n")
                 .query(String.class)
                 .list();
+    }
+
+    static final class Counter {
+        @EventHandler
+        void on(Integer number) {
+            throw new IllegalStateException("The log has only words, not " + number);
+        }
     }
 
     final class Recorder {
