@@ -103,6 +103,7 @@ final class History {
 
     private static UUID id(String kind, int number) {
         SplittableRandom bits = new SplittableRandom(((long) kind.hashCode() << 32) + number);
-        return new UUID(bits.nextLong(), bits.nextLong());
+        // Version 4, since a player's id of another version may be a bot's.
+        return new UUID((bits.nextLong() & ~0xF000L) | 0x4000L, bits.nextLong());
     }
 }
