@@ -43,7 +43,7 @@ final class Rebuild {
         this.openTables = GameTable.isIn(view) ? store.openTables() : List.of();
         this.progress = new RebuildProgress(store.jdbc(), view);
         this.next = new NextTables(store.jdbc(), view.tables(), progress.isShared() ? "next_" : "later_");
-        this.pages = new ReadAhead<>(store.log(), () -> view.ahead(next.loading()));
+        this.pages = new ReadAhead<>(store.log(), view::handles, () -> view.ahead(next.loading()));
         String name = view.name().equals(View.FIRST) ? "rebuild" : "rebuild-" + view.name();
         this.loop = new Loop(name, Duration.ZERO, store.failures(), this::work);
     }

@@ -2,6 +2,7 @@ package dev.noughts.query.upkeep;
 
 import static dev.noughts.query.upkeep.ReadAhead.PAGE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
 import dev.noughts.log.EncodedEvent;
@@ -14,6 +15,7 @@ import dev.noughts.testdb.TestDatabase;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -27,16 +29,8 @@ class ReadAheadTest {
 
     @Test
     void aPageThatWasReadAheadIsUsedOnlyIfItIsStillTheNext() {
-        Flyway.configure()
-                .dataSource(database.jdbcUrl(), database.username(), database.password())
-                .load()
-                .migrate();
-        jdbc.sql("insert into event select n, now(), gen_random_uuid(), 1, 1, 'old', '{}' from generate_series(1, ?) n")
-                .param(2 * PAGE)
-                .update();
-        Node node = new Node(database.jdbcUrl(), database.username(), database.password());
-        try (EventLog<String> log = new EventLog<>(new TypeNames(), jdbc, node, new Failures())) {
-            ReadAhead<List<? extends LogEntry<?>>> pages = new ReadAhead<>(log, () -> page -> page);
+        try (EventLog<Object> log = logOf(2 * PAGE)) {
+            ReadAhead<List<? extends LogEntry<?>>> pages = new ReadAhead<>(log, type -> true, () -> page -> page);
 
             pages.after(0);
             assertThat(pages.after(PAGE).batch().get(0).position()).isEqualTo(PAGE + 1);
@@ -47,7 +41,7 @@ class ReadAheadTest {
                     .as("after another node's step")
                     .isEqualTo(6);
 
-            ReadAhead<List<? extends LogEntry<?>>> failedOver = new ReadAhead<>(log, () -> page -> page);
+            ReadAhead<List<? extends LogEntry<?>>> failedOver = new ReadAhead<>(log, type -> true, () -> page -> page);
             pages.after(2 * PAGE);
             decoded.set(0);
             failedOver.after(0);
@@ -61,16 +55,53 @@ class ReadAheadTest {
         }
     }
 
-    private final class TypeNames implements EventCodec<String> {
+    @Test
+    void onlyAWholePageWithNothingToHandleIsPassedOver() {
+        try (EventLog<Object> log = logOf(6 * PAGE + 7)) {
+            jdbc.sql("update event set type = 'wanted' where position in (?, ?)")
+                    .params(3 * PAGE, 4 * PAGE + 1)
+                    .update();
+            ReadAhead<Integer> pages = new ReadAhead<>(log, Wanted.class::equals, () -> List::size);
+
+            assertThat(IntStream.range(0, 7)
+                            .mapToObj(n -> pages.after((long) n * PAGE))
+                            .toList())
+                    .extracting(ReadAhead.Page::batch, ReadAhead.Page::events)
+                    .containsExactly(
+                            tuple(PAGE, PAGE),
+                            tuple(0, PAGE),
+                            tuple(PAGE, PAGE),
+                            tuple(0, PAGE),
+                            tuple(PAGE, PAGE),
+                            tuple(0, PAGE),
+                            tuple(7, 7));
+        }
+    }
+
+    private EventLog<Object> logOf(int events) {
+        Flyway.configure()
+                .dataSource(database.jdbcUrl(), database.username(), database.password())
+                .load()
+                .migrate();
+        jdbc.sql("insert into event select n, now(), gen_random_uuid(), 1, 1, 'old', '{}' from generate_series(1, ?) n")
+                .param(events)
+                .update();
+        Node node = new Node(database.jdbcUrl(), database.username(), database.password());
+        return new EventLog<>(new TypeNames(), jdbc, node, new Failures());
+    }
+
+    private record Wanted() {}
+
+    private final class TypeNames implements EventCodec<Object> {
         @Override
-        public EncodedEvent encode(String event) {
+        public EncodedEvent encode(Object event) {
             throw new UnsupportedOperationException();
         }
 
         @Override
-        public String decode(UUID stream, EncodedEvent encoded) {
+        public Object decode(UUID stream, EncodedEvent encoded) {
             decoded.incrementAndGet();
-            return encoded.type();
+            return encoded.type().equals("wanted") ? new Wanted() : encoded.type();
         }
     }
 }

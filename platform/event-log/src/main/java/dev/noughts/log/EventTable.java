@@ -62,6 +62,17 @@ public final class EventTable {
                 .single();
     }
 
+    /** Whether the next events after a position are all of these types. */
+    public boolean hasOnly(Collection<String> types, long position, int events) {
+        return jdbc.sql("""
+                        select (select true from event where position > ? and position <= ? and type <> all(?)
+                                order by position limit 1) is null
+                        """)
+                .params(position, position + events, types.toArray(String[]::new))
+                .query(Boolean.class)
+                .single();
+    }
+
     /** The events after a position; empty if the log has ended this era or lost this landmark. */
     Optional<List<EventRow>> after(long position, int limit, Era era, Landmark landmark) {
         List<EventRow> rows = after(position, limit);

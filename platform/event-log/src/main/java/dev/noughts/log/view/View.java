@@ -72,6 +72,10 @@ public final class View {
         return follower;
     }
 
+    public boolean handles(Class<?> event) {
+        return handlers.canHandleType(event);
+    }
+
     /** Whether the live tables were made by this revision, from the start of the log. Until then nobody may read them. */
     public boolean isFilled() {
         return positions.reached(name).isPresent();

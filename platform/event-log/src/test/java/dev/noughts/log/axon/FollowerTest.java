@@ -73,12 +73,14 @@ class FollowerTest {
     @Test
     void eventsWithoutAHandlerStillMoveThePosition() {
         one.append("a", "b", "c");
-        Follower follower = one.followers.projection("words", Duration.ZERO, new Counter());
+        Numbers numbers = new Numbers(new ArrayList<>());
+        Follower follower = one.followers.projection("words", Duration.ZERO, numbers);
         running.add(follower);
         follower.start();
 
         assertThat(follower.awaitCaughtUp(PATIENCE)).isTrue();
         assertThat(follower.position()).isEqualTo(3);
+        assertThat(numbers.seen()).isEmpty();
     }
 
     @Test
@@ -133,10 +135,10 @@ class FollowerTest {
                 .list();
     }
 
-    static final class Counter {
+    record Numbers(List<Integer> seen) {
         @EventHandler
         void on(Integer number) {
-            throw new IllegalStateException("The log has only words, not " + number);
+            seen.add(number);
         }
     }
 
