@@ -1,5 +1,6 @@
 package dev.noughts.server.games;
 
+import static dev.noughts.server.support.Answer.beforeRating;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -48,7 +49,7 @@ class AnyCommandsTest {
         }
 
         if (!opponent.contains("computer")) {
-            assertThat(host.game(game.id()).json())
+            assertThat(beforeRating(host.game(game.id()).json()))
                     .as("refusals changed nothing")
                     .isEqualTo(game.json());
         }

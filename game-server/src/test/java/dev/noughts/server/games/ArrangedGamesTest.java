@@ -1,5 +1,6 @@
 package dev.noughts.server.games;
 
+import static dev.noughts.server.support.Answer.beforeRating;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -47,7 +48,8 @@ class ArrangedGamesTest {
 
         Answer won = bob.alternate(ada, game, 1, 5, 2, 6, 3);
         assertThat(won.text("/result/winner")).isEqualTo("O");
-        assertThat(ada.get("/games?status=won&limit=1").at("/games/0")).isEqualTo(won.json());
+        assertThat(beforeRating(ada.get("/games?status=won&limit=1").at("/games/0")))
+                .isEqualTo(won.json());
 
         Answer rematch = ada.post("/games/" + game + "/rematch").expect(201);
         assertThat(Stream.of("/status", "/arranged", "/tag").map(rematch::text))

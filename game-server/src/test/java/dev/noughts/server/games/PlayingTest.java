@@ -1,5 +1,6 @@
 package dev.noughts.server.games;
 
+import static dev.noughts.server.support.Answer.beforeRating;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.server.support.Answer;
@@ -84,7 +85,7 @@ class PlayingTest {
         bob.move(end.id(), 9).refused(409, "game-over");
         bob.post("/games/" + end.id() + "/resign").refused(409, "game-over");
         bob.post("/games/" + end.id() + "/abort").refused(409, "game-over");
-        assertThat(ada.game(end.id()).json()).isEqualTo(end.json());
+        assertThat(beforeRating(ada.game(end.id()).json())).isEqualTo(end.json());
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.noughts.server.games;
 
+import static dev.noughts.server.support.Answer.beforeRating;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -84,7 +85,7 @@ class TwoNodesTest {
 
         for (int i = 0; i < squares.length; i++) {
             Answer moved = on(i, i % 2 == 0 ? ada : bob).move(game, squares[i]).expect(200);
-            assertThat(on(i + 1, ada).game(game).json()).isEqualTo(moved.json());
+            assertThat(beforeRating(on(i + 1, ada).game(game).json())).isEqualTo(moved.json());
         }
         assertThat(ada.game(game).text("/status")).isEqualTo("drawn");
     }

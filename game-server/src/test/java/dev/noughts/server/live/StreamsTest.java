@@ -1,7 +1,9 @@
 package dev.noughts.server.live;
 
+import static dev.noughts.server.support.Answer.beforeRating;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Events;
 import dev.noughts.server.support.Service;
@@ -47,7 +49,7 @@ class StreamsTest {
             try (Events stream = service.anyone().stream("/games/" + game + "/stream?after=0", LAST, last)) {
                 cause.run();
                 Events.Event event = stream.next();
-                seen.add(event.data());
+                seen.add(beforeRating(event.data()));
                 last = event.id();
             }
         }
@@ -56,6 +58,7 @@ class StreamsTest {
                 .isEqualTo(ada.get("/games/" + game + "/replay")
                         .at("/frames")
                         .valueStream()
+                        .map(Answer::beforeRating)
                         .toList());
         ada.get("/games/" + game + "/stream", LAST, last).expect(204);
         ada.get("/games/" + game + "/stream", LAST, "9").refused(409, "version-conflict");

@@ -1,5 +1,6 @@
 package dev.noughts.server.socket;
 
+import static dev.noughts.server.support.Answer.beforeRating;
 import static dev.noughts.server.support.Talk.outcome;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -158,7 +159,7 @@ class SocketTest {
                 .toList()) {
             JsonNode push = strangers.next();
             assertThat(push.get("type").asString()).isEqualTo("frame");
-            assertThat(push.get("body")).isEqualTo(frame);
+            assertThat(beforeRating(push.get("body"))).isEqualTo(beforeRating(frame));
         }
         JsonNode next = Client.JSON.valueToTree(Map.of(
                 "type",

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.net.http.HttpResponse;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** What the service answered. Fields are named by JSON pointers. */
 public record Answer(HttpResponse<String> response) {
@@ -22,6 +23,13 @@ public record Answer(HttpResponse<String> response) {
 
     public JsonNode json() {
         return Client.JSON.readTree(body());
+    }
+
+    /** Its games as their last commands were answered. A projection fills in {@code ratingChanges} at any moment after. */
+    public static JsonNode beforeRating(JsonNode json) {
+        JsonNode copy = json.deepCopy();
+        copy.findParents("ratingChanges").forEach(game -> ((ObjectNode) game).putNull("ratingChanges"));
+        return copy;
     }
 
     public JsonNode at(String pointer) {
