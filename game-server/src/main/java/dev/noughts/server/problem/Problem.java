@@ -137,6 +137,12 @@ public record Problem(int status, String code, String detail, Map<String, Object
                     ALREADY_WAITING,
                     TOO_MANY_GAMES,
                     NAME_TAKEN,
+                    TOURNAMENT_STARTED,
+                    TOURNAMENT_NOT_STARTED,
+                    TOURNAMENT_OVER,
+                    TOURNAMENT_FULL,
+                    TOO_FEW_PLAYERS,
+                    ROUND_NOT_OVER,
                     STORE_NOT_EMPTY -> 409;
             case TOO_LARGE -> 413;
             case WRONG_NODE -> 421;

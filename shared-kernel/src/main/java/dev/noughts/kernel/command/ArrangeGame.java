@@ -6,4 +6,6 @@ import dev.noughts.kernel.identity.PlayerId;
 
 /** Seats two players, neither of whom is asked. One may be the computer. */
 public record ArrangeGame(GameId gameId, PlayerId x, PlayerId o, Settings settings, Arrangement arrangement)
-        implements GameCommand {}
+        implements GameCommand {
+    public static final int DEFAULT_MOVE_SECONDS = 60;
+}

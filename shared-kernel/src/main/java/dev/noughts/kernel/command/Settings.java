@@ -13,6 +13,10 @@ public record Settings(Rules rules, Mark first, @Nullable Integer moveSeconds) {
     public static final int LONGEST_CLOCK = 604_800;
 
     public Settings {
+        checkClock(moveSeconds);
+    }
+
+    public static void checkClock(@Nullable Integer moveSeconds) {
         if (moveSeconds != null && (moveSeconds < SHORTEST_CLOCK || moveSeconds > LONGEST_CLOCK)) {
             throw INVALID_REQUEST.because("moveSeconds must be from " + SHORTEST_CLOCK + " to " + LONGEST_CLOCK
                     + ", not " + moveSeconds + ". Leave it out for the default.");

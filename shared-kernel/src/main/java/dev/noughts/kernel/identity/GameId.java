@@ -13,10 +13,11 @@ import java.util.regex.Pattern;
 /**
  * Names a game and its stream in the log.
  *
- * <p>Rematches and quick matches have derived ids: whoever asks computes the same one, so the log settles who was
- * first. Stored games are found again by these derivations, which therefore never change.
+ * <p>Rematches, quick matches and tournaments' games have derived ids: whoever asks computes the same one, so the log
+ * settles who was first. Stored games are found again by these derivations, which therefore never change.
  */
 public record GameId(UUID value) {
+    private static final int TOURNAMENT_VERSION = 8;
     private static final Pattern WRITTEN = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     public static Optional<GameId> parse(String text) {
@@ -42,6 +43,17 @@ public record GameId(UUID value) {
     /** The nth offer of a rematch of this game, counted from 1. */
     public GameId rematch(int offer) {
         return derivedFrom("rematch/" + value + "/" + offer);
+    }
+
+    /** A game of a tournament. Its UUID has version 8, which no other game's has, so its events alone tell it apart. */
+    public static GameId inTournament(TournamentId tournament, int round, int board, int leg) {
+        UUID named = derivedFrom("tournament/" + tournament + "/" + round + "/" + board + "/" + leg).value;
+        long versioned = (named.getMostSignificantBits() & ~0xF000L) | (TOURNAMENT_VERSION << 12);
+        return new GameId(new UUID(versioned, named.getLeastSignificantBits()));
+    }
+
+    public boolean isInTournament() {
+        return value.version() == TOURNAMENT_VERSION;
     }
 
     public Refusal notFound() {

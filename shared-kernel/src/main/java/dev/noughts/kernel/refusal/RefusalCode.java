@@ -33,7 +33,13 @@ public enum RefusalCode {
     UNAVAILABLE,
     FORBIDDEN,
     BANNED,
-    BLOCKED;
+    BLOCKED,
+    TOURNAMENT_STARTED,
+    TOURNAMENT_NOT_STARTED,
+    TOURNAMENT_OVER,
+    TOURNAMENT_FULL,
+    TOO_FEW_PLAYERS,
+    ROUND_NOT_OVER;
 
     public String code() {
         return Words.of(this);

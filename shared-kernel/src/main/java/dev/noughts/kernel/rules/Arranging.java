@@ -23,8 +23,6 @@ import java.util.List;
 
 /** Games that a service starts for its players, and calls off. */
 public final class Arranging {
-    private static final int DEFAULT_MOVE_SECONDS = 60;
-
     private Arranging() {}
 
     /** The events of an accepted invitation, or of a game against the computer, which every client can read. */
@@ -48,7 +46,7 @@ public final class Arranging {
                 x.isComputer() ? o : x,
                 new Seats(x, withComputer ? o : null),
                 withComputer ? null : o,
-                requireNonNullElse(settings.moveSeconds(), DEFAULT_MOVE_SECONDS),
+                requireNonNullElse(settings.moveSeconds(), ArrangeGame.DEFAULT_MOVE_SECONDS),
                 null,
                 command.arrangement());
         return withComputer ? List.of(start) : List.of(start, new PlayerJoined(command.gameId(), now, Mark.O, o));

@@ -1,0 +1,5 @@
+/** Who meets whom in a round. */
+@NullMarked
+package dev.noughts.kernel.tournament.pairing;
+
+import org.jspecify.annotations.NullMarked;
