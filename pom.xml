@@ -88,6 +88,17 @@
         <artifactId>axon-test</artifactId>
         <version>${axon.version}</version>
       </dependency>
+      <dependency>
+        <groupId>org.jgrapht</groupId>
+        <artifactId>jgrapht-core</artifactId>
+        <version>1.5.3</version>
+        <exclusions>
+          <exclusion>
+            <groupId>org.apfloat</groupId>
+            <artifactId>apfloat</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
       <!-- The compiler needs it to read the PostgreSQL driver's nullness annotations. -->
       <dependency>
         <groupId>org.checkerframework</groupId>
