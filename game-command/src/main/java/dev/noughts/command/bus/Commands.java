@@ -3,6 +3,7 @@ package dev.noughts.command.bus;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
 import dev.noughts.kernel.command.PlayerRequest;
+import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.RequestKey;
 import java.util.Map;
@@ -34,10 +35,14 @@ public final class Commands {
 
     /** The way in for players. With a key, asking again acts once. */
     public <R> R request(PlayerRequest request, @Nullable String key, Class<R> answer) {
-        Map<String, Object> metadata = key == null
-                ? Map.of(SENDER, request.player())
-                : Map.of(SENDER, request.player(), RequestKey.METADATA, storedKey(key, request));
-        return send(new GenericCommandMessage<>(request, metadata), answer);
+        return request(request.player(), request, key == null ? null : storedKey(key, request), answer);
+    }
+
+    /** The same for a command that an operator could send too. */
+    public <R> R request(PlayerId sender, Object command, @Nullable RequestKey key, Class<R> answer) {
+        Map<String, Object> metadata =
+                key == null ? Map.of(SENDER, sender) : Map.of(SENDER, sender, RequestKey.METADATA, key);
+        return send(new GenericCommandMessage<>(command, metadata), answer);
     }
 
     /** The way in for operators, who have no rate and no seat. With a key, asking again acts once. */

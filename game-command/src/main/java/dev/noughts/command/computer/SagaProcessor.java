@@ -1,5 +1,6 @@
 package dev.noughts.command.computer;
 
+import dev.noughts.command.bus.SagaManagers;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.log.axon.Follower;
 import dev.noughts.log.axon.Followers;
@@ -9,13 +10,6 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import org.axonframework.eventhandling.EventHandlerInvoker;
-import org.axonframework.eventhandling.PropagatingErrorHandler;
-import org.axonframework.messaging.annotation.ClasspathParameterResolverFactory;
-import org.axonframework.messaging.annotation.MultiParameterResolverFactory;
-import org.axonframework.messaging.annotation.ParameterResolverFactory;
-import org.axonframework.messaging.annotation.SimpleResourceParameterResolverFactory;
-import org.axonframework.modelling.saga.AnnotatedSagaManager;
-import org.axonframework.modelling.saga.repository.AnnotatedSagaRepository;
 import org.springframework.context.annotation.Bean;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
@@ -33,8 +27,10 @@ final class SagaProcessor {
     SagaProcessor(Followers followers, ComputerMoves moves, SagaTable table, InstantSource clock) {
         this.moves = moves;
         this.clock = clock;
-        this.follower = followers.of(
-                "computer", Duration.ofMillis(2), new ComputerGamesOnly(manager(table, this::playIfRecent)));
+        Mover mover = this::playIfRecent;
+        EventHandlerInvoker sagas =
+                SagaManagers.of(ComputerSaga.class, ComputerSaga::new, new BatchSagaStore(table), List.of(mover));
+        this.follower = followers.of("computer", Duration.ofMillis(2), new ComputerGamesOnly(sagas));
     }
 
     @Bean
@@ -58,23 +54,5 @@ final class SagaProcessor {
         if (seat.updatedAt().isAfter(clock.instant().minus(HISTORY))) {
             moves.play(seat, follower.era());
         }
-    }
-
-    private static EventHandlerInvoker manager(SagaTable table, Mover mover) {
-        ParameterResolverFactory parameters = MultiParameterResolverFactory.ordered(
-                ClasspathParameterResolverFactory.forClass(ComputerSaga.class),
-                new SimpleResourceParameterResolverFactory(List.of(mover)));
-        return AnnotatedSagaManager.<ComputerSaga>builder()
-                .sagaType(ComputerSaga.class)
-                .sagaFactory(ComputerSaga::new)
-                .parameterResolverFactory(parameters)
-                .sagaRepository(AnnotatedSagaRepository.<ComputerSaga>builder()
-                        .sagaType(ComputerSaga.class)
-                        .parameterResolverFactory(parameters)
-                        .sagaStore(new BatchSagaStore(table))
-                        .build())
-                // The default logs the failure and moves on, which loses the reply.
-                .listenerInvocationErrorHandler(PropagatingErrorHandler.instance())
-                .build();
     }
 }

@@ -1,7 +1,6 @@
 package dev.noughts.command.lobby;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
-import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.command.bus.Commands;
@@ -17,7 +16,6 @@ import dev.noughts.log.RequestKeys;
 import dev.noughts.players.Accounts;
 import dev.noughts.players.Directory;
 import dev.noughts.players.Name;
-import dev.noughts.players.Player;
 import java.util.UUID;
 import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.messaging.annotation.MetaDataValue;
@@ -44,8 +42,8 @@ record GameStarter(Games games, QuickMatch quickMatch, Directory directory, Acco
     Outcome handle(RequestArrangement request) {
         return games.send(new ArrangeGame(
                 new GameId(UUID.randomUUID()),
-                withId("X", request.x()),
-                withId("O", request.o()),
+                directory.toBeSeated("X", request.x()),
+                directory.toBeSeated("O", request.o()),
                 request.settings(),
                 request.arrangement()));
     }
@@ -71,23 +69,11 @@ record GameStarter(Games games, QuickMatch quickMatch, Directory directory, Acco
         String id = request.opponentId();
         PlayerId player = id == null
                 ? directory.named(requireNonNull(request.opponentName())).playerId()
-                : withId("opponent.id", id);
+                : directory.toBeSeated("opponent.id", id);
         if (player.isComputer()) {
             throw INVALID_REQUEST.because("opponent." + (id == null ? "name" : "id")
                     + " is the computer's. Use {\"type\": \"computer\"} with a level.");
         }
         return new Opponent.Invited(player);
-    }
-
-    /** Someone who can take a seat of their own. */
-    private PlayerId withId(String field, String id) {
-        Player player = directory.withId(id);
-        if (player.kind().equals("guest")) {
-            throw INVALID_REQUEST.because(field + " is a guest, who plays only at their host's screen. Name a player.");
-        }
-        if (player.hasLeft()) {
-            throw NOT_FOUND.because(field + " is a player who has been deleted. Name another.");
-        }
-        return player.playerId();
     }
 }

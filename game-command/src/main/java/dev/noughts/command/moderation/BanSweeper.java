@@ -7,10 +7,12 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.noughts.command.bus.Aggregates;
 import dev.noughts.command.bus.Commands;
 import dev.noughts.command.departure.Withdrawals;
+import dev.noughts.command.tournament.Dropouts;
 import dev.noughts.kernel.fairplay.StreamIds;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.kernel.tournament.event.TournamentEvent.Exit;
 import dev.noughts.log.Era;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.work.Background;
@@ -29,7 +31,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
 
 /**
- * Carries bans out: ends the player's games, and voids their results if that was asked for. Every command node takes
+ * Carries bans out: takes the player out of tournaments and games, and voids their results if that was asked for. Every command node takes
  * short turns at each ban that is owed. Any step may be done twice, so a node that knows nothing starts from the beginning.
  */
 @Component
@@ -41,6 +43,7 @@ final class BanSweeper {
 
     private final Commands commands;
     private final Aggregates aggregates;
+    private final Dropouts dropouts;
     private final Withdrawals withdrawals;
     private final Voidings voidings;
     private final Records records;
@@ -59,6 +62,7 @@ final class BanSweeper {
     BanSweeper(
             Commands commands,
             Aggregates aggregates,
+            Dropouts dropouts,
             Withdrawals withdrawals,
             Voidings voidings,
             Records records,
@@ -66,6 +70,7 @@ final class BanSweeper {
             Failures failures) {
         this.commands = commands;
         this.aggregates = aggregates;
+        this.dropouts = dropouts;
         this.withdrawals = withdrawals;
         this.voidings = voidings;
         this.records = records;
@@ -112,7 +117,8 @@ final class BanSweeper {
     private boolean takeTurn(Ban ban) {
         long start = System.nanoTime();
         Progress done = progress.get(new Job(log.era(), ban), job -> new Progress(start, new AtomicLong()));
-        return withdrawals.finish(ban.terms().player(), turnAt(ban))
+        return dropouts.drop(ban.terms().player(), Exit.BANNED, turnAt(ban))
+                && withdrawals.finish(ban.terms().player(), turnAt(ban))
                 && (!ban.terms().voidResults() || voidResults(ban, done.voidedTo()))
                 && start - done.sinceNanos() > LAST_LOOK.toNanos();
     }

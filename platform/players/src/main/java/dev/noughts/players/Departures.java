@@ -3,7 +3,6 @@ package dev.noughts.players;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.sql.Columns;
 import dev.noughts.log.work.Failures;
 import java.sql.Timestamp;
@@ -14,7 +13,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.springframework.beans.factory.annotation.Qualifier;
-import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -82,7 +80,7 @@ public record Departures(
     void hurry(PlayerId player) {
         try {
             takeTurn(player);
-        } catch (DataAccessException | Refusal e) {
+        } catch (RuntimeException e) {
             failures.happened("departure", e);
         }
     }

@@ -1,5 +1,6 @@
 package dev.noughts.players;
 
+import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
 import static java.util.Objects.requireNonNull;
 
@@ -54,6 +55,18 @@ public final class Directory {
                     + ". To find one by name, use /players?name=.");
         }
         return player;
+    }
+
+    /** The same for someone who is to take a seat of their own. A refusal names the field. */
+    public PlayerId toBeSeated(String field, String typed) {
+        Player player = withId(typed);
+        if (player.isGuest()) {
+            throw INVALID_REQUEST.because(field + " is a guest, who plays only at their host's screen. Name a player.");
+        }
+        if (player.hasLeft()) {
+            throw NOT_FOUND.because(field + " is a player who has been deleted. Name another.");
+        }
+        return player.playerId();
     }
 
     /** The person, or level of the computer, with this name. */

@@ -44,7 +44,9 @@ public record Field(List<PlayerId> entrants, Map<PlayerId, Exit> gone) {
         return new Field(
                 started
                         ? entrants
-                        : entrants.stream().filter(other -> !other.equals(player)).toList(),
+                        : entrants.stream()
+                                .filter(other -> !other.equals(player))
+                                .toList(),
                 Map.copyOf(all));
     }
 }

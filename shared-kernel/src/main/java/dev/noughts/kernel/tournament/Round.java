@@ -14,10 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A round that has begun. Its fixtures are in the order of board and leg. */
 public record Round(
-        int number,
-        List<Pairing> pairings,
-        @Nullable PlayerId bye,
-        List<Fixture> fixtures) {
+        int number, List<Pairing> pairings, @Nullable PlayerId bye, List<Fixture> fixtures) {
 
     static Round of(RoundStarted start, Terms terms) {
         List<Fixture> fixtures = new ArrayList<>();

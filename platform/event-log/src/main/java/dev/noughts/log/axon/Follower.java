@@ -56,6 +56,11 @@ public final class Follower implements Worker {
         return positions.era(name());
     }
 
+    /** Whether this node holds its claim, as far as it knows. */
+    public boolean runsHere() {
+        return !processor.processingStatus().isEmpty();
+    }
+
     /** Why it is stuck, if it is stuck on this node. */
     public Optional<Throwable> error() {
         return failures.causeOf(name());

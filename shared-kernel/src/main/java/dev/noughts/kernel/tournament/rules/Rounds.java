@@ -137,7 +137,8 @@ public final class Rounds {
         boolean xLeft = state.field().hasLeft(fixture.x());
         boolean oLeft = state.field().hasLeft(fixture.o());
         if (!xLeft && !oLeft) {
-            return new GameScheduled(state.id(), now, fixture.game(), state.round().number(), fixture.x(), fixture.o());
+            return new GameScheduled(
+                    state.id(), now, fixture.game(), state.round().number(), fixture.x(), fixture.o());
         }
         Score result = xLeft && oLeft ? Score.BOTH_LOST : xLeft ? Score.O : Score.X;
         return new GameScored(state.id(), now, fixture.game(), result, true);
