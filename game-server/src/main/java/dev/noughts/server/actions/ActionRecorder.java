@@ -7,6 +7,8 @@ import static org.springframework.web.servlet.HandlerMapping.URI_TEMPLATE_VARIAB
 
 import dev.noughts.log.work.Failures;
 import dev.noughts.query.actions.ActionTable;
+import dev.noughts.server.request.Values;
+import dev.noughts.server.security.Caller;
 import dev.noughts.server.security.Operator;
 import dev.noughts.server.web.Api;
 import dev.noughts.server.web.JsonAnswer;
@@ -35,7 +37,7 @@ import org.springframework.web.servlet.mvc.method.annotation.ResponseBodyAdvice;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Records an admin route's change just before it is answered: as an advice if Spring writes the body, and otherwise as
+ * Records an operator's change just before it is answered: as an advice if Spring writes the body, and otherwise as
  * an interceptor. Seasons, voids and bans are not here, since their events name the key.
  */
 @ControllerAdvice
@@ -45,26 +47,31 @@ record ActionRecorder(
         Failures failures,
         @Qualifier("sharedClock") InstantSource clock) implements ResponseBodyAdvice<Object>, HandlerInterceptor {
     static final Map<String, Recorded> ROUTES = Map.ofEntries(
-            route("POST", "/players", "create-player", 201),
-            route("PATCH", "/players/{id}", "rename-player", 200),
-            route("DELETE", "/players/{id}", "delete-player", 204),
-            route("POST", "/players/{id}/token", "replace-token", 200),
-            route("POST", "/games", "arrange-game", 201, 200),
-            route("POST", "/games/{id}/abort", "abort-game", 200),
-            route("POST", "/keys", "issue-key", 201, 200),
-            route("DELETE", "/keys/{id}", "revoke-key", 204),
-            route("POST", "/webhooks", "add-webhook", 201, 200),
-            route("DELETE", "/webhooks/{id}", "delete-webhook", 204),
-            route("POST", "/webhooks/{id}/resume", "resume-webhook", 200),
-            route("POST", "/rebuild", "rebuild", 202),
-            route("POST", "/import", "import", 200));
+            route("POST", "/admin/players", "create-player", 201),
+            route("PATCH", "/admin/players/{id}", "rename-player", 200),
+            route("DELETE", "/admin/players/{id}", "delete-player", 204),
+            route("POST", "/admin/players/{id}/token", "replace-token", 200),
+            route("POST", "/admin/games", "arrange-game", 201, 200),
+            route("POST", "/admin/games/{id}/abort", "abort-game", 200),
+            route("POST", "/admin/tournaments", "create-tournament", 201, 200),
+            route("POST", "/tournaments/{id}/start", "start-tournament", 200),
+            route("POST", "/tournaments/{id}/next", "start-round", 200),
+            route("POST", "/tournaments/{id}/cancel", "cancel-tournament", 200),
+            route("DELETE", "/tournaments/{id}/players/{playerId}", "remove-entrant", 200),
+            route("POST", "/admin/keys", "issue-key", 201, 200),
+            route("DELETE", "/admin/keys/{id}", "revoke-key", 204),
+            route("POST", "/admin/webhooks", "add-webhook", 201, 200),
+            route("DELETE", "/admin/webhooks/{id}", "delete-webhook", 204),
+            route("POST", "/admin/webhooks/{id}/resume", "resume-webhook", 200),
+            route("POST", "/admin/rebuild", "rebuild", 202),
+            route("POST", "/admin/import", "import", 200));
 
     /** A repeat's status is among them where the table can tell a repeat, since the first answer may have been a 503. */
     record Recorded(String action, List<Integer> statuses) {}
 
     @Bean
     MappedInterceptor recordingActions() {
-        return new MappedInterceptor(new String[] {Api.ROOT + "/admin/**"}, this);
+        return new MappedInterceptor(new String[] {Api.ROOT + "/admin/**", Api.ROOT + "/tournaments/**"}, this);
     }
 
     @Override
@@ -97,7 +104,7 @@ record ActionRecorder(
 
     private void note(HttpServletRequest request, int status, @Nullable Object body) {
         Recorded route = ROUTES.get(request.getMethod() + " " + request.getAttribute(BEST_MATCHING_PATTERN_ATTRIBUTE));
-        if (route != null && route.statuses().contains(status)) {
+        if (route != null && route.statuses().contains(status) && Caller.present().isEmpty()) {
             try {
                 actions.add(clock.instant(), Operator.required().because(null), route.action(), target(request, body));
             } catch (RuntimeException e) {
@@ -108,14 +115,15 @@ record ActionRecorder(
     }
 
     private @Nullable String target(HttpServletRequest request, @Nullable Object body) {
-        Object typed = ((Map<?, ?>) requireNonNull(request.getAttribute(URI_TEMPLATE_VARIABLES_ATTRIBUTE))).get("id");
-        String id = typed != null
-                ? typed.toString()
+        Map<?, ?> path = (Map<?, ?>) requireNonNull(request.getAttribute(URI_TEMPLATE_VARIABLES_ATTRIBUTE));
+        String id = path.get("id") instanceof String typed
+                ? typed
                 : json.valueToTree(body).path("id").stringValue(null);
-        return id == null ? null : UUID.fromString(id.strip()).toString();
+        String entrant = path.get("playerId") instanceof String typed ? "/" + Values.playerId(typed) : "";
+        return id == null ? null : UUID.fromString(id.strip()) + entrant;
     }
 
     private static Map.Entry<String, Recorded> route(String method, String path, String action, Integer... statuses) {
-        return entry(method + " " + Api.ROOT + "/admin" + path, new Recorded(action, List.of(statuses)));
+        return entry(method + " " + Api.ROOT + path, new Recorded(action, List.of(statuses)));
     }
 }

@@ -1,5 +1,7 @@
 package dev.noughts.server.games;
 
+import static dev.noughts.server.request.Body.EXPECTED_VERSION;
+
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.command.AbortGame;
 import dev.noughts.kernel.command.CancelGame;
@@ -12,12 +14,9 @@ import dev.noughts.kernel.command.SquareChoice;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.server.request.Body;
 import dev.noughts.server.request.Values;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the commands to one game, whichever way they came in. */
 public final class GameRequests {
-    private static final String EXPECTED_VERSION = "expectedVersion";
-
     private GameRequests() {}
 
     /** Any of the methods below. */
@@ -31,34 +30,30 @@ public final class GameRequests {
                 body.number("square").orElse(null),
                 body.number("row").orElse(null),
                 body.number("column").orElse(null));
-        return new ClaimSquare(Values.gameId(game), player, choice, expectedVersion(body));
+        return new ClaimSquare(Values.gameId(game), player, choice, body.expectedVersion());
     }
 
     public static PlayerRequest resign(String game, PlayerId player, Body body) {
         Mark mark =
                 body.allow("mark", EXPECTED_VERSION).word("mark", Mark.class).orElse(null);
-        return new Resign(Values.gameId(game), player, mark, expectedVersion(body));
+        return new Resign(Values.gameId(game), player, mark, body.expectedVersion());
     }
 
     public static PlayerRequest join(String game, PlayerId player, Body body) {
-        return new JoinGame(Values.gameId(game), player, expectedVersion(body.allow(EXPECTED_VERSION)));
+        return new JoinGame(Values.gameId(game), player, body.allow(EXPECTED_VERSION).expectedVersion());
     }
 
     public static PlayerRequest abort(String game, PlayerId player, Body body) {
-        return new AbortGame(Values.gameId(game), player, expectedVersion(body.allow(EXPECTED_VERSION)));
+        return new AbortGame(Values.gameId(game), player, body.allow(EXPECTED_VERSION).expectedVersion());
     }
 
     public static PlayerRequest rematch(String game, PlayerId player, Body body) {
         Mark first =
                 body.allow("first", EXPECTED_VERSION).word("first", Mark.class).orElse(null);
-        return new Rematch(Values.gameId(game), player, first, expectedVersion(body));
+        return new Rematch(Values.gameId(game), player, first, body.expectedVersion());
     }
 
     static CancelGame cancel(String game, Body body) {
-        return new CancelGame(Values.gameId(game), expectedVersion(body.allow(EXPECTED_VERSION)));
-    }
-
-    private static @Nullable Integer expectedVersion(Body body) {
-        return body.number(EXPECTED_VERSION).orElse(null);
+        return new CancelGame(Values.gameId(game), body.allow(EXPECTED_VERSION).expectedVersion());
     }
 }

@@ -5,7 +5,6 @@ import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import dev.noughts.command.lobby.RequestArrangement;
 import dev.noughts.command.lobby.RequestGame;
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.identity.Level;
@@ -13,9 +12,8 @@ import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.text.Words;
 import dev.noughts.players.Name;
 import dev.noughts.server.request.Body;
-import java.util.Locale;
+import dev.noughts.server.request.Values;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the bodies that start a game, and fills in their defaults. */
 public final class StartRequest {
@@ -36,7 +34,7 @@ public final class StartRequest {
             opponent.forbid(misplaced, "level");
         }
         boolean untyped = opponent.word("type", OpponentType.class).isEmpty();
-        String id = opponent.text("id").map(StartRequest::playerId).orElse(null);
+        String id = opponent.text("id").map(Values::playerId).orElse(null);
         if (untyped && id != null) {
             throw INVALID_REQUEST.because("opponent.id needs opponent.type: \"player\", to invite them.");
         }
@@ -75,25 +73,16 @@ public final class StartRequest {
                 id,
                 as,
                 body.word("mark", Mark.class).orElse(Mark.X),
-                settings(body, moveSeconds.orElse(null)),
+                body.settings(moveSeconds.orElse(null)),
                 attended);
     }
 
     static RequestArrangement arrangement(Body body) {
         body.allow("X", "O", "tag", "first", "size", "moveSeconds");
         return new RequestArrangement(
-                playerId(body.requiredText("X")),
-                playerId(body.requiredText("O")),
-                settings(body, body.number("moveSeconds").orElse(null)),
+                Values.playerId(body.requiredText("X")),
+                Values.playerId(body.requiredText("O")),
+                body.settings(body.number("moveSeconds").orElse(null)),
                 new Arrangement(body.text("tag").orElse(null)));
-    }
-
-    private static Settings settings(Body body, @Nullable Integer moveSeconds) {
-        return new Settings(body.rules(), body.word("first", Mark.class).orElse(Mark.X), moveSeconds);
-    }
-
-    // In one spelling, so that a repeat under an idempotency key is known however it was written.
-    private static String playerId(String typed) {
-        return typed.strip().toLowerCase(Locale.ROOT);
     }
 }

@@ -4,16 +4,21 @@ import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
 /** A JSON object in a request. A field that is null counts as absent. */
 public final class Body {
+    public static final String EXPECTED_VERSION = "expectedVersion";
+
     private final JsonNode object;
     private final String path;
 
@@ -104,6 +109,10 @@ public final class Body {
         return list(name, (entry, text) -> Values.word(entry, text, type));
     }
 
+    public List<String> playerIds(String name) {
+        return list(name, (entry, text) -> Values.playerId(text));
+    }
+
     private <T> List<T> list(String name, BiFunction<String, String, T> read) {
         JsonNode list = field(name).orElseGet(JsonNodeFactory.instance::arrayNode);
         if (!list.isArray()) {
@@ -117,6 +126,15 @@ public final class Body {
     /** The rules that this body's fields choose. */
     public Rules rules() {
         return new Rules(size("size"));
+    }
+
+    /** The settings of a game that this body's fields choose. The clock's default differs by route. */
+    public Settings settings(@Nullable Integer moveSeconds) {
+        return new Settings(rules(), word("first", Mark.class).orElse(Mark.X), moveSeconds);
+    }
+
+    public @Nullable Integer expectedVersion() {
+        return number(EXPECTED_VERSION).orElse(null);
     }
 
     /** A board size. Each part has its default, and {@code "15x15x5"} is read as in a query string. */

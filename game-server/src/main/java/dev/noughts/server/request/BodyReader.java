@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.text.Words;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -30,6 +29,8 @@ import tools.jackson.databind.json.JsonMapper;
 public final class BodyReader {
     public static final int MOST_BYTES = 16 * 1024;
 
+    // A thousand ids, even indented and in UTF-16.
+    private static final int MOST_BYTES_OF_ENTRANTS = 128 * 1024;
     private static final int DEEPEST = 8;
     // As editors save them. Jackson knows a byte-order mark only if something follows it.
     private static final List<ByteBuffer> EMPTY_FILES =
@@ -47,13 +48,19 @@ public final class BodyReader {
 
     private BodyReader() {}
 
+    /** The limit on this request's body. */
+    public static int mostBytes(Request request) {
+        return Request.getPathInContext(request).endsWith("/admin/tournaments") ? MOST_BYTES_OF_ENTRANTS : MOST_BYTES;
+    }
+
     public static Body read(Request request) {
+        int most = mostBytes(request);
         long declared = request.getLength();
-        if (declared > MOST_BYTES) {
-            throw tooLarge("body");
-        }
+        requireWithin(most, declared, "body");
         try {
-            return parse(Request.asInputStream(request).readNBytes(declared >= 0 ? (int) declared : MOST_BYTES + 1));
+            byte[] bytes = Request.asInputStream(request).readNBytes(declared >= 0 ? (int) declared : most + 1);
+            requireWithin(most, bytes.length, "body");
+            return parse(bytes);
         } catch (IOException e) {
             throw INVALID_REQUEST.because("The body did not arrive whole. Send the request again.");
         }
@@ -65,6 +72,7 @@ public final class BodyReader {
 
     /** A socket's message. */
     public static Body message(byte[] bytes) {
+        requireWithin(MOST_BYTES, bytes.length, "message");
         return parse(bytes, "message", "{\"id\": 1, \"type\": \"ping\"}");
     }
 
@@ -82,9 +90,6 @@ public final class BodyReader {
     }
 
     private static Body parse(byte[] bytes, String what, String example) {
-        if (bytes.length > MOST_BYTES) {
-            throw tooLarge(what);
-        }
         JsonNode json = EMPTY_FILES.contains(ByteBuffer.wrap(bytes)) ? JSON.missingNode() : json(bytes, "The " + what);
         if (json.isMissingNode()) {
             return Body.empty();
@@ -121,7 +126,9 @@ public final class BodyReader {
         }
     }
 
-    private static Refusal tooLarge(String what) {
-        return TOO_LARGE.because("The " + what + " is over the limit of 16 KB. Send a smaller one.");
+    private static void requireWithin(int most, long bytes, String what) {
+        if (bytes > most) {
+            throw TOO_LARGE.because("The " + what + " is over the limit of " + most / 1024 + " KB. Send a smaller one.");
+        }
     }
 }

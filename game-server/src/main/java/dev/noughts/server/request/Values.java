@@ -8,6 +8,7 @@ import dev.noughts.kernel.refusal.RefusalCode;
 import dev.noughts.kernel.text.Words;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -49,6 +50,11 @@ public final class Values {
                     .collect(Collectors.joining(", "));
             return INVALID_REQUEST.because(name + " must be one of " + allowed + ", not " + Words.quote(text) + ".");
         });
+    }
+
+    /** In one spelling, so that a repeat under an idempotency key is known however it was written. */
+    public static String playerId(String typed) {
+        return typed.strip().toLowerCase(Locale.ROOT);
     }
 
     /** An idempotency key, with or without the quotes that its specification asks for. */

@@ -22,17 +22,18 @@ final class AdminRoutes {
     static final RequestMatcher ALL =
             RequestMatchers.anyOf(pathPattern("/api/v1/admin/**"), pathPattern("/actuator/prometheus/**"));
 
-    private static final Map<RequestMatcher, Scope> SCOPES = Map.of(
-            route("/players"), Scope.PLAYERS,
-            route("/players/*"), Scope.PLAYERS,
-            route("/players/*/token"), Scope.PLAYERS,
-            route("/games"), Scope.GAMES,
-            route("/games/*/abort"), Scope.GAMES,
-            route("/results"), Scope.RESULTS,
-            route("/seasons"), Scope.GAMES,
-            route("/games/*/void"), Scope.MODERATION,
-            route("/players/*/ban"), Scope.MODERATION,
-            route("/actions"), Scope.MODERATION);
+    private static final Map<RequestMatcher, Scope> SCOPES = Map.ofEntries(
+            route("/players", Scope.PLAYERS),
+            route("/players/*", Scope.PLAYERS),
+            route("/players/*/token", Scope.PLAYERS),
+            route("/games", Scope.GAMES),
+            route("/games/*/abort", Scope.GAMES),
+            route("/results", Scope.RESULTS),
+            route("/seasons", Scope.GAMES),
+            route("/tournaments", Scope.GAMES),
+            route("/games/*/void", Scope.MODERATION),
+            route("/players/*/ban", Scope.MODERATION),
+            route("/actions", Scope.MODERATION));
 
     private AdminRoutes() {}
 
@@ -63,7 +64,7 @@ final class AdminRoutes {
                 .findAny();
     }
 
-    private static RequestMatcher route(String path) {
-        return pathPattern("/api/v1/admin" + path);
+    private static Map.Entry<RequestMatcher, Scope> route(String path, Scope scope) {
+        return Map.entry(pathPattern("/api/v1/admin" + path), scope);
     }
 }

@@ -3,8 +3,10 @@ package dev.noughts.server.security;
 import static dev.noughts.kernel.refusal.RefusalCode.FORBIDDEN;
 import static org.springframework.http.HttpHeaders.AUTHORIZATION;
 import static org.springframework.http.HttpHeaders.WWW_AUTHENTICATE;
+import static org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher.pathPattern;
 
 import dev.noughts.kernel.refusal.Refusal;
+import dev.noughts.keys.Scope;
 import dev.noughts.server.limits.RateLimits;
 import dev.noughts.server.problem.Problem;
 import dev.noughts.server.problem.Problems;
@@ -25,11 +27,18 @@ import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.access.intercept.AuthorizationFilter;
 import org.springframework.security.web.firewall.RequestRejectedHandler;
+import org.springframework.security.web.util.matcher.RequestMatcher;
+import org.springframework.security.web.util.matcher.RequestMatchers;
 
 /** Who may call what. Tokens travel in a header, never a cookie, so there are no sessions and no CSRF. */
 @Configuration(proxyBeanMethods = false)
 @EnableWebSecurity
 class SecurityConfiguration {
+    // Whether a player is the organiser is for the tournament to say.
+    private static final RequestMatcher ORGANISING = RequestMatchers.anyOf(
+            pathPattern(HttpMethod.POST, "/api/v1/tournaments/*/{command:start|next|cancel}"),
+            pathPattern(HttpMethod.DELETE, "/api/v1/tournaments/*/players/*"));
+
     @Bean
     SecurityFilterChain security(
             HttpSecurity http,
@@ -47,6 +56,10 @@ class SecurityConfiguration {
                 .addFilterBefore(new BearerFilter(bearers, limits, problems), AuthorizationFilter.class)
                 .authorizeHttpRequests(routes -> routes.requestMatchers(
                                 HttpMethod.POST, "/api/v1/games/*/*", "/api/v1/games", "/api/v1/analysis")
+                        .hasAuthority(BearerFilter.PLAYER)
+                        .requestMatchers(ORGANISING)
+                        .hasAnyAuthority(BearerFilter.PLAYER, Scope.GAMES.name())
+                        .requestMatchers(HttpMethod.POST, "/api/v1/tournaments/*/*", "/api/v1/tournaments")
                         .hasAuthority(BearerFilter.PLAYER)
                         .requestMatchers("/api/v1/me/**")
                         .hasAuthority(BearerFilter.PLAYER)
@@ -80,15 +93,22 @@ class SecurityConfiguration {
             Problem.ofStatus(HttpStatus.NOT_FOUND.value()).writeTo(response);
             return;
         }
-        Stranger stranger = bearers.of(ServletContextRequest.getServletContextRequest(request)) instanceof Stranger one
-                ? one
-                : bearers.nobody();
         Refusal refusal = forAdmin
                 ? AdminRoutes.refusal(SecurityContextHolder.getContext().getAuthentication(), request)
-                : stranger.refusal("\"Authorization: Bearer TOKEN\"");
+                : refusal(request, bearers);
         String error = refusal.code() == FORBIDDEN ? "insufficient_scope" : "invalid_token";
         Bearers.tokenIn(request.getHeader(AUTHORIZATION))
                 .ifPresent(wrong -> response.setHeader(WWW_AUTHENTICATE, "Bearer error=\"" + error + "\""));
         Problem.of(refusal).writeTo(response);
+    }
+
+    private static Refusal refusal(HttpServletRequest request, Bearers bearers) {
+        Bearer bearer = bearers.of(ServletContextRequest.getServletContextRequest(request));
+        if (bearer instanceof Operator && ORGANISING.matches(request)) {
+            return FORBIDDEN.because("This needs the organiser's token, the admin token or a service key with the scope"
+                    + " games. The scopes of your key do not reach it.");
+        }
+        return (bearer instanceof Stranger stranger ? stranger : bearers.nobody())
+                .refusal("\"Authorization: Bearer TOKEN\"");
     }
 }

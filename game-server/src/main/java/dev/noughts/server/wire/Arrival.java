@@ -30,6 +30,7 @@ final class Arrival extends Request.Wrapper {
     private final HeldAnswer answer;
     private final TransitRoom.Place place;
     private final Handler application;
+    private final int mostBytes;
     // Either the body ends or the wait for it does, whichever sets this first.
     private final AtomicBoolean decided = new AtomicBoolean();
     private final Callback.Completable refused = new Callback.Completable();
@@ -42,13 +43,14 @@ final class Arrival extends Request.Wrapper {
         this.answer = answer;
         this.place = place;
         this.application = application;
+        this.mostBytes = BodyReader.mostBytes(request);
     }
 
     void begin() {
         if (collect()) {
             passOn();
         } else {
-            place.waitForClient(2 * BodyReader.MOST_BYTES, TIME_LIMIT, this::refuse);
+            place.waitForClient(2 * mostBytes, TIME_LIMIT, this::refuse);
             awaitMore();
         }
     }
@@ -83,7 +85,7 @@ final class Arrival extends Request.Wrapper {
             }
             received += chunk.remaining();
             // One byte over the limit is enough for the application to refuse it, after its other checks.
-            byte[] bytes = new byte[Math.min(chunk.remaining(), BodyReader.MOST_BYTES + 1 - kept.size())];
+            byte[] bytes = new byte[Math.min(chunk.remaining(), mostBytes + 1 - kept.size())];
             chunk.getByteBuffer().get(bytes);
             kept.writeBytes(bytes);
             chunk.release();
