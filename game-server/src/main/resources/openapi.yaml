@@ -24,6 +24,7 @@ tags:
   - {name: Players, description: "Registering, records and your own account"}
   - {name: Commands, description: Starting and playing games}
   - {name: Games, description: "Reading, following and replaying games"}
+  - {name: Tournaments, description: "Round-robins and Swiss tournaments for people, bots and the computer"}
   - {name: Leaderboards, description: Who is ahead}
   - {name: Analysis, description: What the engine makes of a game or a position}
   - {name: Admin, description: "For the operator, and in part for services with a key. While no admin token is set, these answer 404"}
@@ -252,6 +253,8 @@ paths:
           schema: {type: string, enum: [aborted, unplayed]}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - {name: tournament, in: query, description: Only this tournament's games, schema: {type: string, format: uuid}}
+        - {name: round, in: query, description: With `tournament`; only this round's, schema: {type: integer, minimum: 1}}
       responses:
         "200":
           description: One page
@@ -557,6 +560,304 @@ paths:
               examples: {forbidden: {$ref: "#/components/examples/forbidden"}}
         default: {$ref: "#/components/responses/Refused"}
 
+  /tournaments:
+    post:
+      tags: [Tournaments]
+      operationId: organiseTournament
+      summary: Make a tournament that anyone can join
+      description: You are its organiser, and play in it only if you join. You can have 100 that are unfinished.
+      security: [{player: []}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewTournament"}
+            examples:
+              roundRobin: {summary: Everyone meets twice, value: {name: Office cup, games: 2, computers: [classic]}}
+              swiss:
+                summary: Five rounds of five in a row, each when you say so
+                value: {name: Club night, format: swiss, rounds: 5, pace: manual, size: {rows: 15, columns: 15, inARow: 5}}
+      responses:
+        "201": {$ref: "#/components/responses/NewTournament"}
+        "200": {$ref: "#/components/responses/Tournament"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "409":
+          description: "`too-many-games`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                too-many-games: {$ref: "#/components/examples/too-many-games"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+    get:
+      tags: [Tournaments]
+      operationId: listTournaments
+      summary: List tournaments, newest first
+      parameters:
+        - {name: status, in: query, description: Only those at this stage, schema: {$ref: "#/components/schemas/TournamentStatus"}}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page. With large tournaments it may be shorter than `limit`
+          content: {application/json: {schema: {$ref: "#/components/schemas/TournamentPage"}}}
+        default: {$ref: "#/components/responses/Refused"}
+  /tournaments/{id}:
+    get:
+      tags: [Tournaments]
+      operationId: getTournament
+      summary: Read a tournament, or wait for it to change
+      description: On any node, each read of one tournament includes every command that has been answered.
+      parameters:
+        - $ref: "#/components/parameters/TournamentId"
+        - {name: after, in: query, description: With `wait`; the version that you have, schema: {type: integer, minimum: 0}}
+        - name: wait
+          in: query
+          description: Seconds to hold the answer until the tournament is past `after`, or over
+          schema: {type: integer, minimum: 0, maximum: 30}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/VersionNotReached"}
+        default: {$ref: "#/components/responses/Refused"}
+  /tournaments/{id}/join:
+    post:
+      tags: [Tournaments]
+      operationId: joinTournament
+      summary: Enter a tournament that has not started
+      description: It is `forbidden` if a service chose its players, or if you were removed from it.
+      security: [{player: []}]
+      parameters:
+        - $ref: "#/components/parameters/TournamentId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody: {$ref: "#/components/requestBodies/Expectation"}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`version-conflict`, `already-seated`, `tournament-started`, `tournament-over` or `tournament-full`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                version-conflict: {$ref: "#/components/examples/version-conflict"}
+                already-seated: {$ref: "#/components/examples/already-seated"}
+                tournament-started: {$ref: "#/components/examples/tournament-started"}
+                tournament-over: {$ref: "#/components/examples/tournament-over"}
+                tournament-full: {$ref: "#/components/examples/tournament-full"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+  /tournaments/{id}/withdraw:
+    post:
+      tags: [Tournaments]
+      operationId: withdrawFromTournament
+      summary: Leave a tournament
+      description: Before the start, you can join again. After it you forfeit your open game and the rest of a round-robin, unrated.
+      security: [{player: []}]
+      parameters:
+        - $ref: "#/components/parameters/TournamentId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody: {$ref: "#/components/requestBodies/Expectation"}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "403": {$ref: "#/components/responses/NotAPlayer"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`version-conflict` or `tournament-over`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                version-conflict: {$ref: "#/components/examples/version-conflict"}
+                tournament-over: {$ref: "#/components/examples/tournament-over"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+  /tournaments/{id}/start:
+    post:
+      tags: [Tournaments]
+      operationId: startTournament
+      summary: Close the entries and start the first round
+      description: For its organiser. The games exist a moment after the answer.
+      security: [{player: []}, {key: [games]}, {admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/TournamentId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody: {$ref: "#/components/requestBodies/Expectation"}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`version-conflict`, `too-few-players`, `tournament-started` or `tournament-over`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                version-conflict: {$ref: "#/components/examples/version-conflict"}
+                too-few-players: {$ref: "#/components/examples/too-few-players"}
+                tournament-started: {$ref: "#/components/examples/tournament-started"}
+                tournament-over: {$ref: "#/components/examples/tournament-over"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+  /tournaments/{id}/next:
+    post:
+      tags: [Tournaments]
+      operationId: startNextRound
+      summary: Start the next round
+      description: For the organiser of a tournament whose `pace` is `manual`, while it has `awaitsNext`.
+      security: [{player: []}, {key: [games]}, {admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/TournamentId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody: {$ref: "#/components/requestBodies/Expectation"}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`version-conflict`, `round-not-over`, `tournament-not-started` or `tournament-over`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                version-conflict: {$ref: "#/components/examples/version-conflict"}
+                round-not-over: {$ref: "#/components/examples/round-not-over"}
+                tournament-not-started: {$ref: "#/components/examples/tournament-not-started"}
+                tournament-over: {$ref: "#/components/examples/tournament-over"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+  /tournaments/{id}/cancel:
+    post:
+      tags: [Tournaments]
+      operationId: cancelTournament
+      summary: Call a tournament off
+      description: For its organiser. Its open games are aborted a moment later, and its table stays as it is.
+      security: [{player: []}, {key: [games]}, {admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/TournamentId"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody: {$ref: "#/components/requestBodies/Expectation"}
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`version-conflict` or `tournament-over`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                version-conflict: {$ref: "#/components/examples/version-conflict"}
+                tournament-over: {$ref: "#/components/examples/tournament-over"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+  /tournaments/{id}/players/{playerId}:
+    delete:
+      tags: [Tournaments]
+      operationId: removeEntrant
+      summary: Take a player out of a tournament
+      description: For its organiser. It is as if they had withdrawn, but they cannot join again.
+      security: [{player: []}, {key: [games]}, {admin: []}]
+      parameters:
+        - $ref: "#/components/parameters/TournamentId"
+        - {name: playerId, in: path, required: true, description: The player, schema: {type: string}}
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200": {$ref: "#/components/responses/Tournament"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`tournament-over`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                tournament-over: {$ref: "#/components/examples/tournament-over"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
+  /tournaments/{id}/standings:
+    get:
+      tags: [Tournaments]
+      operationId: getStandings
+      summary: Read a tournament's table
+      parameters:
+        - $ref: "#/components/parameters/TournamentId"
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+        - name: format
+          in: query
+          description: >-
+            `csv` gives the whole table: `rank,name,id,points,tieBreak,wins,ties,losses`, and `externalId` for the admin
+            token or a key with `results`
+          schema: {type: string, enum: [json, csv]}
+      responses:
+        "200":
+          description: One page, or with `format=csv` all of it
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/StandingsPage"}}
+            text/csv: {schema: {type: string}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
+  /tournaments/{id}/pairings:
+    get:
+      tags: [Tournaments]
+      operationId: listPairings
+      summary: List the games of the rounds that have begun, by round, board and leg
+      parameters:
+        - $ref: "#/components/parameters/TournamentId"
+        - {name: round, in: query, description: Only this round's, schema: {type: integer, minimum: 1}}
+        - {name: player, in: query, description: Only this player's, schema: {type: string}}
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: One page
+          content: {application/json: {schema: {$ref: "#/components/schemas/PairingPage"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
+  /tournaments/{id}/events:
+    get:
+      tags: [Tournaments]
+      operationId: getTournamentEvents
+      summary: Read a tournament's log
+      parameters:
+        - $ref: "#/components/parameters/TournamentId"
+        - $ref: "#/components/parameters/After"
+      responses:
+        "200":
+          description: The events in order
+          content: {application/json: {schema: {$ref: "#/components/schemas/TournamentLog"}}}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/VersionNotReached"}
+        default: {$ref: "#/components/responses/Refused"}
+  /tournaments/{id}/stream:
+    get:
+      tags: [Tournaments]
+      operationId: streamTournament
+      summary: Follow a tournament
+      description: Server-sent events, as a game's. The stream closes after the final event, so use `curl -N` until then.
+      parameters:
+        - $ref: "#/components/parameters/TournamentId"
+        - $ref: "#/components/parameters/After"
+        - {name: Last-Event-ID, in: header, description: The last `id` that you handled. Overrides `after`, schema: {type: string}}
+        - $ref: "#/components/parameters/Heartbeat"
+      responses:
+        "200":
+          description: Each message's `id` is a version, and its `data` a `TournamentFrame`
+          content:
+            text/event-stream:
+              schema: {type: string}
+              x-data-schema: {$ref: "#/components/schemas/TournamentFrame"}
+        "204": {description: "The tournament is over, and you have all its events"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409": {$ref: "#/components/responses/VersionNotReached"}
+        default: {$ref: "#/components/responses/Refused"}
+
   /leaderboard:
     get:
       tags: [Leaderboards]
@@ -692,7 +993,7 @@ paths:
         - $ref: "#/components/parameters/Epoch"
         - name: streams
           in: query
-          description: "`all` adds the events of seasons, voids and bans to those of games"
+          description: "`all` adds the events of tournaments, seasons, voids and bans to those of games"
           schema: {type: string, enum: [games, all], default: games}
       responses:
         "200":
@@ -971,6 +1272,36 @@ paths:
               examples: {game-not-over: {$ref: "#/components/examples/game-not-over"}}
         "422": {$ref: "#/components/responses/KeyReused"}
         default: {$ref: "#/components/responses/Refused"}
+  /admin/tournaments:
+    post:
+      tags: [Admin]
+      operationId: arrangeTournament
+      summary: Make a tournament of chosen players
+      description: It has no organiser, and nobody else can join. It is `open` until you start it. The body may have 128 KB.
+      security: [{admin: []}, {key: [games]}]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/NewTournament"}
+            example: {name: Class 7b, players: [0b5c7d52-3f0e-4a41-9d6b-6c1f2e8a7b90, computer-expert]}
+      responses:
+        "201": {$ref: "#/components/responses/NewTournament"}
+        "200": {$ref: "#/components/responses/Tournament"}
+        "401": {$ref: "#/components/responses/Unauthenticated"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "409":
+          description: "`too-few-players` or `tournament-full`"
+          content:
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+              examples:
+                too-few-players: {$ref: "#/components/examples/too-few-players"}
+                tournament-full: {$ref: "#/components/examples/tournament-full"}
+        "422": {$ref: "#/components/responses/KeyReused"}
+        default: {$ref: "#/components/responses/Refused"}
   /admin/seasons:
     post:
       tags: [Admin]
@@ -1158,6 +1489,7 @@ components:
 
   parameters:
     GameId: {name: id, in: path, required: true, description: The game, schema: {type: string, format: uuid}}
+    TournamentId: {name: id, in: path, required: true, description: The tournament, schema: {type: string, format: uuid}}
     PlayerId: {name: id, in: path, required: true, description: The player, schema: {type: string}}
     Id: {name: id, in: path, required: true, schema: {type: string, format: uuid}}
     IdempotencyKey:
@@ -1165,8 +1497,9 @@ components:
       in: header
       description: >-
         Any text that names this request, such as a UUID. Once the request has succeeded, repeating it with the key
-        changes nothing and answers 200 with the game as it then stands, at any time and on any node. Your keys must be
-        unique among your `POST /games`, and among your commands to one game. A refusal does not use a key up
+        changes nothing and answers 200 with the game or tournament as it then stands, at any time and on any node. Your
+        keys must be unique among your `POST /games`, among your `POST /tournaments`, and among your commands to one game
+        or tournament. A refusal does not use a key up
       schema: {type: string, minLength: 1, maxLength: 128}
     Heartbeat:
       name: heartbeat
@@ -1206,6 +1539,13 @@ components:
       description: The new game
       headers: {Location: {$ref: "#/components/headers/Location"}}
       content: {application/json: {schema: {$ref: "#/components/schemas/Game"}}}
+    Tournament:
+      description: The tournament
+      content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}}}
+    NewTournament:
+      description: The new tournament
+      headers: {Location: {$ref: "#/components/headers/Location"}}
+      content: {application/json: {schema: {$ref: "#/components/schemas/Tournament"}}}
     Profile:
       description: The player and their record
       content: {application/json: {schema: {$ref: "#/components/schemas/Profile"}}}
@@ -1232,7 +1572,7 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
           examples: {not-a-player: {$ref: "#/components/examples/not-a-player"}}
     NotFound:
-      description: "`not-found`: no such game or player"
+      description: "`not-found`: no such game, tournament or player"
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -1244,7 +1584,7 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
           examples: {name-taken: {$ref: "#/components/examples/name-taken"}}
     VersionNotReached:
-      description: "`version-conflict`: the game has not reached that version"
+      description: "`version-conflict`: the game or tournament has not reached that version"
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -1261,8 +1601,9 @@ components:
     Refused:
       description: >-
         On any route: 400 `invalid-request`, 405 `method-not-allowed`, 413 `too-large`, 421 `wrong-node`,
-        429 `rate-limited`, 500 `internal-error` or 503 `unavailable`. Also 403 `forbidden`, beyond a key's scopes or
-        for what the installation has closed, 403 `banned` or `blocked` for a command, and 401 `unauthenticated` for any read where reads are for players
+        429 `rate-limited`, 500 `internal-error` or 503 `unavailable`. Also 403 `forbidden`, beyond a key's scopes,
+        for what the installation has closed or for what only a tournament's organiser may do, 403 `banned` or `blocked`
+        for a command, and 401 `unauthenticated` for any read where reads are for players
       headers: {Retry-After: {$ref: "#/components/headers/Retry-After"}}
       content:
         application/problem+json:
@@ -1312,7 +1653,7 @@ components:
     Bot: {type: boolean, description: Whether a program plays as this player. It is set at registration and never changes}
     ExternalId: {type: [string, "null"], description: "Your application's id for the player, and their JWT's `sub`. Only on `/me` and admin routes"}
     Token: {type: string, pattern: "^[!-~]{32,512}$", description: "A secret. If you bring one, make it random"}
-    ExpectedVersion: {type: integer, description: Refuse the command unless the game is at this version}
+    ExpectedVersion: {type: integer, description: Refuse the command unless the game or tournament is at this version}
     Size:
       type: object
       additionalProperties: false
@@ -1631,13 +1972,15 @@ components:
       type: string
       description: >-
         `GameStarted`, `PlayerJoined`, `SquareClaimed`, `GameWon`, `GameDrawn` or `GameAborted`. With `streams=all` also
-        `SeasonStarted`, `GameVoided`, `PlayerBanned`, `BanCarriedOut` or `BanLifted`. Skip any other
+        `SeasonStarted`, `GameVoided`, `PlayerBanned`, `BanCarriedOut` or `BanLifted`. A tournament's are
+        `TournamentCreated`, `PlayerEntered`, `PlayerLeft`, `TournamentStarted`, `RoundStarted`, `GameScheduled`,
+        `GameScored`, `TournamentFinished` and `TournamentCancelled`. Skip any other
       examples: [SquareClaimed]
     Event:
       type: object
       required: [version, type, at, data]
       properties:
-        version: {type: integer, description: "Its place in the game's log, from 1"}
+        version: {type: integer, description: "Its place in its game's or tournament's log, from 1"}
         type: {$ref: "#/components/schemas/EventType"}
         at: {type: string, format: date-time}
         data: {$ref: "#/components/schemas/EventData"}
@@ -1657,18 +2000,27 @@ components:
         arranged: {type: boolean, description: GameStarted of an arranged game}
         tag: {type: [string, "null"], description: GameStarted of an arranged game}
         mark: {$ref: "#/components/schemas/Mark", description: "PlayerJoined, SquareClaimed"}
-        player: {type: string, description: "PlayerJoined, PlayerBanned, BanCarriedOut, BanLifted"}
+        player: {type: string, description: "PlayerJoined, PlayerBanned, BanCarriedOut, BanLifted, PlayerEntered, PlayerLeft"}
         square: {type: integer, description: SquareClaimed}
         winner: {$ref: "#/components/schemas/Mark", description: GameWon}
         line: {type: array, items: {type: integer}, description: GameWon}
         reason: {$ref: "#/components/schemas/Reason", description: "GameWon, GameDrawn, GameAborted"}
         number: {type: integer, description: SeasonStarted}
         name: {type: string, description: SeasonStarted}
-        game: {type: string, format: uuid, description: GameVoided}
+        game: {type: string, format: uuid, description: "GameVoided, GameScheduled, GameScored"}
         takenBack: {oneOf: [{$ref: "#/components/schemas/RatingChanges"}, {type: "null"}], description: GameVoided}
         ban: {type: [string, "null"], description: "GameVoided: the player whose ban caused it"}
         voidResults: {type: boolean, description: PlayerBanned}
         by: {$ref: "#/components/schemas/Attribution", description: "SeasonStarted, GameVoided, PlayerBanned, BanLifted"}
+        terms: {$ref: "#/components/schemas/TournamentTerms", description: TournamentCreated}
+        organiser: {type: [string, "null"], description: TournamentCreated}
+        rounds: {type: integer, description: TournamentStarted}
+        draw: {type: array, items: {type: string}, description: "TournamentStarted: the players in a random order"}
+        pairings: {type: array, items: {$ref: "#/components/schemas/Meeting"}, description: "RoundStarted, from board 1 on"}
+        bye: {type: [string, "null"], description: RoundStarted}
+        X: {type: string, description: GameScheduled}
+        O: {type: string, description: GameScheduled}
+        result: {$ref: "#/components/schemas/Score", description: GameScored}
       examples: [{mark: O, square: 5}]
     Attribution:
       type: object
@@ -1702,6 +2054,150 @@ components:
       required: [frames]
       properties:
         frames: {type: array, items: {$ref: "#/components/schemas/Frame"}}
+
+    TournamentFormat:
+      type: string
+      enum: [round-robin, swiss]
+      description: In a round-robin everyone meets. In a Swiss equal scores meet, and nobody meets twice
+    TournamentStatus: {type: string, enum: [open, playing, finished, cancelled]}
+    Pace: {type: string, enum: [auto, manual], description: "Whether a round starts when the last has ended, or waits for `next`"}
+    NewTournament:
+      type: object
+      required: [name]
+      additionalProperties: false
+      properties:
+        name: {type: string, minLength: 1, description: Up to 64 characters. It stays in the log for good}
+        format: {$ref: "#/components/schemas/TournamentFormat", description: "`round-robin` if left out"}
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: Only for a Swiss. If left out, the base-2 logarithm of the number of players, rounded up
+        games: {type: integer, minimum: 1, maximum: 2, default: 1, description: "How many each pairing plays. With 2, each opens once"}
+        pace: {$ref: "#/components/schemas/Pace", description: "`auto` if left out"}
+        computers: {type: array, items: {type: string}, description: "The levels of the computer to enter, each once, as in `opponent.level`"}
+        players:
+          type: array
+          items: {type: string}
+          description: Only for `POST /admin/tournaments`; the entrants' ids. Up to 100 in a round-robin and 1,000 in a Swiss
+        size: {$ref: "#/components/schemas/Size"}
+        first: {$ref: "#/components/schemas/Mark", description: "The mark of whoever opens a game, X if left out"}
+        moveSeconds: {type: integer, minimum: 2, maximum: 604800, default: 60, description: The time for each move}
+    Tournament:
+      type: object
+      required:
+        [id, version, name, format, status, round, rounds, games, pace, awaitsNext, size, first, moveSeconds, organiser,
+         entrants, createdAt, updatedAt]
+      properties:
+        id: {type: string, format: uuid}
+        version: {type: integer, description: The number of events in its log}
+        name: {type: string}
+        format: {$ref: "#/components/schemas/TournamentFormat"}
+        status: {$ref: "#/components/schemas/TournamentStatus"}
+        round: {type: integer, description: "The latest that has begun, or 0. A Swiss with no pairing left finishes below `rounds`"}
+        rounds: {type: [integer, "null"], description: "Null until the start, unless it was chosen"}
+        games: {type: integer, description: How many each pairing plays}
+        pace: {$ref: "#/components/schemas/Pace"}
+        awaitsNext: {type: boolean, description: Whether it is waiting for `next`}
+        size: {$ref: "#/components/schemas/Size"}
+        first: {$ref: "#/components/schemas/Mark", description: The mark of whoever opens a game}
+        moveSeconds: {type: integer}
+        organiser: {oneOf: [{$ref: "#/components/schemas/Player"}, {type: "null"}], description: Null if a service made it}
+        entrants: {type: integer, description: How many are in `players`}
+        players: {type: array, items: {$ref: "#/components/schemas/Entrant"}, description: In the order of entry. Left out in a stream}
+        createdAt: {type: string, format: date-time}
+        updatedAt: {type: string, format: date-time, description: The time of its latest event}
+    Entrant:
+      type: object
+      required: [id, name, kind, withdrawn]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        kind: {$ref: "#/components/schemas/Kind"}
+        bot: {$ref: "#/components/schemas/Bot"}
+        withdrawn: {type: boolean, description: Whether they have left since the start. Whoever left before it is not listed}
+    TournamentPage:
+      type: object
+      required: [tournaments, next]
+      properties:
+        tournaments: {type: array, items: {$ref: "#/components/schemas/Tournament"}}
+        next: {type: [string, "null"], description: "The next page's `cursor`, or null on the last"}
+    StandingsPage:
+      type: object
+      required: [entries, next]
+      properties:
+        entries: {type: array, items: {$ref: "#/components/schemas/Placing"}}
+        next: {type: [string, "null"], description: "The next page's `cursor`, or null on the last"}
+    Placing:
+      type: object
+      required: [rank, player, points, tieBreak, wins, ties, losses, withdrawn]
+      properties:
+        rank: {type: integer, description: Equals on points and tie-break share one}
+        player: {$ref: "#/components/schemas/Player"}
+        points: {type: number, format: double, description: 1 for a win and 0.5 for a tie}
+        tieBreak: {type: number, format: double, description: "Sonneborn-Berger in a round-robin, Buchholz in a Swiss"}
+        wins: {type: integer, description: With those by forfeit and a Swiss bye}
+        ties: {type: integer}
+        losses: {type: integer}
+        withdrawn: {type: boolean}
+    PairingPage:
+      type: object
+      required: [pairings, next]
+      properties:
+        pairings: {type: array, items: {$ref: "#/components/schemas/Pairing"}}
+        next: {type: [string, "null"], description: "The next page's `cursor`, or null on the last"}
+    Pairing:
+      type: object
+      description: One game of a round, whether or not it gets played, or a bye
+      required: [round, board, leg, X, O, game, result, forfeit, voided]
+      properties:
+        round: {type: integer}
+        board: {type: integer}
+        leg: {type: integer, description: "1, or 2 for a pairing's second game"}
+        X: {type: string, description: A player's id}
+        O: {type: [string, "null"], description: Null in a bye}
+        game:
+          type: [string, "null"]
+          format: uuid
+          description: Null until its turn, and for good if it is forfeited by then. The game exists a moment after its id shows
+        result: {oneOf: [{$ref: "#/components/schemas/Score"}, {type: "null"}], description: Null until there is one}
+        forfeit: {type: boolean, description: Whether a player's leaving decided it}
+        voided: {type: boolean, description: "Whether an operator has taken it back, so that it scores nothing"}
+    Score:
+      type: string
+      x-extensible-enum: [X, O, tie, aborted, both-lost, bye]
+      description: The winner's mark, or why there is none. `both-lost` is for two who had both left
+    TournamentTerms:
+      type: object
+      required: [name, format, rounds, games, pace, size, first, moveSeconds]
+      properties:
+        name: {type: string}
+        format: {$ref: "#/components/schemas/TournamentFormat"}
+        rounds: {type: [integer, "null"]}
+        games: {type: integer}
+        pace: {$ref: "#/components/schemas/Pace"}
+        size: {$ref: "#/components/schemas/Size"}
+        first: {$ref: "#/components/schemas/Mark"}
+        moveSeconds: {type: integer}
+    Meeting:
+      type: object
+      required: [opener, other]
+      properties:
+        opener: {type: string}
+        other: {type: string, description: "Opens the second game, if there is one"}
+    TournamentLog:
+      type: object
+      required: [tournamentId, events]
+      properties:
+        tournamentId: {type: string, format: uuid}
+        events: {type: array, items: {$ref: "#/components/schemas/Event"}}
+    TournamentFrame:
+      type: object
+      description: An event, and the tournament without its `players`
+      required: [event, tournament]
+      properties:
+        event: {$ref: "#/components/schemas/Event"}
+        tournament: {$ref: "#/components/schemas/Tournament"}
 
     LeaderboardPage:
       type: object
@@ -1843,7 +2339,7 @@ components:
       x-extensible-enum: [players, games, results, moderation]
       description: |
         - `players`: creates, finds, renames and deletes players, and replaces their tokens. It can so act as any player.
-        - `games`: arranges games, calls them off, and starts seasons.
+        - `games`: arranges games, calls them off, runs tournaments, and starts seasons.
         - `results`: reads the results, with their `externalId`s.
         - `moderation`: voids games, bans players, and reads the record of actions.
     Grounds: {type: string, minLength: 1, description: "Why, in up to 500 characters. It stays in the log for good, so leave personal details out"}
@@ -1888,8 +2384,10 @@ components:
           x-extensible-enum:
             [void-game, ban-player, ban-player-and-void-results, lift-ban, start-season, create-player, rename-player,
              delete-player, replace-token, arrange-game, abort-game, issue-key, revoke-key, add-webhook, delete-webhook,
-             resume-webhook, rebuild, import]
-        target: {type: [string, "null"], description: "The id of the game, player, key or webhook, or the season's number"}
+             resume-webhook, rebuild, import, create-tournament, start-tournament, start-round, cancel-tournament, remove-entrant]
+        target:
+          type: [string, "null"]
+          description: The id of the game, tournament, player, key or webhook, or the season's number. `TOURNAMENT/PLAYER` for a removal
         reason: {type: [string, "null"]}
     NewServiceKey:
       type: object
@@ -1983,8 +2481,9 @@ components:
             [invalid-request, unauthenticated, not-a-player, not-found, method-not-allowed, version-conflict, game-over,
              game-not-started, not-your-turn, square-taken, seat-taken, already-seated, too-late-to-abort, game-not-over,
              already-waiting, too-many-games, name-taken, store-not-empty, too-large, wrong-node, square-off-board,
-             idempotency-key-reused, rate-limited, unavailable, internal-error, forbidden, banned, blocked]
-        version: {type: integer, description: "With `version-conflict`: the game's version"}
+             idempotency-key-reused, rate-limited, unavailable, internal-error, forbidden, banned, blocked,
+             tournament-started, tournament-not-started, tournament-over, tournament-full, too-few-players, round-not-over]
+        version: {type: integer, description: "With `version-conflict`: the game's or tournament's version"}
         gameId: {type: string, format: uuid, description: "With `already-waiting`: where you are waiting"}
         waitingFor: {type: string, description: "With `unavailable`: `identity-provider`, if it is a JWT that cannot be checked"}
         retryAfter: {type: integer, description: "If present, the same as the `Retry-After` header"}
@@ -2047,6 +2546,24 @@ components:
     too-many-games:
       value: {type: "/docs#too-many-games", status: 409, code: too-many-games, title: Too many games,
               detail: "You have 1000 unfinished games. Finish or abort some first."}
+    tournament-started:
+      value: {type: "/docs#tournament-started", status: 409, code: tournament-started, title: Tournament started,
+              detail: "This tournament has started, so it is too late to join. You can watch."}
+    tournament-not-started:
+      value: {type: "/docs#tournament-not-started", status: 409, code: tournament-not-started, title: Tournament not started,
+              detail: "This tournament has not started yet. Start it first."}
+    tournament-over:
+      value: {type: "/docs#tournament-over", status: 409, code: tournament-over, title: Tournament over,
+              detail: "This tournament is finished."}
+    tournament-full:
+      value: {type: "/docs#tournament-full", status: 409, code: tournament-full, title: Tournament full,
+              detail: "A round-robin tournament takes at most 100 players."}
+    too-few-players:
+      value: {type: "/docs#too-few-players", status: 409, code: too-few-players, title: Too few players,
+              detail: "A tournament needs at least 2 players, and this one has 1."}
+    round-not-over:
+      value: {type: "/docs#round-not-over", status: 409, code: round-not-over, title: Round not over,
+              detail: "Round 2 still has games to finish."}
     name-taken:
       value: {type: "/docs#name-taken", status: 409, code: name-taken, title: Name taken,
               detail: 'The name "Ada" is taken. Choose another.'}

@@ -33,11 +33,14 @@ record Idempotency(RequestKeys keys, Aggregates aggregates, EventLog<?> log)
             return chain.proceed();
         } catch (KeyUsed | Refusal failure) {
             RequestKey key = (RequestKey) command.getMessage().getMetaData().get(RequestKey.METADATA);
-            if (key == null || (failure instanceof Refusal refusal && refusal.code() == NOT_A_PLAYER)) {
+            if (key == null) {
                 throw failure;
             }
-            return answer(
-                    keys.earlierUse(key).orElseThrow(() -> failure instanceof KeyUsed ? new EraEnded() : failure));
+            // Having no seat comes before a key's misuse, but a repeat may have given up the seat itself.
+            boolean unseated = failure instanceof Refusal refusal && refusal.code() == NOT_A_PLAYER;
+            return answer(keys.earlierUse(key)
+                    .filter(earlier -> earlier.sameRequest() || !unseated)
+                    .orElseThrow(() -> failure instanceof KeyUsed ? new EraEnded() : failure));
         }
     }
 
