@@ -104,7 +104,9 @@ record ActionRecorder(
 
     private void note(HttpServletRequest request, int status, @Nullable Object body) {
         Recorded route = ROUTES.get(request.getMethod() + " " + request.getAttribute(BEST_MATCHING_PATTERN_ATTRIBUTE));
-        if (route != null && route.statuses().contains(status) && Caller.present().isEmpty()) {
+        if (route != null
+                && route.statuses().contains(status)
+                && Caller.present().isEmpty()) {
             try {
                 actions.add(clock.instant(), Operator.required().because(null), route.action(), target(request, body));
             } catch (RuntimeException e) {

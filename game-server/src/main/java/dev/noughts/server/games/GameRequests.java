@@ -40,11 +40,13 @@ public final class GameRequests {
     }
 
     public static PlayerRequest join(String game, PlayerId player, Body body) {
-        return new JoinGame(Values.gameId(game), player, body.allow(EXPECTED_VERSION).expectedVersion());
+        return new JoinGame(
+                Values.gameId(game), player, body.allow(EXPECTED_VERSION).expectedVersion());
     }
 
     public static PlayerRequest abort(String game, PlayerId player, Body body) {
-        return new AbortGame(Values.gameId(game), player, body.allow(EXPECTED_VERSION).expectedVersion());
+        return new AbortGame(
+                Values.gameId(game), player, body.allow(EXPECTED_VERSION).expectedVersion());
     }
 
     public static PlayerRequest rematch(String game, PlayerId player, Body body) {

@@ -2,9 +2,9 @@ package dev.noughts.server.request;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
+import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
-import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.text.Words;
 import java.util.List;

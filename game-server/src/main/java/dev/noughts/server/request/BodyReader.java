@@ -128,7 +128,8 @@ public final class BodyReader {
 
     private static void requireWithin(int most, long bytes, String what) {
         if (bytes > most) {
-            throw TOO_LARGE.because("The " + what + " is over the limit of " + most / 1024 + " KB. Send a smaller one.");
+            throw TOO_LARGE.because(
+                    "The " + what + " is over the limit of " + most / 1024 + " KB. Send a smaller one.");
         }
     }
 }

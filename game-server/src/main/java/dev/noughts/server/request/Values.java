@@ -4,6 +4,7 @@ import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.TournamentId;
 import dev.noughts.kernel.refusal.RefusalCode;
 import dev.noughts.kernel.text.Words;
 import java.math.BigDecimal;
@@ -68,5 +69,11 @@ public final class Values {
         return GameId.parse(text.strip())
                 .orElseThrow(() ->
                         RefusalCode.NOT_FOUND.because("There is no game " + Words.quote(text) + ". Check the id."));
+    }
+
+    public static TournamentId tournamentId(String text) {
+        return TournamentId.parse(text.strip())
+                .orElseThrow(() -> RefusalCode.NOT_FOUND.because(
+                        "There is no tournament " + Words.quote(text) + ". Check the id."));
     }
 }

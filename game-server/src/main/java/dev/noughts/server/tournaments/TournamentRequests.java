@@ -22,7 +22,9 @@ final class TournamentRequests {
     }
 
     static RequestTournament arranged(Body body) {
-        return read(null, body.allow(Stream.concat(FIELDS.stream(), Stream.of("players")).toArray(String[]::new)));
+        return read(
+                null,
+                body.allow(Stream.concat(FIELDS.stream(), Stream.of("players")).toArray(String[]::new)));
     }
 
     private static RequestTournament read(@Nullable PlayerId organiser, Body body) {
