@@ -1908,8 +1908,11 @@ components:
         updatedAt: {type: string, format: date-time, description: The time of its latest event}
         opponent: {$ref: "#/components/schemas/OpponentType"}
         host: {type: string, description: The id of the player who started it; in an arranged game one of the two}
-        arranged: {type: boolean, description: Whether `POST /admin/games` seated its players}
+        arranged: {type: boolean, description: Whether `POST /admin/games` or a tournament seated its players}
         tag: {type: [string, "null"], description: An arranged game's label}
+        tournament: {type: [string, "null"], format: uuid, description: The tournament that it is a game of}
+        round: {type: [integer, "null"], description: "Its round in that tournament, from 1"}
+        forfeit: {type: boolean, description: "Whether the loser resigned by leaving the tournament, which leaves it unrated"}
         voided: {type: boolean, description: Whether an operator has taken its result back}
         ratingChanges:
           oneOf: [{$ref: "#/components/schemas/RatingChanges"}, {type: "null"}]
@@ -1999,11 +2002,14 @@ components:
         previous: {type: [string, "null"], format: uuid, description: GameStarted}
         arranged: {type: boolean, description: GameStarted of an arranged game}
         tag: {type: [string, "null"], description: GameStarted of an arranged game}
+        tournament: {type: string, format: uuid, description: GameStarted of a tournament's game}
+        round: {type: integer, description: GameStarted of a tournament's game}
         mark: {$ref: "#/components/schemas/Mark", description: "PlayerJoined, SquareClaimed"}
         player: {type: string, description: "PlayerJoined, PlayerBanned, BanCarriedOut, BanLifted, PlayerEntered, PlayerLeft"}
         square: {type: integer, description: SquareClaimed}
         winner: {$ref: "#/components/schemas/Mark", description: GameWon}
         line: {type: array, items: {type: integer}, description: GameWon}
+        forfeit: {type: boolean, description: GameWon by forfeit}
         reason: {$ref: "#/components/schemas/Reason", description: "GameWon, GameDrawn, GameAborted"}
         number: {type: integer, description: SeasonStarted}
         name: {type: string, description: SeasonStarted}

@@ -13,8 +13,8 @@ import org.axonframework.modelling.saga.StartSaga;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The saga: one per game against the computer. It follows the board, and asks for a move whenever it is the computer's
- * turn. What it is owed is part of its stored state, so a crash delays a reply but cannot lose it.
+ * The saga: one per game that the computer plays in. It follows the board, and asks for a move whenever it is the
+ * computer's turn. What it is owed is part of its stored state, so a crash delays a reply but cannot lose it.
  */
 public final class ComputerSaga {
     static final String ASSOCIATION = "gameId";

@@ -1,5 +1,7 @@
 package dev.noughts.command.computer;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.event.GameEvent;
@@ -7,36 +9,45 @@ import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.Level;
-import dev.noughts.kernel.identity.PlayerId;
 import java.time.Instant;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 
-/** The saga's state: a game as the computer sees it. */
-record ComputerSeat(GameId game, Level level, Mark mark, Board board, int version, Instant updatedAt) {
+/**
+ * The saga's state: a game as the computer sees it.
+ *
+ * @param levels the side that it plays, or both sides, X first
+ */
+record ComputerSeat(GameId game, Map<Mark, Level> levels, Board board, int version, Instant updatedAt) {
+
     static Optional<ComputerSeat> in(GameStarted start) {
-        for (Mark mark : Mark.values()) {
-            PlayerId player = start.players().of(mark);
-            if (player != null && player.isComputer()) {
-                Board board = Board.empty(start.rules(), start.first());
-                return Level.playedBy(player)
-                        .map(level -> new ComputerSeat(start.gameId(), level, mark, board, 1, start.at()));
-            }
-        }
-        return Optional.empty();
+        return in(GameState.evolve(null, start));
     }
 
     static Optional<ComputerSeat> in(GameState game) {
-        return in(game.start())
-                .map(seat -> new ComputerSeat(
-                        seat.game, seat.level, seat.mark, game.board(), game.version(), game.updatedAt()));
+        Map<Mark, Level> levels = new EnumMap<>(Mark.class);
+        for (Mark mark : Mark.values()) {
+            Optional.ofNullable(game.players().of(mark))
+                    .flatMap(Level::playedBy)
+                    .ifPresent(level -> levels.put(mark, level));
+        }
+        return levels.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new ComputerSeat(game.id(), levels, game.board(), game.version(), game.updatedAt()));
     }
 
     ComputerSeat after(GameEvent event, Board next) {
-        return new ComputerSeat(game, level, mark, next, version + 1, event.at());
+        return new ComputerSeat(game, levels, next, version + 1, event.at());
     }
 
     /** Its version makes sending that move twice harmless. */
     boolean owesMove() {
-        return board.turn() == mark && !board.isOver();
+        return levels.containsKey(board.turn()) && !board.isOver();
+    }
+
+    /** The level that owes the move. */
+    Level level() {
+        return requireNonNull(levels.get(board.turn()));
     }
 }

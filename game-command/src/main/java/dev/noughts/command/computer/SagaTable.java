@@ -14,13 +14,19 @@ import java.sql.SQLException;
 import java.sql.Timestamp;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The rows of {@code computer_saga}. */
+/**
+ * The rows of {@code computer_saga}. It keeps the columns of version 1.0.0, so where the computer plays both sides,
+ * {@code level} and {@code mark} each hold two words.
+ */
 @Component
 record SagaTable(JdbcClient jdbc) {
     static final String NAME = "computer_saga";
@@ -51,8 +57,8 @@ record SagaTable(JdbcClient jdbc) {
         Columns.of(rows)
                 .uuids(row -> row.seat().game().value())
                 .texts(Row::saga)
-                .texts(row -> Words.of(row.seat().level()))
-                .texts(row -> row.seat().mark())
+                .texts(row -> words(row.seat().levels().values().stream().map(Words::of)))
+                .texts(row -> words(row.seat().levels().keySet().stream().map(Mark::name)))
                 .texts(row -> row.seat().board().rules())
                 .texts(row -> row.seat().board().first())
                 .texts(row -> Squares.write(row.seat().board().moves()))
@@ -77,11 +83,25 @@ record SagaTable(JdbcClient jdbc) {
         Mark first = Mark.valueOf(row.getString("first"));
         ComputerSeat seat = new ComputerSeat(
                 new GameId(row.getObject("game", UUID.class)),
-                Words.parse(Level.class, row.getString("level")).orElseThrow(),
-                Mark.valueOf(row.getString("mark")),
+                levels(
+                        row.getString("mark").split(" ", -1),
+                        row.getString("level").split(" ", -1)),
                 Board.after(Rules.parse(row.getString("size")), first, Squares.read(row.getString("moves"))),
                 row.getInt("version"),
                 row.getTimestamp("updated_at").toInstant());
         return new Row(row.getString("saga"), seat);
+    }
+
+    private static String words(Stream<String> words) {
+        return words.collect(Collectors.joining(" "));
+    }
+
+    private static Map<Mark, Level> levels(String[] marks, String[] names) {
+        Map<Mark, Level> levels = new EnumMap<>(Mark.class);
+        for (int i = 0; i < marks.length; i++) {
+            levels.put(
+                    Mark.valueOf(marks[i]), Words.parse(Level.class, names[i]).orElseThrow());
+        }
+        return levels;
     }
 }

@@ -40,8 +40,7 @@ public final class GameCodec implements AggregateCodec<GameEvent> {
 
     @Override
     public boolean reads(String type, int revision) {
-        return revision == EventFormat.FIRST_REVISION
-                || (revision == EventFormat.LATER_SETTINGS && type.equals(GameEvent.Type.GAME_STARTED.storedName()));
+        return revision >= EventFormat.FIRST_REVISION && revision <= EventFormat.latestRevision(type);
     }
 
     @Override
@@ -56,7 +55,7 @@ public final class GameCodec implements AggregateCodec<GameEvent> {
         GameEvent event = EventFormat.read(new GameId(stream), encoded.at(), encoded.type(), data(encoded))
                 .orElseThrow();
         if (EventFormat.revisionOf(event) > encoded.revision()) {
-            throw new IllegalEvent("Revision " + encoded.revision() + " cannot hold these settings.");
+            throw new IllegalEvent("Revision " + encoded.revision() + " cannot hold this data.");
         }
         return event;
     }

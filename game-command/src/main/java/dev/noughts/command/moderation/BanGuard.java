@@ -40,7 +40,8 @@ record BanGuard(Bans bans) implements MessageHandlerInterceptor<CommandMessage<?
             // A client takes "banned" to mean its own player.
             throw FORBIDDEN.because("That player is banned from playing here. Choose another opponent.");
         }
-        if (command instanceof ArrangeGame game) {
+        // A tournament's game always starts. The ban takes its player out of the tournament, which forfeits it.
+        if (command instanceof ArrangeGame game && game.arrangement().round() == null) {
             seat(Mark.X, game.x());
             seat(Mark.O, game.o());
         }

@@ -18,6 +18,7 @@ import dev.noughts.kernel.identity.PlayerId;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.axonframework.test.saga.SagaTestFixture;
 import org.junit.jupiter.api.BeforeEach;
@@ -51,8 +52,8 @@ class ComputerSagaTest {
         fixture.givenNoPriorActivity().whenPublishingA(started(Mark.O)).expectActiveSagas(1);
 
         assertThat(asked)
-                .containsExactly(
-                        new ComputerSeat(ID, Level.CLASSIC, Mark.O, Board.empty(Rules.CLASSIC, Mark.O), 1, NOW));
+                .containsExactly(new ComputerSeat(
+                        ID, Map.of(Mark.O, Level.CLASSIC), Board.empty(Rules.CLASSIC, Mark.O), 1, NOW));
     }
 
     @Test

@@ -48,6 +48,9 @@ public record GameTable(ViewTables tables) {
     public static final String COLUMNS = "g.*, (select e.data from event e where e.position = g.position"
             + " and e.revision > " + EventFormat.FIRST_REVISION + ") as later_start";
 
+    // In place of the reason, which for a forfeit is always resignation. Version 1.0.0 stops before any such game.
+    private static final String FORFEIT = "forfeit";
+
     private static final int PAGE = 1000;
     private static final ObjectReader DATA = new JsonMapper().readerFor(Map.class);
 
@@ -115,7 +118,8 @@ public record GameTable(ViewTables tables) {
                 .texts(row -> row.game().start().invited())
                 .texts(row -> Squares.write(row.game().board().moves()))
                 .texts(row -> row.game().winner())
-                .texts(row -> reason(row.game().end()))
+                .texts(row ->
+                        row.game().isForfeit() ? FORFEIT : reason(row.game().end()))
                 .update(tables, """
                         insert into view_game (id, position, started_at, updated_at, version, move_seconds, previous,
                             status, opponent, size, first, host, x, o, invited, moves, winner, reason)
@@ -160,8 +164,11 @@ public record GameTable(ViewTables tables) {
     private static @Nullable GameEnded end(ResultSet row, GameId id, Instant at, Board board) throws SQLException {
         return switch (word(row, "status", Status.class)) {
             case WAITING, PLAYING -> null;
-            case WON ->
-                new GameWon(id, at, word(row, "winner", Mark.class), word(row, "reason", Reason.class), board.line());
+            case WON -> {
+                boolean forfeit = FORFEIT.equals(row.getString("reason"));
+                Reason reason = forfeit ? Reason.RESIGNATION : word(row, "reason", Reason.class);
+                yield new GameWon(id, at, word(row, "winner", Mark.class), reason, board.line(), forfeit);
+            }
             case DRAWN -> new GameDrawn(id, at, word(row, "reason", Reason.class));
             case ABORTED -> new GameAborted(id, at, word(row, "reason", Reason.class));
         };

@@ -44,6 +44,9 @@ public record GameJson(
         String host,
         boolean arranged,
         @Nullable String tag,
+        @Nullable String tournament,
+        @Nullable Integer round,
+        boolean forfeit,
         boolean voided,
         @Nullable Changes ratingChanges) {
 
@@ -60,6 +63,7 @@ public record GameJson(
         RatingChanges changes = game.hasResult() ? after.ratingChanges() : null;
         GameStarted start = game.start();
         Arrangement arrangement = start.arrangement();
+        Arrangement.TournamentRound round = start.round();
         GameEnded end = game.end();
         Seats seats = game.players();
         Board board = game.board();
@@ -85,6 +89,9 @@ public record GameJson(
                 start.host().value(),
                 arrangement != null,
                 arrangement == null ? null : arrangement.tag(),
+                round == null ? null : round.tournament().toString(),
+                round == null ? null : round.number(),
+                game.isForfeit(),
                 game.hasResult() && after.voided(),
                 changes == null ? null : new Changes(changes.x(), changes.o()));
     }
@@ -112,6 +119,9 @@ public record GameJson(
                 host,
                 arranged,
                 tag,
+                tournament,
+                round,
+                forfeit,
                 now,
                 ratingChanges);
     }

@@ -2,8 +2,10 @@ package dev.noughts.kernel.event;
 
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.event.Arrangement.TournamentRound;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.identity.TournamentId;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.text.Words;
 import java.util.List;
@@ -15,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 record EventData(Map<?, ?> fields) {
     boolean has(String name) {
         return fields.get(name) != null;
+    }
+
+    boolean flag(String name) {
+        return Boolean.TRUE.equals(fields.get(name));
     }
 
     EventData object(String name) {
@@ -62,10 +68,16 @@ record EventData(Map<?, ?> fields) {
 
     @Nullable
     Arrangement arrangement() {
-        if (!Boolean.TRUE.equals(fields.get("arranged"))) {
+        if (!flag("arranged")) {
             return null;
         }
-        return allowed(() -> new Arrangement(has("tag") ? text("tag") : null));
+        return allowed(() -> new Arrangement(has("tag") ? text("tag") : null, has("tournament") ? round() : null));
+    }
+
+    private TournamentRound round() {
+        return new TournamentRound(
+                TournamentId.parse(text("tournament")).orElseThrow(() -> wrong("tournament", "a tournament's id")),
+                number("round"));
     }
 
     private static <T> T allowed(Supplier<T> value) {

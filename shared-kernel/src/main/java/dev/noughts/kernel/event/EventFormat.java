@@ -2,6 +2,7 @@ package dev.noughts.kernel.event;
 
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.event.Arrangement.TournamentRound;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.text.Words;
 import java.time.Instant;
@@ -24,6 +25,9 @@ public final class EventFormat {
      */
     public static final int LATER_SETTINGS = 2;
 
+    /** The revision of a {@code GameWon} by forfeit, which a reader that ignored the field would rate. */
+    public static final int WITH_FORFEIT = 2;
+
     private EventFormat() {}
 
     /** An event's stable type name, the revision of that type's shape, and its data. */
@@ -42,7 +46,18 @@ public final class EventFormat {
 
     /** The lowest revision that can hold this event. */
     public static int revisionOf(GameEvent event) {
-        return event instanceof GameStarted start && start.arrangement() != null ? LATER_SETTINGS : FIRST_REVISION;
+        if (event instanceof GameStarted start && start.arrangement() != null) {
+            return LATER_SETTINGS;
+        }
+        return event instanceof GameWon won && won.forfeit() ? WITH_FORFEIT : FIRST_REVISION;
+    }
+
+    /** The highest revision in which an event of this type is written. */
+    public static int latestRevision(String type) {
+        if (type.equals(GameEvent.Type.GAME_STARTED.storedName())) {
+            return LATER_SETTINGS;
+        }
+        return type.equals(GameEvent.Type.GAME_WON.storedName()) ? WITH_FORFEIT : FIRST_REVISION;
     }
 
     /**
@@ -56,7 +71,8 @@ public final class EventFormat {
             case GAME_STARTED -> started(game, at, data);
             case PLAYER_JOINED -> new PlayerJoined(game, at, data.mark("mark"), data.player("player"));
             case SQUARE_CLAIMED -> new SquareClaimed(game, at, data.mark("mark"), data.number("square"));
-            case GAME_WON -> new GameWon(game, at, data.mark("winner"), data.reason(), data.numbers("line"));
+            case GAME_WON ->
+                new GameWon(game, at, data.mark("winner"), data.reason(), data.numbers("line"), data.flag("forfeit"));
             case GAME_DRAWN -> new GameDrawn(game, at, data.reason());
             case GAME_ABORTED -> new GameAborted(game, at, data.reason());
         });
@@ -71,7 +87,12 @@ public final class EventFormat {
     }
 
     private static Map<String, @Nullable Object> data(GameWon e) {
-        return object("winner", e.winner().name(), "reason", Words.of(e.reason()), "line", e.line());
+        Map<String, @Nullable Object> data =
+                object("winner", e.winner().name(), "reason", Words.of(e.reason()), "line", e.line());
+        if (e.forfeit()) {
+            data.put("forfeit", true);
+        }
+        return data;
     }
 
     private static Map<String, @Nullable Object> data(GameStarted e) {
@@ -89,6 +110,11 @@ public final class EventFormat {
         if (arrangement != null) {
             data.put("arranged", true);
             data.put("tag", arrangement.tag());
+        }
+        TournamentRound round = e.round();
+        if (round != null) {
+            data.put("tournament", id(round.tournament()));
+            data.put("round", round.number());
         }
         return data;
     }

@@ -3,6 +3,7 @@ package dev.noughts.kernel.event;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.event.Arrangement.TournamentRound;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import java.time.Instant;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game exists. Its host asked for it, and has no seat when two guests play. In an arranged game the host is X, or O
- * if X is the computer, and asked for nothing.
+ * if only X is the computer, and asked for nothing.
  */
 public record GameStarted(
         GameId gameId,
@@ -59,6 +60,11 @@ public record GameStarted(
 
     public Size size() {
         return rules.size();
+    }
+
+    /** Null unless it is a tournament's game. */
+    public @Nullable TournamentRound round() {
+        return arrangement == null ? null : arrangement.round();
     }
 
     @Override

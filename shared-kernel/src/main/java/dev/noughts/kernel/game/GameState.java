@@ -154,9 +154,18 @@ public record GameState(
         return isOver() && status() != Status.ABORTED;
     }
 
-    /** Whether it has a result between two people or two bots, each at their own screen, and both have moved. */
+    /** Whether it was won because the other side left the game's tournament. */
+    public boolean isForfeit() {
+        return end instanceof GameWon won && won.forfeit();
+    }
+
+    /**
+     * Whether it has a result, other than a forfeit, between two people or two bots, each at their own screen, and both
+     * have moved.
+     */
     public boolean isRated() {
         return hasResult()
+                && !isForfeit()
                 && bothHaveMoved()
                 && !isGuestGame()
                 && start.opponent() != OpponentType.COMPUTER

@@ -35,6 +35,9 @@ final class Legality {
         if (start.arrangement() != null) {
             require(type == OpponentType.PLAYER || type == OpponentType.COMPUTER, "Such a game cannot be arranged.");
             require(start.moveSeconds() != null, "An arranged game has a clock.");
+            require(start.round() == null || start.round().number() >= 1, "Rounds are counted from 1.");
+        } else {
+            require(!start.host().isComputer(), "The computer asks for no games.");
         }
     }
 
@@ -72,6 +75,9 @@ final class Legality {
     }
 
     static GameWon checked(GameState game, GameWon won) {
+        require(
+                !won.forfeit() || (game.start().round() != null && won.reason() == Reason.RESIGNATION),
+                "A forfeit is a resignation from a tournament's game.");
         if (!game.awaitsResult()) {
             checkWinWithoutLine(game, won);
         }

@@ -29,9 +29,6 @@ public final class Arranging {
     public static List<GameEvent> arrange(ArrangeGame command, Instant now) {
         PlayerId x = command.x();
         PlayerId o = command.o();
-        if (x.isComputer() && o.isComputer()) {
-            throw INVALID_REQUEST.because("X and O are both the computer. One of them must be a person or a bot.");
-        }
         if (x.equals(o)) {
             throw INVALID_REQUEST.because("X and O are the same player. Name two different ones.");
         }
@@ -43,7 +40,7 @@ public final class Arranging {
                 settings.rules(),
                 settings.first(),
                 withComputer ? OpponentType.COMPUTER : OpponentType.PLAYER,
-                x.isComputer() ? o : x,
+                x.isComputer() && !o.isComputer() ? o : x,
                 new Seats(x, withComputer ? o : null),
                 withComputer ? null : o,
                 requireNonNullElse(settings.moveSeconds(), ArrangeGame.DEFAULT_MOVE_SECONDS),

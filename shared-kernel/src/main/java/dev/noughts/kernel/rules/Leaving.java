@@ -53,9 +53,11 @@ public final class Leaving {
         if (game.isOver()) {
             return List.of();
         }
-        return List.of(
-                game.mayBeCancelled()
-                        ? abort(game, new AbortGame(game.id(), command.player(), null), now)
-                        : resign(game, new Resign(game.id(), command.player(), null, null), now));
+        if (game.mayBeCancelled()) {
+            return List.of(abort(game, new AbortGame(game.id(), command.player(), null), now));
+        }
+        GameWon won = resign(game, new Resign(game.id(), command.player(), null, null), now);
+        boolean forfeit = game.start().round() != null;
+        return List.of(new GameWon(game.id(), now, won.winner(), won.reason(), won.line(), forfeit));
     }
 }

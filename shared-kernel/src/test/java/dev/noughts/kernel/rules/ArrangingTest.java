@@ -55,13 +55,14 @@ class ArrangingTest {
     }
 
     @Test
-    void theComputerMayHaveEitherSeatButNotBoth() {
+    void theComputerMayHaveEitherSeatOrBoth() {
         for (GameState game : List.of(arranged(ADA, COMPUTER), arranged(COMPUTER, ADA))) {
             assertThat(game.status()).isEqualTo(Status.PLAYING);
             assertThat(game.start().opponent()).isEqualTo(OpponentType.COMPUTER);
             assertThat(game.start().host()).isEqualTo(ADA);
         }
-        assertRefused(INVALID_REQUEST, () -> arranged(COMPUTER, Level.EXPERT.player()));
+        assertThat(arranged(COMPUTER, Level.EXPERT.player()).start().host()).isEqualTo(COMPUTER);
+        assertRefused(INVALID_REQUEST, () -> arranged(COMPUTER, COMPUTER));
         assertRefused(INVALID_REQUEST, () -> arranged(ADA, ADA));
     }
 

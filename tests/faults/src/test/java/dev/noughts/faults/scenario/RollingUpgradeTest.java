@@ -164,6 +164,9 @@ class RollingUpgradeTest {
         ObjectNode whole = game.asObject();
         whole.putIfAbsent("arranged", whole.booleanNode(false));
         whole.putIfAbsent("tag", whole.nullNode());
+        whole.putIfAbsent("tournament", whole.nullNode());
+        whole.putIfAbsent("round", whole.nullNode());
+        whole.putIfAbsent("forfeit", whole.booleanNode(false));
         whole.putIfAbsent("voided", whole.booleanNode(false));
         whole.putIfAbsent("ratingChanges", ratingChanges);
         whole.get("players").forEach(player -> player.asObject().putIfAbsent("bot", whole.booleanNode(false)));
