@@ -11,6 +11,7 @@ import java.util.function.Function;
 import org.axonframework.common.lock.PessimisticLockFactory;
 import org.axonframework.eventsourcing.EventSourcedAggregate;
 import org.axonframework.eventsourcing.EventSourcingRepository;
+import org.axonframework.eventsourcing.eventstore.DomainEventStream;
 import org.axonframework.eventsourcing.eventstore.EventStore;
 import org.axonframework.messaging.annotation.MessageHandlerInvocationException;
 import org.axonframework.messaging.annotation.ParameterResolverFactory;
@@ -25,13 +26,17 @@ final class AggregateRepository<A> extends EventSourcingRepository<A> {
     private static final String FROM_CACHE = "served from the cache";
 
     private final AggregateType<A> type;
+    private final EventStore events;
     private final EventLog<?> log;
     // Axon's own caches are weak references or need JCache.
-    private final Cache<Key, EventSourcedAggregate<A>> recent =
+    private final Cache<Key, Copy<A>> recent =
             Caffeine.newBuilder().maximumSize(5_000).executor(Runnable::run).build();
 
     // A command that began in an earlier era can still be saving its aggregate, so clearing is not enough.
     private record Key(Era era, String id) {}
+
+    /** A {@code doubted} one, such as one that has refused a command, catches up with the log before its next use. */
+    private record Copy<A>(EventSourcedAggregate<A> aggregate, boolean doubted) {}
 
     AggregateRepository(
             AggregateType<A> type, EventStore events, EventLog<?> log, ParameterResolverFactory parameters) {
@@ -44,6 +49,7 @@ final class AggregateRepository<A> extends EventSourcingRepository<A> {
                         .acquireAttempts(10)
                         .build()));
         this.type = type;
+        this.events = events;
         this.log = log;
         log.onNewEra(recent::invalidateAll);
     }
@@ -55,7 +61,8 @@ final class AggregateRepository<A> extends EventSourcingRepository<A> {
 
     /** Looks at the aggregate as the log has it now. */
     <T> Optional<T> read(UUID id, Function<A, T> look) {
-        recent.invalidate(new Key(log.era(), id.toString()));
+        recent.asMap()
+                .computeIfPresent(new Key(log.era(), id.toString()), (key, copy) -> new Copy<>(copy.aggregate(), true));
         try {
             return Optional.of(Commit.alone(
                     new DefaultUnitOfWork<>(null), () -> load(id.toString()).invoke(look)));
@@ -70,13 +77,18 @@ final class AggregateRepository<A> extends EventSourcingRepository<A> {
 
     @Override
     protected EventSourcedAggregate<A> doLoadWithLock(String id, @Nullable Long expectedVersion) {
-        EventSourcedAggregate<A> cached = recent.getIfPresent(keyUntilFailure(id));
-        if (cached != null) {
-            CurrentUnitOfWork.get().resources().put(FROM_CACHE, true);
-            return cached;
-        }
+        Key key = new Key(log.era(), id);
+        Copy<A> copy = recent.asMap().remove(key);
         try {
-            return super.doLoadWithLock(id, expectedVersion);
+            EventSourcedAggregate<A> aggregate = copy == null ? super.doLoadWithLock(id, expectedVersion) : use(copy);
+            long version = aggregate.version();
+            // A tournament's log is too long to read again after each refusal.
+            CurrentUnitOfWork.get().onRollback(failed -> {
+                if (aggregate.version() == version) {
+                    keep(key, new Copy<>(aggregate, true));
+                }
+            });
+            return aggregate;
         } catch (AggregateNotFoundException e) {
             throw type.notFound().apply(UUID.fromString(id));
         } catch (MessageHandlerInvocationException e) {
@@ -86,16 +98,27 @@ final class AggregateRepository<A> extends EventSourcingRepository<A> {
 
     @Override
     protected void doSaveWithLock(EventSourcedAggregate<A> aggregate) {
-        // Whatever stays in the cache is copied by the garbage collector, while every request waits.
-        boolean finished = aggregate.invoke(type.isFinished()::test);
-        recent.asMap()
-                .compute(keyUntilFailure(aggregate.identifierAsString()), (key, old) -> finished ? null : aggregate);
+        Key key = new Key(log.era(), aggregate.identifierAsString());
+        CurrentUnitOfWork.get().afterCommit(stored -> keep(key, new Copy<>(aggregate, false)));
     }
 
-    /** Work that fails may have changed its copy, or found it stale. */
-    private Key keyUntilFailure(String id) {
-        Key key = new Key(log.era(), id);
-        CurrentUnitOfWork.get().onRollback(failed -> recent.invalidate(key));
-        return key;
+    private EventSourcedAggregate<A> use(Copy<A> copy) {
+        EventSourcedAggregate<A> aggregate = copy.aggregate();
+        if (!copy.doubted()) {
+            CurrentUnitOfWork.get().resources().put(FROM_CACHE, true);
+            return aggregate;
+        }
+        DomainEventStream later = events.readEvents(aggregate.identifierAsString(), aggregate.version() + 1);
+        if (later.hasNext()) {
+            aggregate.initializeState(later);
+        }
+        return aggregate;
+    }
+
+    private void keep(Key key, Copy<A> copy) {
+        // Whatever stays in the cache is copied by the garbage collector, while every request waits.
+        if (!copy.aggregate().invoke(type.isFinished()::test)) {
+            recent.put(key, copy);
+        }
     }
 }

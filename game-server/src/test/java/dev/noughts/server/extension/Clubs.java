@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.eventhandling.EventHandler;
 import org.axonframework.eventsourcing.EventSourcingHandler;
@@ -40,6 +41,7 @@ final class Clubs {
     static final List<Class<?>> BEANS = List.of(ClubType.class, ClubCodec.class, TitleToName.class, Members.class);
     static final String MIGRATION =
             "create table view_member (club uuid, player text, cause text, primary key (club, player))";
+    static final AtomicInteger FOUNDINGS_SEEN = new AtomicInteger();
 
     private Clubs() {}
 
@@ -96,6 +98,7 @@ final class Clubs {
         void on(ClubFounded event) {
             id = event.club();
             name = event.name();
+            FOUNDINGS_SEEN.incrementAndGet();
         }
 
         @EventSourcingHandler

@@ -68,6 +68,21 @@ class SecondAggregateTest {
     }
 
     @Test
+    void aRefusalOrARepeatReadsOnlyTheEventsThatAreNew() {
+        send(new FoundClub(club, ANN, "Xiangqi"), "k");
+        send(new JoinClub(club, BEN), "k");
+        service.bean(EventStore.class)
+                .publish(new GenericDomainEventMessage<>(
+                        "Club", club.toString(), 3, new Clubs.MemberJoined(club, "cy")));
+        int before = Clubs.FOUNDINGS_SEEN.get();
+
+        assertThatThrownBy(() -> send(new JoinClub(club, ANN), null)).hasMessageContaining("member already");
+        assertThat(send(new JoinClub(club, BEN), "k")).isEqualTo("Xiangqi has 3, as before");
+        assertThat(send(new JoinClub(club, new PlayerId("di")), null)).isEqualTo("Xiangqi has 4");
+        assertThat(Clubs.FOUNDINGS_SEEN).hasValue(before);
+    }
+
+    @Test
     void anOldShapeGoesThroughItsUpcaster() {
         sql.run("select lock_log(); insert into event select coalesce(max(position), 0) + 1, now(), '" + club
                 + "', 1, 1, 'ClubFounded', '{\"club\":\"" + club + "\",\"title\":\"Draughts\"}' from event");
