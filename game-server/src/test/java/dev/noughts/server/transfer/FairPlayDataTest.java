@@ -43,7 +43,7 @@ class FairPlayDataTest {
                             export.replace(blocked, "\"blocked\":\"" + UUID.randomUUID()), "on no earlier line",
                             export.replaceFirst("\\{\"type\":\"action\".*\n", ""), "Lines are missing",
                             export.replace("rename-player", "<b>"), "\"action\" cannot be",
-                            export.replace("\"target\":\"", "\"target\":\"x"), "\"target\" is missing, or cannot")
+                            export.replace("\"target\":\"", "\"target\":\"x"), "\"target\" cannot be")
                     .forEach((file, problem) -> assertThat(target.admin()
                                     .post("/admin/import", file.getBytes(UTF_8))
                                     .refused(400, "invalid-request"))

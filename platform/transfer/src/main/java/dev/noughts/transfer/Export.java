@@ -40,7 +40,7 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
     private static final String BLOCKS =
             "select player::uuid, blocked::uuid from player_block b order by b.player, b.blocked";
     private static final String ACTIONS =
-            "select " + iso("at") + ", key, key_name, action, target::uuid from admin_action order by at, number";
+            "select " + iso("at") + ", key, key_name, action, target from admin_action order by at, number";
     private static final String EVENTS = "select position, stream, version, type, revision, " + iso("at")
             + ", data, command from event order by position";
     private static final String KEYS = "select id, fingerprint, stream from request_key";
@@ -67,7 +67,7 @@ public record Export(JdbcClient jdbc, LongTransactions transactions) {
                     out,
                     ACTIONS,
                     (row, n) -> new ActionLine(
-                            row.getString(1), row.getString(2), row.getString(3), row.getString(4), id(row, 5)));
+                            row.getString(1), row.getString(2), row.getString(3), row.getString(4), row.getString(5)));
             write(out, new End(counts));
             return counts;
         });

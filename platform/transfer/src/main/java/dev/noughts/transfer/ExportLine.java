@@ -113,7 +113,8 @@ sealed interface ExportLine {
             String key,
             String keyName,
             String action,
-            @JsonSetter(nulls = Nulls.SET) @Nullable UUID target) implements ExportLine {
+            @JsonSetter(nulls = Nulls.SET) @Nullable String target)
+            implements ExportLine {
         @Override
         public void addTo(ImportedRows rows) {
             rows.add(this);

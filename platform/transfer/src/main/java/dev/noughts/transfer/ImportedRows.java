@@ -137,6 +137,11 @@ final class ImportedRows {
         if (!action.key().equals("admin")) {
             file.parsed("key", action.key(), UUID::fromString);
         }
+        // A removal from a tournament names that, and the player after a slash.
+        if (action.target() != null) {
+            file.parsed(
+                    "target", action.target(), target -> UUID.fromString(target.replaceFirst("/[\\w-]{1,36}$", "")));
+        }
         file.parsed("keyName", action.keyName(), name -> Name.parse("name", name));
         actions.add(new ActionRow(action, file.parsed("at", action.at(), ImportedRows::time)));
     }
