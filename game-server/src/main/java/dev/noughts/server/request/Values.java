@@ -44,13 +44,16 @@ public final class Values {
         return number.longValue();
     }
 
+    /** "Round Robin" and "round_robin" are read as "round-robin". */
     public static <E extends Enum<E>> E word(String name, String text, Class<E> type) {
-        return Words.parse(type, text).orElseThrow(() -> {
-            String allowed = Arrays.stream(type.getEnumConstants())
-                    .map(constant -> constant instanceof Mark ? constant.name() : Words.of(constant))
-                    .collect(Collectors.joining(", "));
-            return INVALID_REQUEST.because(name + " must be one of " + allowed + ", not " + Words.quote(text) + ".");
-        });
+        return Words.parse(type, text.strip().replace(' ', '-').replace('_', '-'))
+                .orElseThrow(() -> {
+                    String allowed = Arrays.stream(type.getEnumConstants())
+                            .map(constant -> constant instanceof Mark ? constant.name() : Words.of(constant))
+                            .collect(Collectors.joining(", "));
+                    return INVALID_REQUEST.because(
+                            name + " must be one of " + allowed + ", not " + Words.quote(text) + ".");
+                });
     }
 
     /** In one spelling, so that a repeat under an idempotency key is known however it was written. */

@@ -5,29 +5,23 @@ import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.tournament.event.Terms;
 import dev.noughts.server.request.Body;
-import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the bodies that make a tournament, and fills in their defaults. */
 final class TournamentRequests {
-    private static final List<String> FIELDS =
-            List.of("name", "format", "rounds", "games", "pace", "computers", "size", "first", "moveSeconds");
-
     private TournamentRequests() {}
 
     static RequestTournament organised(PlayerId organiser, Body body) {
         body.forbid("is for POST /admin/tournaments. Here they join by themselves", "players");
-        return read(organiser, body.allow(FIELDS.toArray(String[]::new)));
+        return read(organiser, body);
     }
 
     static RequestTournament arranged(Body body) {
-        return read(
-                null,
-                body.allow(Stream.concat(FIELDS.stream(), Stream.of("players")).toArray(String[]::new)));
+        return read(null, body);
     }
 
     private static RequestTournament read(@Nullable PlayerId organiser, Body body) {
+        body.allow("name", "format", "rounds", "games", "pace", "computers", "players", "size", "first", "moveSeconds");
         Terms terms = Terms.of(
                 body.requiredText("name"),
                 body.word("format", Terms.Format.class).orElse(Terms.Format.ROUND_ROBIN),

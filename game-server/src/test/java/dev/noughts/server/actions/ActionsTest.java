@@ -35,7 +35,8 @@ class ActionsTest {
                 .flatMap(route -> route.getMethodsCondition().getMethods().stream()
                         .flatMap(method -> route.getPatternValues().stream().map(path -> method + " " + path)));
 
-        assertThat(routes.filter(route -> route.contains("/admin/") && !route.startsWith("GET "))
+        assertThat(routes.filter(route -> route.matches(".*/admin/.*|.*/tournaments/.*/(start|next|cancel|players/.*)"))
+                        .filter(route -> !route.startsWith("GET "))
                         .filter(route -> !route.endsWith("/audit") && !RECORDED_AS_EVENTS.contains(route)))
                 .containsExactlyInAnyOrderElementsOf(ActionRecorder.ROUTES.keySet());
     }

@@ -24,6 +24,11 @@ class ScopesTest {
             Map.entry("POST /admin/games", "games"),
             Map.entry("POST /admin/games/{id}/abort", "games"),
             Map.entry("POST /admin/seasons", "games"),
+            Map.entry("POST /admin/tournaments", "games"),
+            Map.entry("POST /tournaments/{id}/start", "games"),
+            Map.entry("POST /tournaments/{id}/next", "games"),
+            Map.entry("POST /tournaments/{id}/cancel", "games"),
+            Map.entry("DELETE /tournaments/{id}/players/{playerId}", "games"),
             Map.entry("GET /admin/results", "results"),
             Map.entry("POST /admin/games/{id}/void", "moderation"),
             Map.entry("POST /admin/players/{id}/ban", "moderation"),
@@ -46,7 +51,7 @@ class ScopesTest {
                 assertThat(key.send(route[0], route[1], "{'unknown':1}").status())
                         .as(name)
                         .isIn(200, 400, 404);
-            } else if (route[1].startsWith("/admin")) {
+            } else if (route[1].startsWith("/admin") || !scope.isEmpty()) {
                 Answer answer = key.send(route[0], route[1], "");
                 assertThat(answer.refused(403, "forbidden")).as(name).contains("admin token", scope);
                 assertThat(answer.header("WWW-Authenticate")).contains("insufficient_scope");
