@@ -2193,8 +2193,9 @@ components:
         other: {type: string, description: "Opens the second game, if there is one"}
     TournamentLog:
       type: object
-      required: [tournamentId, events]
+      required: [tournamentId, events, more]
       properties:
+        more: {type: boolean, description: "An answer has at most 10,000 events. If this is true, ask again with `after`"}
         tournamentId: {type: string, format: uuid}
         events: {type: array, items: {$ref: "#/components/schemas/Event"}}
     TournamentFrame:

@@ -17,9 +17,15 @@ import org.jspecify.annotations.Nullable;
 public record Replay(@Nullable GameRow base, List<LogEntry<GameEvent>> entries) {
     /** Refuses a version that a game has not reached. */
     public static void checkReached(int reached, int version) {
+        checkReached("game", reached, version);
+    }
+
+    /** The same for whatever else has a log. */
+    public static void checkReached(String what, int reached, int version) {
         if (version > reached) {
             throw VERSION_CONFLICT.because(
-                    "The game is at version " + reached + " and has not reached " + version + ". Read it again.",
+                    "The " + what + " is at version " + reached + " and has not reached " + version
+                            + ". Read it again.",
                     Map.of("version", reached));
         }
     }

@@ -5,8 +5,10 @@ import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 import dev.noughts.log.view.View;
 import dev.noughts.log.view.Views;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletionException;
 import org.axonframework.queryhandling.DefaultQueryGateway;
 import org.axonframework.queryhandling.QueryBus;
@@ -56,13 +58,15 @@ public final class Queries {
     }
 
     private void awaitView(QueryMessage<?, ?> query) {
+        Query<?> asked = (Query<?>) query.getPayload();
+        Set<String> others = new HashSet<>(asked.otherViews());
         viewOf.forEach((handler, view) -> {
-            if (handler.canHandle(query) && !view.catchUp()) {
+            if ((others.remove(view.name()) || handler.canHandle(query)) && !view.catchUp()) {
                 if (!view.isFilled()) {
                     throw UNAVAILABLE.because(
                             "This view is being filled after an upgrade, or a later release has changed it. Try again in a while.");
                 }
-                if (((Query<?>) query.getPayload()).needsEveryEvent()) {
+                if (asked.needsEveryEvent()) {
                     throw UNAVAILABLE.because("This list is catching up. Try again in a moment.");
                 }
             }

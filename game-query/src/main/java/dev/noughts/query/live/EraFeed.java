@@ -8,6 +8,8 @@ import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.identity.TournamentId;
+import dev.noughts.kernel.tournament.event.TournamentEvent;
 import dev.noughts.log.Era;
 import dev.noughts.log.EraEnded;
 import dev.noughts.log.EventLog;
@@ -23,9 +25,10 @@ import org.springframework.dao.DataAccessException;
 final class EraFeed {
     private static final int BATCH = 1000;
 
-    final Listeners<GameId> ofGames = new Listeners<>();
-    final Listeners<GameId> ofRematches = new Listeners<>();
-    final Listeners<PlayerId> ofPlayers = new Listeners<>();
+    final Listeners<GameId, Frame> ofGames = new Listeners<>();
+    final Listeners<GameId, Frame> ofRematches = new Listeners<>();
+    final Listeners<PlayerId, Frame> ofPlayers = new Listeners<>();
+    final Listeners<TournamentId, LogEntry<TournamentEvent>> ofTournaments = new Listeners<>();
 
     private final EventLog<?> log;
     private final GameLoader games;
@@ -64,6 +67,8 @@ final class EraFeed {
                 // back.
                 position = next;
                 entry.as(GameEvent.class).forEach(this::publish);
+                entry.as(TournamentEvent.class)
+                        .forEach(news -> ofTournaments.tell(news.event().tournament(), news));
             }
         } catch (EraEnded e) {
             // The next era's feed is about to take over.

@@ -1,19 +1,18 @@
 package dev.noughts.query.live;
 
-import dev.noughts.query.board.Frame;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /** Who listens to what. */
-final class Listeners<K> {
-    private final Map<K, Set<Consumer<Frame>>> byKey = new ConcurrentHashMap<>();
+final class Listeners<K, F> {
+    private final Map<K, Set<Consumer<F>>> byKey = new ConcurrentHashMap<>();
 
     /** Gives what ends the listener's interest. */
-    Runnable add(K key, Consumer<Frame> listener) {
+    Runnable add(K key, Consumer<F> listener) {
         byKey.compute(key, (same, present) -> {
-            Set<Consumer<Frame>> listeners = present == null ? ConcurrentHashMap.newKeySet(2) : present;
+            Set<Consumer<F>> listeners = present == null ? ConcurrentHashMap.newKeySet(2) : present;
             listeners.add(listener);
             return listeners;
         });
@@ -23,7 +22,7 @@ final class Listeners<K> {
         });
     }
 
-    void tell(K key, Frame frame) {
+    void tell(K key, F frame) {
         byKey.getOrDefault(key, Set.of()).forEach(listener -> listener.accept(frame));
     }
 

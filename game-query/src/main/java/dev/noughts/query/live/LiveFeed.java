@@ -3,7 +3,10 @@ package dev.noughts.query.live;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.identity.TournamentId;
+import dev.noughts.kernel.tournament.event.TournamentEvent;
 import dev.noughts.log.EventLog;
+import dev.noughts.log.LogEntry;
 import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Failures;
 import dev.noughts.log.work.Loop;
@@ -44,6 +47,11 @@ public final class LiveFeed {
 
     public Runnable listen(PlayerId player, Consumer<Frame> listener) {
         return feed.ofPlayers.add(player, listener);
+    }
+
+    /** A tournament's listeners get its bare events. */
+    public Runnable listen(TournamentId tournament, Consumer<LogEntry<TournamentEvent>> listener) {
+        return feed.ofTournaments.add(tournament, listener);
     }
 
     /** The listener gets the first frame of each rematch that is offered for the game. */

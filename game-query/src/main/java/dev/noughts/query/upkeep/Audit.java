@@ -5,6 +5,7 @@ import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
 
 import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.kernel.game.GameState;
+import dev.noughts.kernel.tournament.event.TournamentEvent;
 import dev.noughts.log.EventRow;
 import dev.noughts.log.LogEntry;
 import dev.noughts.log.UnreadableEvent;
@@ -127,8 +128,12 @@ public final class Audit {
             if (!(failure instanceof IllegalEvent || failure instanceof UnreadableEvent)) {
                 throw failure;
             }
-            String game = "game " + event.getAggregateIdentifier() + ", version " + (event.getSequenceNumber() + 1);
-            note("position " + event.getIdentifier() + ", " + game, String.valueOf(failure.getMessage()));
+            String stream = (event.getPayload() instanceof TournamentEvent ? "tournament " : "game ")
+                    + event.getAggregateIdentifier();
+            note(
+                    "position " + event.getIdentifier() + ", " + stream + ", version "
+                            + (event.getSequenceNumber() + 1),
+                    String.valueOf(failure.getMessage()));
         }
 
         private List<LogEntry<?>> decode(List<EventRow> rows) {

@@ -1,31 +1,22 @@
 package dev.noughts.server.admin;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.noughts.kernel.event.GameEvent;
-import dev.noughts.log.Codecs;
-import dev.noughts.log.EncodedEvent;
-import dev.noughts.log.LogEntry;
 import dev.noughts.query.bus.Queries;
 import dev.noughts.query.feed.EventFeed;
 import dev.noughts.query.feed.ListEvents;
 import dev.noughts.server.json.EventJson;
+import dev.noughts.server.json.EventPresenter;
 import dev.noughts.server.live.Waits;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.request.Values;
 import dev.noughts.server.web.Api;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
-import tools.jackson.core.type.TypeReference;
-import tools.jackson.databind.json.JsonMapper;
 
 /** The feed of the log's events. */
 @RestController
-record EventFeedController(Queries queries, EventFeed feed, Waits waits, Codecs codecs, JsonMapper json) {
-    private static final TypeReference<Map<String, @Nullable Object>> FIELDS = new TypeReference<>() {};
-
+record EventFeedController(Queries queries, EventFeed feed, Waits waits, EventPresenter presenter) {
     record LogEvent(
             long position, String gameId, @JsonUnwrapped EventJson event) {}
 
@@ -48,16 +39,8 @@ record EventFeedController(Queries queries, EventFeed feed, Waits waits, Codecs 
 
     private LogEvents show(ListEvents.Page page) {
         List<LogEvent> events = page.events().stream()
-                .map(entry -> new LogEvent(entry.position(), entry.stream().toString(), show(entry)))
+                .map(entry -> new LogEvent(entry.position(), entry.stream().toString(), presenter.show(entry)))
                 .toList();
         return new LogEvents(events, page.epoch());
-    }
-
-    private EventJson show(LogEntry<?> entry) {
-        if (entry.event() instanceof GameEvent event) {
-            return EventJson.of(entry.version(), event);
-        }
-        EncodedEvent stored = codecs.encode(entry.event());
-        return new EventJson(entry.version(), stored.type(), entry.at(), json.readValue(stored.json(), FIELDS));
     }
 }

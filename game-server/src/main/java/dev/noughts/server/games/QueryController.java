@@ -5,13 +5,17 @@ import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.identity.TournamentId;
 import dev.noughts.players.Directory;
 import dev.noughts.query.board.FindGame;
 import dev.noughts.query.board.ListGames;
 import dev.noughts.query.board.Replay;
 import dev.noughts.query.board.ReplayGame;
 import dev.noughts.query.bus.Queries;
+import dev.noughts.query.bus.Query;
 import dev.noughts.query.playergames.ListPlayerGames;
+import dev.noughts.query.tournament.FindTournament;
+import dev.noughts.query.tournament.ListTournamentGames;
 import dev.noughts.server.json.EventJson;
 import dev.noughts.server.json.FrameJson;
 import dev.noughts.server.json.GameJson;
@@ -54,7 +58,7 @@ record QueryController(Queries queries, Directory directory, Presenter presenter
                 Caller.present().map(Caller::id).orElse(null),
                 CURSORS.read(parameters).map(Cursors.Place::key).orElse(null),
                 parameters.limit());
-        ListGames.Page page = queries.ask(player.isPresent() ? new ListPlayerGames(player.get(), list) : list);
+        ListGames.Page page = queries.ask(narrowed(list, player.orElse(null), parameters));
         Long next = page.next();
         return new GameList(presenter.games(page.games()), next == null ? null : CURSORS.write(next, ""));
     }
@@ -92,6 +96,16 @@ record QueryController(Queries queries, Directory directory, Presenter presenter
     @GetMapping("/{id}/replay")
     Frames replay(@PathVariable String id) {
         return new Frames(presenter.frames(replayOf(id)));
+    }
+
+    private Query<ListGames.Page> narrowed(ListGames list, @Nullable PlayerId player, Parameters parameters) {
+        Optional<TournamentId> tournament = parameters.text("tournament").map(Values::tournamentId);
+        if (tournament.isEmpty()) {
+            return player == null ? list : new ListPlayerGames(player, list);
+        }
+        Integer round = parameters.number("round", 1, Integer.MAX_VALUE).orElse(null);
+        return new ListTournamentGames(
+                queries.ask(new FindTournament(tournament.get())).id(), round, player, list);
     }
 
     private Replay replayOf(String id) {

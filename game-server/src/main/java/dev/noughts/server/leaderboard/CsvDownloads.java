@@ -1,20 +1,18 @@
 package dev.noughts.server.leaderboard;
 
-import dev.noughts.keys.Scope;
 import dev.noughts.players.Directory;
 import dev.noughts.query.bus.Queries;
+import dev.noughts.query.rating.glicko.Rating;
 import dev.noughts.query.standing.Ranking;
 import dev.noughts.query.standing.ReadWholeBoard;
-import dev.noughts.server.security.Operator;
+import dev.noughts.query.standing.Tally;
+import dev.noughts.server.csv.RankedCsv;
 import dev.noughts.server.wire.Spool;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
-import org.springframework.security.core.Authentication;
-import org.springframework.security.core.context.SecurityContextHolder;
+import java.util.ArrayList;
+import java.util.List;
 import org.springframework.stereotype.Component;
 
 /** Sends a whole board. One that fits a page is an ordinary answer, so large downloads cannot shut it out. */
@@ -24,25 +22,35 @@ record CsvDownloads(Queries queries, Directory directory, Spool spool) {
 
     void send(Ranking top, Ranking.Page first, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
-        LeaderboardCsv csv = new LeaderboardCsv(top.board(), maySeeExternalIds(), directory);
-        ByteArrayOutputStream small = new ByteArrayOutputStream();
-        if (first.next() == null) {
-            csv.write(small, reader -> reader.accept(first));
-        } else {
-            spool.answer(request, file -> csv.write(file, reader -> queries.ask(new ReadWholeBoard(top, reader))));
+        boolean rated = top.board().isRated();
+        List<String> columns = new ArrayList<>(List.of("wins", "ties", "losses"));
+        if (rated) {
+            columns.addAll(List.of("rating", "deviation", "provisional"));
         }
-        // Only now, or a browser would save a refusal as the file.
-        response.setContentType("text/csv;charset=utf-8");
-        response.setHeader(
-                HttpHeaders.CONTENT_DISPOSITION,
-                ContentDisposition.attachment().filename(csv.fileName()).build().toString());
-        small.writeTo(response.getOutputStream());
+        RankedCsv csv = RankedCsv.forCaller("leaderboard:" + top.board().key(), columns, directory);
+        if (first.next() == null) {
+            csv.send(lines(first, rated), response);
+        } else {
+            spool.answer(
+                    request,
+                    file -> csv.write(
+                            file,
+                            writer -> queries.ask(new ReadWholeBoard(top, page -> writer.accept(lines(page, rated))))));
+            csv.offerAsFile(response);
+        }
     }
 
-    private static boolean maySeeExternalIds() {
-        Authentication caller = SecurityContextHolder.getContext().getAuthentication();
-        return caller != null
-                && caller.getPrincipal() instanceof Operator operator
-                && operator.scopes().contains(Scope.RESULTS);
+    private static List<RankedCsv.Line> lines(Ranking.Page page, boolean rated) {
+        return page.entries().stream()
+                .map(entry -> {
+                    Tally tally = entry.standing().tally();
+                    Rating rating = entry.standing().rating();
+                    List<Object> cells = new ArrayList<>(List.of(tally.wins(), tally.ties(), tally.losses()));
+                    if (rated) {
+                        cells.addAll(List.of(rating.shownValue(), rating.shownDeviation(), rating.isProvisional()));
+                    }
+                    return new RankedCsv.Line(entry.rank(), entry.standing().player(), cells);
+                })
+                .toList();
     }
 }

@@ -1,7 +1,6 @@
 package dev.noughts.server.leaderboard;
 
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
-import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -21,6 +20,7 @@ import dev.noughts.query.standing.Shelf;
 import dev.noughts.query.standing.Standing;
 import dev.noughts.query.standing.Tally;
 import dev.noughts.query.tag.ListTagLeaders;
+import dev.noughts.server.csv.RankedCsv;
 import dev.noughts.server.request.Cursors;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.web.Api;
@@ -37,11 +37,6 @@ import org.springframework.web.bind.annotation.RestController;
 /** The leaderboards. */
 @RestController
 record LeaderboardController(LeaderboardChoice choice, Queries queries, Directory directory, CsvDownloads downloads) {
-    private enum Format {
-        JSON,
-        CSV
-    }
-
     record Page(
             List<Entry> entries,
             @Nullable String previous,
@@ -61,14 +56,8 @@ record LeaderboardController(LeaderboardChoice choice, Queries queries, Director
     Page leaderboard(Parameters parameters, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         LeaderboardKey board = choice.read(parameters);
-        if (parameters.word("format", Format.class).orElse(Format.JSON) == Format.JSON) {
+        if (!RankedCsv.isAskedFor(parameters, "around", "cursor")) {
             return page(board, parameters);
-        }
-        for (String place : List.of("around", "cursor")) {
-            if (parameters.text(place).isPresent()) {
-                throw INVALID_REQUEST.because(
-                        place + " does not go with format=csv, which gives the whole board. Leave one out.");
-            }
         }
         Ranking top = new Ranking(board, choice.among(parameters), null, null, CsvDownloads.LINES_PER_PAGE);
         downloads.send(top, queries.ask(query(top)), request, response);

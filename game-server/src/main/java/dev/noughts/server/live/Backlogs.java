@@ -1,6 +1,5 @@
 package dev.noughts.server.live;
 
-import dev.noughts.query.board.Frame;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
@@ -8,6 +7,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,8 +19,8 @@ final class Backlogs {
     private static final int REFERENCE_BYTES = 8;
 
     private final long capacity;
-    private final Set<Backlog> behind = new HashSet<>();
-    private final IdentityHashMap<Frame, Integer> holders = new IdentityHashMap<>();
+    private final Set<Backlog<?>> behind = new HashSet<>();
+    private final IdentityHashMap<Object, Integer> holders = new IdentityHashMap<>();
     private long bytes;
 
     Backlogs(long capacity) {
@@ -28,29 +28,31 @@ final class Backlogs {
     }
 
     /** A new backlog. If it is given up, {@code overflow} is run, which must not block. */
-    Backlog add(Runnable overflow) {
-        return new Backlog(overflow);
+    <F> Backlog<F> add(ToLongFunction<F> bytesOf, Runnable overflow) {
+        return new Backlog<>(bytesOf, overflow);
     }
 
     /** One stream's frames, in order. */
-    final class Backlog {
+    final class Backlog<F> {
+        private final ToLongFunction<F> bytesOf;
         private final Runnable overflow;
-        private Queue<Frame> frames = new ArrayDeque<>(1);
+        private Queue<F> frames = new ArrayDeque<>(1);
         private boolean closed;
 
-        private Backlog(Runnable overflow) {
+        private Backlog(ToLongFunction<F> bytesOf, Runnable overflow) {
+            this.bytesOf = bytesOf;
             this.overflow = overflow;
         }
 
-        void add(Frame frame) {
+        void add(F frame) {
             synchronized (Backlogs.this) {
                 if (closed) {
                     return;
                 }
                 frames.add(frame);
                 behind.add(this);
-                bytes += REFERENCE_BYTES
-                        + (holders.merge(frame, 1, Integer::sum) == 1 ? Script.bytesOf(frame.game()) : 0);
+                bytes +=
+                        REFERENCE_BYTES + (holders.merge(frame, 1, Integer::sum) == 1 ? bytesOf.applyAsLong(frame) : 0);
                 if (frames.size() > LONGEST) {
                     giveUp();
                 }
@@ -62,15 +64,15 @@ final class Backlogs {
         }
 
         @Nullable
-        Frame poll() {
+        F poll() {
             synchronized (Backlogs.this) {
-                Frame frame = frames.poll();
+                F frame = frames.poll();
                 if (frame == null) {
                     return null;
                 }
                 boolean unheld =
                         holders.computeIfPresent(frame, (same, count) -> count == 1 ? null : count - 1) == null;
-                bytes -= REFERENCE_BYTES + (unheld ? Script.bytesOf(frame.game()) : 0);
+                bytes -= REFERENCE_BYTES + (unheld ? bytesOf.applyAsLong(frame) : 0);
                 if (frames.isEmpty()) {
                     behind.remove(this);
                     // A deque never shrinks.

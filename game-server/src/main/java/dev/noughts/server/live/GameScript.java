@@ -12,7 +12,7 @@ import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 
 /** A game's frames after a version. */
-final class GameScript implements Script {
+final class GameScript implements Script<Frame> {
     private static final int EVENT_BYTES = 160;
     private static final int FEW_EVENTS = 40;
 

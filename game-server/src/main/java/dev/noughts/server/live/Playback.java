@@ -1,19 +1,18 @@
 package dev.noughts.server.live;
 
-import dev.noughts.query.board.Frame;
 import org.jspecify.annotations.Nullable;
 
 /** One client's messages in order: its script's past, then the live frames. Used by one thread at a time. */
-final class Playback {
+final class Playback<F> {
     private static final long SHORT_PAST_BYTES = 8 * 1024;
 
-    private final Script script;
-    private final Backlogs.Backlog live;
+    private final Script<F> script;
+    private final Backlogs.Backlog<F> live;
     private Script.@Nullable Page page;
     private volatile boolean inLongPast;
 
     /** Reads the start of the past, which may refuse the request by throwing. */
-    Playback(Script script, Backlogs.Backlog live) {
+    Playback(Script<F> script, Backlogs.Backlog<F> live) {
         this.script = script;
         this.live = live;
         Script.Page first = script.read();
@@ -24,7 +23,7 @@ final class Playback {
     /** Null if there is none for now. */
     Script.@Nullable Message next() {
         Script.Message message = nextOfPast();
-        for (Frame frame; message == null && (frame = live.poll()) != null; ) {
+        for (F frame; message == null && (frame = live.poll()) != null; ) {
             message = script.live(frame);
         }
         return message;

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A player's games. An id is a position in the log, up to which the client has seen every ending of its games. */
-final class PlayerScript implements Script {
+final class PlayerScript implements Script<Frame> {
     // Hundreds of first pages can be read at once, but only a few later ones.
     private static final int FIRST_PAGE = 16;
     private static final int LATER_PAGE = 100;

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.util.CompositeIterator;
 
 /** A game's script that goes on after the result, to name each rematch that is offered. */
-final class RematchScript implements Script {
+final class RematchScript implements Script<Frame> {
     private final GameScript frames;
     private final Queries queries;
     private final GameId game;

@@ -1,20 +1,23 @@
 package dev.noughts.server.live;
 
 import dev.noughts.kernel.game.GameState;
-import dev.noughts.query.board.Frame;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
-/** What one stream says: its past, then the live frames that the past did not cover. Used by one thread at a time. */
-public interface Script {
+/**
+ * What one stream says: its past, then the live frames that the past did not cover. Used by one thread at a time.
+ *
+ * @param <F> a live frame
+ */
+public interface Script<F> {
     /** Reads the past that follows the last message taken, so a page can be thrown away and read again. */
     Page read();
 
     /** The message for a live frame, if it is news. Asked only after the whole past is taken. */
     @Nullable
-    Message live(Frame frame);
+    Message live(F frame);
 
-    /** Whether it is of one game, whose last frame has been taken. */
+    /** Whether it is of one game or tournament, whose last frame has been taken. */
     boolean isComplete();
 
     /** Whether the last message taken is the last there will be. */

@@ -3,6 +3,7 @@ package dev.noughts.server.live;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.TournamentId;
 import dev.noughts.server.limits.OpenRequestLimit;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.request.Values;
@@ -17,6 +18,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import org.eclipse.jetty.ee11.servlet.ServletContextRequest;
 import org.eclipse.jetty.server.Request;
 import org.springframework.http.MediaType;
@@ -27,7 +29,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The two streams of server-sent events, and their heartbeat. */
+/** The streams of server-sent events, and their heartbeat. */
 @RestController
 @RequestMapping(Api.ROOT)
 final class StreamController {
@@ -64,16 +66,15 @@ final class StreamController {
     void game(
             @PathVariable String id, Parameters parameters, HttpServletRequest request, HttpServletResponse response) {
         GameId game = Values.gameId(id);
-        int after = lastEventId(parameters, Integer.MAX_VALUE)
-                .map(Long::intValue)
-                .or(parameters::after)
-                .orElse(0);
-        int heartbeat = heartbeat(parameters);
-        Subscription frames = subscriptions.toGame(game, after, limit.enter(parameters.address()));
-        if (settings.readsNeedAToken()) {
-            frames.whenClosed(tokens.whenLapsed(bearers.of(parameters.request()), frames::drop));
-        }
-        answerWith(frames, heartbeat, () -> {}, request, response);
+        answerWithLog((after, place) -> subscriptions.toGame(game, after, place), parameters, request, response);
+    }
+
+    @GetMapping("/tournaments/{id}/stream")
+    void tournament(
+            @PathVariable String id, Parameters parameters, HttpServletRequest request, HttpServletResponse response) {
+        TournamentId tournament = Values.tournamentId(id);
+        answerWithLog(
+                (after, place) -> subscriptions.toTournament(tournament, after, place), parameters, request, response);
     }
 
     @GetMapping("/me/stream")
@@ -92,6 +93,23 @@ final class StreamController {
     @Scheduled(fixedDelay = 1000)
     void beat() {
         streams.forEach(EventStream::tick);
+    }
+
+    private void answerWithLog(
+            BiFunction<Integer, Runnable, Subscription> subscribe,
+            Parameters parameters,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        int after = lastEventId(parameters, Integer.MAX_VALUE)
+                .map(Long::intValue)
+                .or(parameters::after)
+                .orElse(0);
+        int heartbeat = heartbeat(parameters);
+        Subscription frames = subscribe.apply(after, limit.enter(parameters.address()));
+        if (settings.readsNeedAToken()) {
+            frames.whenClosed(tokens.whenLapsed(bearers.of(parameters.request()), frames::drop));
+        }
+        answerWith(frames, heartbeat, () -> {}, request, response);
     }
 
     private void answerWith(

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.work.Failures;
-import dev.noughts.query.board.Frame;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -19,11 +18,10 @@ public final class Subscription {
 
     private final LiveThreads threads;
     private final Failures failures;
-    private final Backlogs.Backlog live;
     private final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
     // Above zero while a turn is due or running, and until there is an outlet.
     private final AtomicInteger wakeUps = new AtomicInteger(1);
-    private @Nullable Playback playback;
+    private @Nullable Playback<?> playback;
     private @Nullable Outlet outlet;
     private CompletableFuture<?> written = CompletableFuture.completedFuture(null);
     private volatile boolean dropped;
@@ -41,25 +39,16 @@ public final class Subscription {
         void end(CompletableFuture<?> lastWrite);
     }
 
-    Subscription(LiveThreads threads, Backlogs backlogs, Failures failures) {
+    Subscription(LiveThreads threads, Failures failures) {
         this.threads = threads;
         this.failures = failures;
-        this.live = backlogs.add(this::drop);
-        whenClosed(live::close);
     }
 
-    /** Takes a live frame, from before the script begins. It is written after the past. */
-    void accept(Frame frame) {
-        live.add(frame);
-        wake();
+    void begin(Playback<?> messages) {
+        playback = messages;
     }
 
-    /** Reads the start of the past, which may refuse the request by throwing. */
-    void begin(Script script) {
-        playback = new Playback(script, live);
-    }
-
-    /** Whether its game is over, and the client has all of it. */
+    /** Whether its game or tournament is over, and the client has all of it. */
     public boolean isComplete() {
         return requireNonNull(playback).isComplete();
     }
@@ -98,7 +87,7 @@ public final class Subscription {
     }
 
     private void takeTurn() {
-        Playback playing = requireNonNull(playback);
+        Playback<?> playing = requireNonNull(playback);
         Outlet client = requireNonNull(outlet);
         int seen = wakeUps.get();
         boolean usedUp = writeWhatIsDue(playing, client);
@@ -118,7 +107,7 @@ public final class Subscription {
     }
 
     /** True if it stopped only to let others have their turn. */
-    private boolean writeWhatIsDue(Playback playing, Outlet client) {
+    private boolean writeWhatIsDue(Playback<?> playing, Outlet client) {
         for (int writes = 0; writes < WRITES_PER_TURN; writes++) {
             boolean ready = !dropped && written.isDone() && !written.isCompletedExceptionally();
             CompletableFuture<?> write = ready ? write(playing, client) : null;
@@ -133,7 +122,7 @@ public final class Subscription {
         return true;
     }
 
-    private @Nullable CompletableFuture<?> write(Playback playing, Outlet client) {
+    private @Nullable CompletableFuture<?> write(Playback<?> playing, Outlet client) {
         try {
             return client.write(playing::next);
         } catch (RuntimeException e) {

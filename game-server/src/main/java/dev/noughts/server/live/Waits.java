@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.tournament.TournamentState;
 import dev.noughts.query.live.LiveFeed;
 import dev.noughts.server.limits.OpenRequestLimit;
 import dev.noughts.server.request.Parameters;
@@ -26,6 +27,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.eclipse.jetty.server.Request;
@@ -133,6 +135,28 @@ public final class Waits {
             }
             Supplier<GameState> game = () -> isInterrupted() ? feed.latest(now.id()) : requireNonNull(latest.get());
             return hold(over, stopListening, () -> answer.apply(game.get()));
+        }
+
+        /** Until a tournament is past a version, or over. {@code read} gives it as it is at that moment. */
+        public Object until(Supplier<TournamentState> read, int version, Function<TournamentState, Object> answer) {
+            TournamentState now = read.get();
+            if (time.isZero() || now.version() > version || now.isOver()) {
+                return answer.apply(now);
+            }
+            CompletableFuture<@Nullable Void> over = new CompletableFuture<>();
+            IntConsumer consider = reached -> {
+                if (reached > version) {
+                    over.complete(null);
+                }
+            };
+            Runnable stopListening = feed.listen(now.id(), entry -> consider.accept(entry.version()));
+            try {
+                consider.accept(read.get().version());
+            } catch (RuntimeException e) {
+                stopListening.run();
+                throw e;
+            }
+            return hold(over, stopListening, () -> answer.apply(read.get()));
         }
 
         /** For a condition that is cheap to check. */

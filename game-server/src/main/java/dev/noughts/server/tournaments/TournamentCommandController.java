@@ -13,6 +13,7 @@ import dev.noughts.kernel.tournament.command.TournamentCommand.RemoveEntrant;
 import dev.noughts.kernel.tournament.command.TournamentCommand.StartNextRound;
 import dev.noughts.kernel.tournament.command.TournamentCommand.StartTournament;
 import dev.noughts.log.RequestKey;
+import dev.noughts.server.json.TournamentPresenter;
 import dev.noughts.server.request.Body;
 import dev.noughts.server.request.Parameters;
 import dev.noughts.server.request.Values;

@@ -38,8 +38,8 @@ class BacklogsTest {
 
     @Test
     void theStreamFurthestBehindIsGivenUpAndWritesNothingAfterItsGap() {
-        Backlogs.Backlog stalled = backlog("stalled");
-        Backlogs.Backlog reading = backlog("reading");
+        Backlogs.Backlog<Frame> stalled = backlog("stalled");
+        Backlogs.Backlog<Frame> reading = backlog("reading");
         IntStream.range(0, 9).forEach(position -> stalled.add(frame(position)));
         reading.add(frame(9));
         assertThat(givenUp).isEmpty();
@@ -54,7 +54,7 @@ class BacklogsTest {
 
     @Test
     void aSharedFrameCountsOnceAndNotAtAllWhenWritten() {
-        List<Backlogs.Backlog> crowd =
+        List<Backlogs.Backlog<Frame>> crowd =
                 IntStream.range(0, 500).mapToObj(i -> backlog("spectator")).toList();
 
         for (int position = 0; position < 100; position++) {
@@ -66,8 +66,8 @@ class BacklogsTest {
         assertThat(givenUp).isEmpty();
     }
 
-    private Backlogs.Backlog backlog(String name) {
-        return backlogs.add(() -> givenUp.add(name));
+    private Backlogs.Backlog<Frame> backlog(String name) {
+        return backlogs.add(frame -> Script.bytesOf(frame.game()), () -> givenUp.add(name));
     }
 
     private static Frame frame(long position) {

@@ -114,6 +114,11 @@ public final class EventTable {
                 .collect(Collectors.groupingBy(EventRow::stream));
     }
 
+    /** The next events of one stream, for those whose streams are too long to read at once. */
+    public List<EventRow> ofStream(UUID stream, int afterVersion, int limit) {
+        return rows("where stream = ? and version > ? order by version limit ?", stream, afterVersion, limit);
+    }
+
     /** The first events of each of these streams, by version. */
     public List<EventRow> beginnings(Collection<UUID> streams, int events) {
         return rows("where stream = any(?) and version <= ? order by version", streams.toArray(UUID[]::new), events);

@@ -1,13 +1,13 @@
-package dev.noughts.server.tournaments;
+package dev.noughts.server.json;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.text.Words;
-import dev.noughts.kernel.tournament.TournamentState;
 import dev.noughts.kernel.tournament.event.Terms;
 import dev.noughts.players.Player;
+import dev.noughts.query.tournament.Summary;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,26 +35,26 @@ public record TournamentJson(
 
     public record Entrant(@JsonUnwrapped Player player, boolean withdrawn) {}
 
-    static TournamentJson of(TournamentState state, @Nullable Player organiser, @Nullable List<Entrant> players) {
-        Terms terms = state.terms();
+    static TournamentJson of(Summary summary, @Nullable Player organiser, @Nullable List<Entrant> players) {
+        Terms terms = summary.created().terms();
         return new TournamentJson(
-                state.id().toString(),
-                state.version(),
+                summary.created().tournament().toString(),
+                summary.version(),
                 terms.name(),
                 Words.of(terms.format()),
-                Words.of(state.status()),
-                state.rounds().size(),
-                state.plannedRounds(),
+                Words.of(summary.status()),
+                summary.round(),
+                summary.rounds(),
                 terms.games(),
                 Words.of(terms.pace()),
-                state.isBetweenRounds(),
+                summary.awaitsNext(),
                 terms.size(),
                 terms.first(),
                 terms.moveSeconds(),
                 organiser,
-                state.field().entrants().size(),
+                summary.entrants(),
                 players,
-                state.created().at(),
-                state.updatedAt());
+                summary.created().at(),
+                summary.updatedAt());
     }
 }
