@@ -1,10 +1,12 @@
 package dev.noughts.kernel.tournament;
 
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.tournament.event.Score;
 import dev.noughts.kernel.tournament.event.TournamentEvent.Exit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -27,6 +29,14 @@ public record Field(List<PlayerId> entrants, Map<PlayerId, Exit> gone) {
     /** Those who have not left. */
     public List<PlayerId> active() {
         return entrants.stream().filter(player -> !hasLeft(player)).toList();
+    }
+
+    /** How a game that is not yet scheduled is scored instead, if either of its players has left. */
+    public Optional<Score> forfeit(Fixture fixture) {
+        if (hasLeft(fixture.x())) {
+            return Optional.of(hasLeft(fixture.o()) ? Score.BOTH_LOST : Score.O);
+        }
+        return hasLeft(fixture.o()) ? Optional.of(Score.X) : Optional.empty();
     }
 
     Field enter(PlayerId player) {

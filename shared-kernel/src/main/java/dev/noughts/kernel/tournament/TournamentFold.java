@@ -18,6 +18,7 @@ import dev.noughts.kernel.tournament.event.TournamentEvent.TournamentStarted;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -98,13 +99,15 @@ final class TournamentFold {
                         && scheduled.x().equals(fixture.x())
                         && scheduled.o().equals(fixture.o()),
                 "That game was paired otherwise.");
+        require(field.forfeit(fixture).isEmpty(), "One of its players had left.");
         replace(fixture.schedule());
     }
 
     private void on(GameScored scored) {
         Fixture fixture = unscored(scored.game());
         require(
-                fixture.scheduled() || (scored.forfeit() && (field.hasLeft(fixture.x()) || field.hasLeft(fixture.o()))),
+                fixture.scheduled()
+                        || (scored.forfeit() && field.forfeit(fixture).equals(Optional.of(scored.result()))),
                 "That game was neither played nor forfeited.");
         replace(fixture.score(scored.result(), scored.forfeit()));
     }

@@ -97,11 +97,11 @@ public final class Entries {
         return new PlayerLeft(state.id(), now, command.player(), Exit.REMOVED);
     }
 
-    /** A tournament that would wait for a lost organiser is cancelled. One that runs by itself goes on. */
+    /** A tournament that would wait for a lost organiser is cancelled. One that can finish by itself goes on. */
     public static TournamentEvent drop(TournamentState state, DropPlayer command, Instant now) {
         TournamentChecks.goesOn(state, null);
-        boolean needsOrganiser =
-                state.status() == TournamentStatus.OPEN || state.terms().pace() == Terms.Pace.MANUAL;
+        boolean needsOrganiser = state.status() == TournamentStatus.OPEN
+                || (state.terms().pace() == Terms.Pace.MANUAL && Rounds.hasRoundsLeft(state));
         if (needsOrganiser && command.player().equals(state.created().organiser())) {
             return new TournamentCancelled(state.id(), now);
         }

@@ -14,7 +14,6 @@ import dev.noughts.kernel.tournament.TournamentStatus;
 import dev.noughts.kernel.tournament.command.TournamentCommand.ScoreGame;
 import dev.noughts.kernel.tournament.command.TournamentCommand.StartNextRound;
 import dev.noughts.kernel.tournament.command.TournamentCommand.StartTournament;
-import dev.noughts.kernel.tournament.event.Score;
 import dev.noughts.kernel.tournament.event.Terms;
 import dev.noughts.kernel.tournament.event.TournamentEvent;
 import dev.noughts.kernel.tournament.event.TournamentEvent.GameScheduled;
@@ -115,7 +114,7 @@ public final class Rounds {
                 && state.field().active().size() > 1;
     }
 
-    private static boolean hasRoundsLeft(TournamentState state) {
+    static boolean hasRoundsLeft(TournamentState state) {
         return state.rounds().size() < requireNonNull(state.plannedRounds());
     }
 
@@ -134,14 +133,11 @@ public final class Rounds {
     }
 
     private static TournamentEvent call(TournamentState state, Fixture fixture, Instant now) {
-        boolean xLeft = state.field().hasLeft(fixture.x());
-        boolean oLeft = state.field().hasLeft(fixture.o());
-        if (!xLeft && !oLeft) {
-            return new GameScheduled(
-                    state.id(), now, fixture.game(), state.round().number(), fixture.x(), fixture.o());
-        }
-        Score result = xLeft && oLeft ? Score.BOTH_LOST : xLeft ? Score.O : Score.X;
-        return new GameScored(state.id(), now, fixture.game(), result, true);
+        return state.field()
+                .forfeit(fixture)
+                .<TournamentEvent>map(result -> new GameScored(state.id(), now, fixture.game(), result, true))
+                .orElseGet(() -> new GameScheduled(
+                        state.id(), now, fixture.game(), state.round().number(), fixture.x(), fixture.o()));
     }
 
     private static void requireStarted(TournamentState state) {
