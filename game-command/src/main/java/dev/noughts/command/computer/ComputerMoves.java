@@ -36,7 +36,8 @@ import org.springframework.stereotype.Component;
 
 /**
  * Chooses and sends the computer's moves, off the saga's thread. Searches get a small pool of their own and share a
- * fixed amount of time, so that large boards delay neither each other nor the quick replies.
+ * fixed amount of time, so that large boards delay neither each other nor the quick replies. Games between two levels
+ * wait for nobody, and would take all of that, so together they get one thread and the least thought.
  */
 @Component
 public final class ComputerMoves implements Worker {
@@ -47,6 +48,7 @@ public final class ComputerMoves implements Worker {
             Math.max(1, Math.min(4, Runtime.getRuntime().availableProcessors() / 2));
     private static final int SENDERS = 32;
     private static final int MOST_UNDER_WAY = 10_000;
+    private static final int MOST_FOR_SELF_PLAY = 1000;
 
     private final Games games;
     private final EventLog<?> log;
@@ -57,6 +59,7 @@ public final class ComputerMoves implements Worker {
     private final AtomicInteger awaitingThought = new AtomicInteger();
     private final ExecutorService thinkers = pool("computer-thinker-", THINKERS);
     private final ExecutorService senders = pool("computer-sender-", SENDERS);
+    private final ExecutorService selfPlay = pool("computer-self-play-", 1);
 
     private record Turn(GameId game, int version) {}
 
@@ -71,16 +74,19 @@ public final class ComputerMoves implements Worker {
     /** As {@link Mover#play}, for a board that was read in this era. */
     void play(ComputerSeat seat, Era era) {
         Turn turn = new Turn(seat.game(), seat.version());
-        if (underWay.size() >= MOST_UNDER_WAY || !underWay.add(turn)) {
+        int most = seat.playsBothSides() ? MOST_FOR_SELF_PLAY : MOST_UNDER_WAY;
+        if (underWay.size() >= most || !underWay.add(turn)) {
             return;
         }
         CompletableFuture<Void> played;
-        if (Computer.needsThought(seat.level(), seat.board().size())) {
+        if (!seat.playsBothSides()
+                && Computer.needsThought(seat.level(), seat.board().size())) {
             awaitingThought.incrementAndGet();
             played = CompletableFuture.supplyAsync(() -> choose(seat, shareOfThought()), thinkers)
                     .thenAcceptAsync(square -> send(seat, square, era), senders);
         } else {
-            played = CompletableFuture.runAsync(() -> send(seat, choose(seat, LEAST_THOUGHT), era), senders);
+            played = CompletableFuture.runAsync(
+                    () -> send(seat, choose(seat, LEAST_THOUGHT), era), seat.playsBothSides() ? selfPlay : senders);
         }
         var unused = played.whenComplete((nothing, failure) -> {
             underWay.remove(turn);
@@ -111,8 +117,11 @@ public final class ComputerMoves implements Worker {
         ClaimSquare claim =
                 new ClaimSquare(seat.game(), seat.level().player(), SquareChoice.of(square), seat.version());
         log.in(era, () -> games.send(claim));
-        // Two nodes agree on the time only to a few milliseconds.
-        replyTime.record(Collections.max(List.of(Duration.ZERO, Duration.between(seat.updatedAt(), clock.instant()))));
+        if (!seat.playsBothSides()) {
+            // Two nodes agree on the time only to a few milliseconds.
+            replyTime.record(
+                    Collections.max(List.of(Duration.ZERO, Duration.between(seat.updatedAt(), clock.instant()))));
+        }
     }
 
     // A refusal means that the move was made already or the game has ended.
@@ -129,5 +138,6 @@ public final class ComputerMoves implements Worker {
     public void stop() {
         thinkers.shutdownNow();
         senders.shutdownNow();
+        selfPlay.shutdownNow();
     }
 }

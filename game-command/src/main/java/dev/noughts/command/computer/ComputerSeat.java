@@ -46,6 +46,10 @@ record ComputerSeat(GameId game, Map<Mark, Level> levels, Board board, int versi
         return levels.containsKey(board.turn()) && !board.isOver();
     }
 
+    boolean playsBothSides() {
+        return levels.size() == 2;
+    }
+
     /** The level that owes the move. */
     Level level() {
         return requireNonNull(levels.get(board.turn()));

@@ -40,9 +40,10 @@ record SagaTable(JdbcClient jdbc) {
                 .list();
     }
 
-    /** The seats that have owed a move since before this time, oldest first. */
+    /** The seats that have owed a move since before this time, oldest first, but those with an opponent before the rest. */
     List<ComputerSeat> owedBefore(Instant time, int limit) {
-        return jdbc.sql("select * from computer_saga where owed and updated_at < ? order by updated_at limit ?")
+        return jdbc.sql(
+                        "select * from computer_saga where owed and updated_at < ? order by length(mark), updated_at limit ?")
                 .params(Timestamp.from(time), limit)
                 .query((row, number) -> read(row, number).seat())
                 .list();
