@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Rules;
+import dev.noughts.kernel.command.ArrangeGame;
+import dev.noughts.kernel.command.Settings;
+import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.event.OpponentType;
@@ -15,6 +18,7 @@ import dev.noughts.kernel.event.SquareClaimed;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.rules.Arranging;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,6 +69,20 @@ class ComputerSagaTest {
 
         assertThat(asked).extracting(ComputerSeat::version).containsExactly(2, 4);
         assertThat(asked.get(1).board().rows()).containsExactly("XX.", "O..", "...");
+    }
+
+    @Test
+    void withBothSeatsEachLevelIsAskedInItsTurn() {
+        Settings settings = new Settings(Rules.CLASSIC, Mark.O, null);
+        ArrangeGame game =
+                new ArrangeGame(ID, Level.RANDOM.player(), Level.EXPERT.player(), settings, new Arrangement(null));
+
+        fixture.givenAggregate(ID.toString())
+                .published(Arranging.arrange(game, NOW).get(0), move(Mark.O, 5))
+                .whenPublishingA(move(Mark.X, 1))
+                .expectActiveSagas(1);
+
+        assertThat(asked).extracting(ComputerSeat::level).containsExactly(Level.EXPERT, Level.RANDOM, Level.EXPERT);
     }
 
     @Test

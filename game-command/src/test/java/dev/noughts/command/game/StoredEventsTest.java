@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.command.ArrangeGame;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.event.Arrangement;
+import dev.noughts.kernel.event.Arrangement.TournamentRound;
 import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameDrawn;
 import dev.noughts.kernel.event.GameEvent;
@@ -20,11 +23,14 @@ import dev.noughts.kernel.event.SquareClaimed;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.identity.TournamentId;
+import dev.noughts.kernel.rules.Arranging;
 import dev.noughts.kernel.text.Words;
 import dev.noughts.log.Codecs;
 import dev.noughts.log.EncodedEvent;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -117,6 +123,29 @@ class StoredEventsTest {
     }
 
     @Test
+    void aTournamentsGameAndItsForfeitAreInThatRevisionToo() {
+        TournamentRound round = new TournamentRound(new TournamentId(new UUID(0, 2)), 3);
+        ArrangeGame command = new ArrangeGame(
+                GAME,
+                Level.CLASSIC.player(),
+                Level.EXPERT.player(),
+                new Settings(Rules.CLASSIC, Mark.X, 60),
+                new Arrangement(null, round));
+
+        Map.of(
+                        Arranging.arrange(command, AT).get(0),
+                        "{'size':{'rows':3,'columns':3,'inARow':3},'first':'X','opponent':'computer','host':'computer-classic','players':{'X':'computer-classic','O':'computer-expert'},'invited':null,'moveSeconds':60,'previous':null,'arranged':true,'tag':null,'tournament':'00000000-0000-0000-0000-000000000002','round':3}",
+                        new GameWon(GAME, AT, Mark.O, Reason.RESIGNATION, List.of(), true),
+                        "{'winner':'O','reason':'resignation','line':[],'forfeit':true}")
+                .forEach((event, json) -> {
+                    EncodedEvent stored = new EncodedEvent(event.type().storedName(), 2, AT, json.replace('\'', '"'));
+
+                    assertThat(codec.encode(event)).isEqualTo(stored);
+                    assertThat(codec.decode(GAME.value(), stored)).isEqualTo(event);
+                });
+    }
+
+    @Test
     void everyEventHasATypeOfItsOwnAndAGoldenForm() {
         List<GameEvent> events = golden().map(row -> (GameEvent) row.get()[1]).toList();
 
@@ -144,6 +173,7 @@ class StoredEventsTest {
         "GameReset, 1, GameReset",
         "SquareClaimed, 2, Revision 2",
         "GameStarted, 3, Revision 3",
+        "GameWon, 3, Revision 3",
         "PlayerJoined, 1, player"
     })
     void whatThisReleaseDoesNotKnowFailsLoudly(String type, int revision, String message) {

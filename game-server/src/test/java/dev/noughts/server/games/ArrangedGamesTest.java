@@ -3,6 +3,7 @@ package dev.noughts.server.games;
 import static dev.noughts.server.support.Answer.beforeRating;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
@@ -163,8 +164,12 @@ class ArrangedGamesTest {
             String off = arrange(source, cy.id(), di.id(), ",'tag':'off'").id();
             cy.alternate(di, off, 1, 2);
             source.admin().post("/admin/games/" + off + "/abort").expect(200);
+            String levels = arrange(source, "computer-expert", "computer-random", ",'tag':'levels','size':'5x5x3'")
+                    .id();
+            await().until(() ->
+                    cy.get("/games?status=won").each("/games", "/id").contains(levels));
             Answer games = cy.get("/games");
-            assertThat(games.each("/games", "/tag")).containsExactly("off", "open");
+            assertThat(games.each("/games", "/tag")).containsExactly("levels", "off", "open");
 
             source.rebuild();
             String export = source.admin().get("/admin/export").body();

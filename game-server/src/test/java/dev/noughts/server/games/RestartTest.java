@@ -19,6 +19,7 @@ class RestartTest {
         Client ada;
         String noted;
         String unseen;
+        String levels;
         try (Service service = Service.start(database)) {
             ada = service.player("Ada");
             ada.play(ada.start(""), 1, 8, 7, 9);
@@ -28,6 +29,8 @@ class RestartTest {
             // One move that the saga has noted but whose reply is lost, and one that it has not seen at all.
             service.bean(ComputerMoves.class).stop();
             ada.move(noted, 1, "Idempotency-Key", "k").expect(200);
+            levels = ArrangedGamesTest.arrange(service, "computer-classic", "computer-expert", "")
+                    .id();
             Follower saga = service.follower("computer");
             assertThat(saga.awaitCaughtUp(Duration.ofSeconds(30))).isTrue();
             saga.stop();
@@ -41,6 +44,9 @@ class RestartTest {
                 assertThat(back.get("/games/" + game + "?after=2&wait=30").text("/moves"))
                         .isEqualTo("[1,5]");
             }
+            await().until(() -> back.game(levels).text("/result") != null);
+            assertThat(back.game(levels).text("/result/reason")).isIn("line", "full-board");
+            assertThat(back.game(levels).number("/moves/0")).isEqualTo(5);
             await().until(() -> service.jdbc()
                             .sql("select count(*) from computer_saga where version = 3 and not owed")
                             .query(Long.class)

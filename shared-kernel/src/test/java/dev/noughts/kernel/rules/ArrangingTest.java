@@ -11,6 +11,7 @@ import static dev.noughts.kernel.rules.Games.ID;
 import static dev.noughts.kernel.rules.Games.NOW;
 import static dev.noughts.kernel.rules.Games.arranged;
 import static dev.noughts.kernel.rules.Games.assertRefused;
+import static dev.noughts.kernel.rules.Games.inTournament;
 import static dev.noughts.kernel.rules.Games.play;
 import static dev.noughts.kernel.rules.Games.playing;
 import static dev.noughts.kernel.rules.Games.started;
@@ -22,6 +23,7 @@ import dev.noughts.kernel.command.AbortGame;
 import dev.noughts.kernel.command.CancelGame;
 import dev.noughts.kernel.command.ExpireGame;
 import dev.noughts.kernel.command.Opponent;
+import dev.noughts.kernel.command.Resign;
 import dev.noughts.kernel.command.Withdraw;
 import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.GameAborted;
@@ -82,6 +84,24 @@ class ArrangingTest {
         assertRefused(TOO_LATE_TO_ABORT, () -> Leaving.abort(game, new AbortGame(ID, BOB, null), NOW));
         assertThat(Leaving.withdraw(game, new Withdraw(ID, BOB), NOW))
                 .containsExactly(new GameWon(ID, NOW, Mark.X, Reason.RESIGNATION, List.of()));
+    }
+
+    @Test
+    void leavingATournamentForfeitsItsGameUnratedWhereasResigningIsRated() {
+        for (GameState game : List.of(inTournament(), inTournament(1, 2))) {
+            GameState left = game.after(
+                    Leaving.withdraw(game, new Withdraw(ID, ADA), NOW).get(0));
+
+            assertThat(left.end()).isEqualTo(new GameWon(ID, NOW, Mark.O, Reason.RESIGNATION, List.of(), true));
+            assertThat(left.isRated()).isFalse();
+            assertThat(Leaving.withdraw(left, new Withdraw(ID, BOB), NOW)).isEmpty();
+        }
+        GameState game = inTournament(1, 2);
+        assertThat(game.after(Leaving.resign(game, new Resign(ID, ADA, null, null), NOW))
+                        .isRated())
+                .isTrue();
+        assertThat(after(60, inTournament()).end())
+                .isEqualTo(new GameWon(ID, NOW.plusSeconds(60), Mark.O, Reason.TIMEOUT, List.of()));
     }
 
     @Test

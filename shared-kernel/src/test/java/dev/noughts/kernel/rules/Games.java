@@ -15,10 +15,12 @@ import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.command.SquareChoice;
 import dev.noughts.kernel.command.StartGame;
 import dev.noughts.kernel.event.Arrangement;
+import dev.noughts.kernel.event.Arrangement.TournamentRound;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.identity.TournamentId;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.refusal.RefusalCode;
 import java.time.Instant;
@@ -53,8 +55,16 @@ final class Games {
     }
 
     static GameState arranged(PlayerId x, PlayerId o, int... squares) {
-        ArrangeGame command =
-                new ArrangeGame(ID, x, o, new Settings(Rules.CLASSIC, Mark.X, null), new Arrangement("cup"));
+        return arranged(x, o, new Arrangement("cup"), squares);
+    }
+
+    static GameState inTournament(int... squares) {
+        TournamentRound round = new TournamentRound(new TournamentId(new UUID(0, 2)), 1);
+        return arranged(ADA, BOB, new Arrangement(null, round), squares);
+    }
+
+    private static GameState arranged(PlayerId x, PlayerId o, Arrangement arrangement, int[] squares) {
+        ArrangeGame command = new ArrangeGame(ID, x, o, new Settings(Rules.CLASSIC, Mark.X, null), arrangement);
         return play(GameState.of(Arranging.arrange(command, NOW)).orElseThrow(), squares);
     }
 

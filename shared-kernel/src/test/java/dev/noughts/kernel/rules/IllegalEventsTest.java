@@ -7,6 +7,7 @@ import static dev.noughts.kernel.rules.Games.ID;
 import static dev.noughts.kernel.rules.Games.NOW;
 import static dev.noughts.kernel.rules.Games.aborted;
 import static dev.noughts.kernel.rules.Games.arranged;
+import static dev.noughts.kernel.rules.Games.inTournament;
 import static dev.noughts.kernel.rules.Games.playing;
 import static dev.noughts.kernel.rules.Games.started;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -52,6 +53,8 @@ class IllegalEventsTest {
                 Arguments.of(arranged(ADA, BOB), new GameAborted(ID, NOW, Reason.EXPIRED), "could not be aborted"),
                 Arguments.of(arranged(ADA, BOB), won(59, Mark.O, Reason.TIMEOUT), "not run out"),
                 Arguments.of(arranged(ADA, BOB), won(60, Mark.X, Reason.TIMEOUT), "could not win on time"),
+                Arguments.of(arranged(ADA, BOB), forfeit(Reason.RESIGNATION), "from a tournament's game"),
+                Arguments.of(inTournament(), forfeit(Reason.TIMEOUT), "is a resignation"),
                 Arguments.of(null, move(Mark.X, 1), "begins with"),
                 Arguments.of(null, start(OpponentType.COMPUTER, new Seats(ADA, ADA), null), "cannot be the same"),
                 Arguments.of(null, start(OpponentType.LINK, new Seats(ADA, BOB), null), "do not fit"),
@@ -126,6 +129,10 @@ class IllegalEventsTest {
 
     private static SquareClaimed move(Mark mark, int square) {
         return new SquareClaimed(ID, NOW, mark, square);
+    }
+
+    private static GameWon forfeit(Reason reason) {
+        return new GameWon(ID, NOW.plusSeconds(60), Mark.O, reason, List.of(), true);
     }
 
     private static GameWon won(int secondsLater, Mark winner, Reason reason, Integer... line) {
