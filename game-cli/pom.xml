@@ -41,6 +41,10 @@
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+    </dependency>
     <!-- Tells the encoding of a saved game. Jackson alone does not read Windows-1252. -->
     <dependency>
       <groupId>com.ibm.icu</groupId>

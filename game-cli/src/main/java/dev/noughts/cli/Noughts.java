@@ -22,6 +22,7 @@ import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.cli.terminal.UserLeft;
+import dev.noughts.cli.tournament.TournamentsCommand;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.LinkedHashMap;
@@ -145,6 +146,7 @@ public final class Noughts extends Client {
         commands.put("games", new GamesCommand());
         commands.put("leaderboard", new LeaderboardCommand());
         commands.put("seasons", new SeasonsCommand());
+        commands.put("tournament", new TournamentsCommand());
         commands.put("account", new AccountCommand());
         commands.put("block", new BlockCommand());
         commands.put("unblock", new BlockCommand.Unblock());

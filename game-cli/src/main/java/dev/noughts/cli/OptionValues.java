@@ -8,6 +8,8 @@ import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.text.Words;
+import dev.noughts.kernel.tournament.TournamentStatus;
+import dev.noughts.kernel.tournament.event.Terms;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -28,6 +30,9 @@ final class OptionValues {
         line.registerConverter(Duration.class, OptionValues::clock);
         line.registerConverter(Mark.class, text -> word(Mark.class, text));
         line.registerConverter(Level.class, text -> word(Level.class, text));
+        line.registerConverter(Terms.Format.class, text -> word(Terms.Format.class, text));
+        line.registerConverter(Terms.Pace.class, text -> word(Terms.Pace.class, text));
+        line.registerConverter(TournamentStatus.class, text -> word(TournamentStatus.class, text));
         line.registerConverter(Status.class, text -> word(Status.class, text));
     }
 

@@ -84,8 +84,12 @@ public record LocalPlayers(Shell shell, Connection connection) {
         }
     }
 
-    /** Asks for the same player's next token, and saves it if the last one was saved. */
-    public SignedInPlayer renew(SignedInPlayer account) {
+    /** Asks a person for the same player's next token, and saves it if the last one was saved. */
+    public SignedInPlayer renew(SignedInPlayer account, SignInLapsed expiry) {
+        if (!shell.isInteractive()) {
+            throw expiry;
+        }
+        shell.out().warn(expiry.cause() + " The game is kept, and any clock runs on.");
         while (true) {
             String token = shell.keyboard().askSecret(Text.of("A new token, or Enter to leave: "));
             if (token.isEmpty()) {

@@ -68,7 +68,8 @@ public final class Names {
         return folded(one).equals(folded(other));
     }
 
-    private static String folded(String name) {
+    /** The same for two names that count as one. */
+    public static String folded(String name) {
         String visible = Normalizer.normalize(name, Normalizer.Form.NFKC).replaceAll("\\p{Cf}", "");
         return visible.strip().replaceAll(" +", " ").toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
     }

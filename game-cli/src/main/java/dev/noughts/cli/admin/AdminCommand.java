@@ -2,7 +2,6 @@ package dev.noughts.cli.admin;
 
 import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.http.ClientCommand;
-import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.lists.ListOptions;
 import dev.noughts.kernel.identity.GameId;
 import java.nio.file.Path;
@@ -114,8 +113,6 @@ public final class AdminCommand extends ClientCommand {
     }
 
     private AdminConnection admin() {
-        Connection connection = client.connect();
-        return new AdminConnection(
-                shell(), connection, AdminTokenLookup.find(shell(), connection.server(), dataFolder));
+        return AdminConnection.over(client.connect(), dataFolder);
     }
 }

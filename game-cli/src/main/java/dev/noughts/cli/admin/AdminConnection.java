@@ -8,17 +8,24 @@ import dev.noughts.cli.http.Connection;
 import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.cli.terminal.Text;
 import dev.noughts.kernel.refusal.RefusalCode;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** A connection that speaks with the admin token. */
-record AdminConnection(Shell shell, Connection connection, String token) {
+public record AdminConnection(Shell shell, Connection connection, String token) {
     /** For work that reads or writes the whole log before it answers. */
     static final Duration WHOLE_LOG = Duration.ofHours(12);
+
+    /** With the token from the environment, or else from the local server's data folder. */
+    public static AdminConnection over(Connection connection, @Nullable Path dataFolder) {
+        Shell shell = connection.shell();
+        return new AdminConnection(shell, connection, AdminTokenLookup.find(shell, connection.server(), dataFolder));
+    }
 
     /** Every command starts here, so that a wrong token gets the same clear answer from each. */
     JsonNode status() {
@@ -49,7 +56,7 @@ record AdminConnection(Shell shell, Connection connection, String token) {
     }
 
     /** Checks the token, or a service key, on a node of either role. */
-    void checkToken() {
+    public void checkToken() {
         try {
             status();
         } catch (Refused refused) {
@@ -68,19 +75,18 @@ record AdminConnection(Shell shell, Connection connection, String token) {
         return reads().player(Names.given(nameOrId));
     }
 
-    String idOf(String nameOrId) {
+    public String idOf(String nameOrId) {
         return reads().idOf(Names.given(nameOrId));
     }
 
     /** Ends the command unless a person says yes. A script cannot be asked. */
     void confirm(String question, String otherwise) {
-        if (!(shell.isInteractive()
-                && shell.keyboard().ask(Text.of(question + " (y/n) ")).matches("(?i)y|yes"))) {
+        if (!(shell.isInteractive() && shell.keyboard().agrees(question))) {
             throw new CliError(otherwise + " Answer y, or give --yes.");
         }
     }
 
-    JsonNode send(ApiCall request) {
+    public JsonNode send(ApiCall request) {
         return connection.send(request.as(token));
     }
 
@@ -88,7 +94,7 @@ record AdminConnection(Shell shell, Connection connection, String token) {
         return connection.sendOnce(request.as(token));
     }
 
-    static String count(long number, String thing) {
+    public static String count(long number, String thing) {
         return String.format(Locale.ROOT, "%,d %s%s", number, thing, number == 1 ? "" : "s");
     }
 }

@@ -10,7 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A game as a user names it: by its id, or by the address of its page, which also names the server. */
 public record GameAddress(GameId id, @Nullable ServerAddress server) {
-    private static final Pattern PAGE = Pattern.compile("(.+?)/games/([-\\p{XDigit}]{36})(/[a-z]*)*([?#].*)?");
+    private static final Pattern PAGE = pageUnder("games");
+
+    /** Its groups are the server and the id. */
+    static Pattern pageUnder(String folder) {
+        return Pattern.compile("(.+?)/" + folder + "/([-\\p{XDigit}]{36})(/[a-z]*)*([?#].*)?");
+    }
 
     public static Optional<GameAddress> find(String text) {
         Matcher page = PAGE.matcher(text.strip());

@@ -8,6 +8,7 @@ import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.TournamentId;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -39,6 +40,9 @@ public record GameSnapshot(
         OpponentType opponent,
         boolean arranged,
         @Nullable String tag,
+        @Nullable TournamentId tournament,
+        @Nullable Integer round,
+        boolean forfeit,
         boolean voided,
         @Nullable PointsWon ratingChanges,
         @Nullable Instant now,
@@ -80,9 +84,10 @@ public record GameSnapshot(
         return opponent == OpponentType.COMPUTER;
     }
 
-    /** Whether it has a result, between two people or two bots who both moved. */
+    /** Whether it has a result, other than a forfeit, between two people or two bots who both moved. */
     public boolean canBeRated() {
         return (status == Status.WON || status == Status.DRAWN)
+                && !forfeit
                 && moves.size() >= 2
                 && !isGuestGame()
                 && !isAgainstComputer()

@@ -4,13 +4,9 @@ import static dev.noughts.cli.json.ApiJson.bind;
 
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
-import dev.noughts.cli.http.Refused;
-import dev.noughts.cli.http.SignInLapsed;
-import dev.noughts.cli.terminal.Farewell;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
-import dev.noughts.kernel.refusal.RefusalCode;
 import dev.noughts.kernel.text.Words;
 import java.util.List;
 import java.util.Map;
@@ -71,22 +67,7 @@ public record PlayerActions(Connection connection, String token) {
         return ApiCall.command("/games/" + game + "/" + command, body).as(token);
     }
 
-    /** The doubt is told to a user who leaves, or is given up on, before the outcome is known. */
     private GameSnapshot send(ApiCall command, String doubt) {
-        Farewell farewell = connection.shell().farewell();
-        farewell.doubt("The server had not confirmed it, so " + doubt + ".");
-        try {
-            GameSnapshot game = connection.send(command, GameSnapshot.class);
-            farewell.doubt(null);
-            return game;
-        } catch (SignInLapsed lapsed) {
-            farewell.doubt(null);
-            throw lapsed;
-        } catch (Refused refused) {
-            if (!refused.is(RefusalCode.UNAVAILABLE)) {
-                farewell.doubt(null);
-            }
-            throw refused;
-        }
+        return connection.sendCommand(command, GameSnapshot.class, doubt);
     }
 }

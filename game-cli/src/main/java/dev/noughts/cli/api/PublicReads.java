@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -95,9 +96,7 @@ public final class PublicReads {
         ApiCall wait = ApiCall.get(live(known) + "&after=" + known.version() + "&wait=" + hold.toSeconds())
                 .taking(hold);
         while (true) {
-            GameSnapshot game = connection
-                    .hold(signed(wait, token))
-                    .map(answer -> bind(answer, GameSnapshot.class))
+            GameSnapshot game = hold(wait, token, GameSnapshot.class)
                     .filter(answer -> answer.continues(known))
                     .orElseGet(() -> now(known));
             heard.accept(game);
@@ -199,7 +198,11 @@ public final class PublicReads {
         }
     }
 
-    private <T> T read(ApiCall call, Class<T> answer) {
+    <T> Optional<T> hold(ApiCall wait, @Nullable String token, Class<T> answer) {
+        return connection.hold(signed(wait, token)).map(json -> bind(json, answer));
+    }
+
+    <T> T read(ApiCall call, Class<T> answer) {
         return bind(send(call, null), answer);
     }
 

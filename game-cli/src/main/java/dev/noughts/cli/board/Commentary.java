@@ -31,13 +31,17 @@ public record Commentary(Lineup players) {
     }
 
     public static String rules(Board board, @Nullable Integer moveSeconds) {
-        Size size = board.size();
-        return size.rows() + "x" + size.columns() + ", " + size.inARow() + " in a row"
-                + (moveSeconds == null ? "" : ", " + time(moveSeconds) + " a move") + ". " + board.first() + " opens.";
+        return terms(board.size(), moveSeconds) + ". " + board.first() + " opens.";
     }
 
-    public static String arranged(@Nullable String tag) {
-        return "This game was arranged" + (tag == null ? "" : " (" + tag + ")")
+    static String terms(Size size, @Nullable Integer moveSeconds) {
+        return size.rows() + "x" + size.columns() + ", " + size.inARow() + " in a row"
+                + (moveSeconds == null ? "" : ", " + time(moveSeconds) + " a move");
+    }
+
+    public static String arranged(@Nullable String tag, @Nullable Integer round) {
+        return (round == null ? "This game was arranged" : "This game is in round " + round + " of a tournament")
+                + (tag == null ? "" : " (" + tag + ")")
                 + ". Whoever runs out of time loses, from the first move on.";
     }
 
@@ -47,7 +51,7 @@ public record Commentary(Lineup players) {
         return who(board.turn().other()).plus(" takes " + SquareNames.name(board.size(), square) + ".");
     }
 
-    public Text result(GameResult result) {
+    public Text result(GameResult result, boolean forfeit) {
         Mark winner = result.winner();
         if (winner == null) {
             return Text.of(
@@ -60,7 +64,8 @@ public record Commentary(Lineup players) {
                     });
         }
         Text cause = switch (result.reason()) {
-            case RESIGNATION -> who(winner.other()).plus(" resigns. ");
+            case RESIGNATION ->
+                who(winner.other()).plus(forfeit ? " is out of the tournament, and forfeits. " : " resigns. ");
             case TIMEOUT -> who(winner.other()).plus(" ran out of time. ");
             default -> Text.EMPTY;
         };

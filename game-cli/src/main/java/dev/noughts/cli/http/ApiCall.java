@@ -33,9 +33,14 @@ public record ApiCall(String method, String route, Map<String, String> headers, 
         return of(method, route).carrying("application/json", BodyPublishers.ofString(MAPPER.writeValueAsString(body)));
     }
 
-    /** A command to a game. Its key is fixed here, so however often it is sent it takes effect once. */
+    /** A command to a game or a tournament. */
     public static ApiCall command(String route, Map<String, ?> body) {
-        return of("POST", route, body).with("Idempotency-Key", UUID.randomUUID().toString());
+        return of("POST", route, body).once();
+    }
+
+    /** Its key is fixed here, so however often it is sent it takes effect once. */
+    public ApiCall once() {
+        return with("Idempotency-Key", UUID.randomUUID().toString());
     }
 
     /** Text as one part of a route or a query. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.cli.terminal.Shell;
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.TournamentId;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -44,19 +45,29 @@ public class Client {
     /** Connects to the server that a page address names, unless the option names another. */
     public Connection connect(@Nullable ServerAddress suggested) {
         ServerAddress server = address != null ? ServerAddress.parse(address) : requireNonNullElse(suggested, usual());
-        // Whoever sent a page's address must not get the token with it.
-        boolean chosen = address != null || server.equals(usual());
-        return new Connection(server, shell, chosen ? shell.variable(TOKEN).orElse(null) : null);
+        return new Connection(
+                server, shell, isChosen(server) ? shell.variable(TOKEN).orElse(null) : null);
+    }
+
+    /** Whether the user named this server. Whoever sent a page's address must not get a token with it. */
+    public boolean isChosen(ServerAddress server) {
+        return address != null || server.equals(usual());
     }
 
     /** What to type to reach this game again: its id on the usual server, else its page address. */
     public String reference(ServerAddress server, GameId game) {
+        return reference(server, game.toString(), server.pageOf(game));
+    }
+
+    public String reference(ServerAddress server, TournamentId tournament) {
+        return reference(server, tournament.toString(), server.pageOf(tournament));
+    }
+
+    private String reference(ServerAddress server, String id, String page) {
         if (server.equals(usual())) {
-            return game.toString();
+            return id;
         }
-        return address != null && shell.variable(TOKEN).isPresent()
-                ? game + " --server " + server
-                : server.pageOf(game);
+        return address != null && shell.variable(TOKEN).isPresent() ? id + " --server " + server : page;
     }
 
     private ServerAddress usual() {

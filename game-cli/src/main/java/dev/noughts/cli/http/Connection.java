@@ -4,8 +4,10 @@ import static dev.noughts.cli.json.ApiJson.MAPPER;
 import static dev.noughts.cli.json.ApiJson.bind;
 
 import dev.noughts.cli.terminal.CliError;
+import dev.noughts.cli.terminal.Farewell;
 import dev.noughts.cli.terminal.Pause;
 import dev.noughts.cli.terminal.Shell;
+import dev.noughts.kernel.refusal.RefusalCode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
@@ -83,6 +85,25 @@ public final class Connection {
             return sendUntilAnswered(request);
         } finally {
             notice.cancel(false);
+        }
+    }
+
+    /** The doubt is told to a user who leaves, or is given up on, before the outcome is known. */
+    public <T> T sendCommand(ApiCall command, Class<T> answer, String doubt) {
+        Farewell farewell = shell.farewell();
+        farewell.doubt("The server had not confirmed it, so " + doubt + ".");
+        try {
+            T outcome = send(command, answer);
+            farewell.doubt(null);
+            return outcome;
+        } catch (SignInLapsed lapsed) {
+            farewell.doubt(null);
+            throw lapsed;
+        } catch (Refused refused) {
+            if (!refused.is(RefusalCode.UNAVAILABLE)) {
+                farewell.doubt(null);
+            }
+            throw refused;
         }
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.TournamentId;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URLEncoder;
@@ -49,6 +50,10 @@ public record ServerAddress(URI uri) {
 
     public String pageOf(GameId game) {
         return uri + "/games/" + game;
+    }
+
+    public String pageOf(TournamentId tournament) {
+        return uri + "/tournaments/" + tournament;
     }
 
     URI route(String route) {

@@ -25,6 +25,10 @@ final class Wording {
             "--week",
             "tag",
             "--tag",
+            "rounds",
+            "--rounds",
+            "games",
+            "--games",
             "reason",
             "--reason");
 

@@ -4,7 +4,9 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.noughts.kernel.event.Reason;
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.TournamentId;
 import dev.noughts.kernel.text.Words;
+import dev.noughts.kernel.tournament.event.Terms;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -69,6 +71,11 @@ public final class ApiJson {
         SimpleModule module = new SimpleModule();
         read(module, int.class, text -> new BigDecimal(text).intValueExact());
         read(module, GameId.class, text -> GameId.parse(text).orElseThrow());
+        read(module, TournamentId.class, text -> TournamentId.parse(text).orElseThrow());
+        read(
+                module,
+                Terms.Format.class,
+                text -> Words.parse(Terms.Format.class, text).orElseThrow());
         read(module, Reason.class, text -> Words.parse(Reason.class, text).orElseThrow());
         read(
                 module,

@@ -13,13 +13,13 @@ import java.io.Reader;
 import java.util.Arrays;
 
 /** Prints a board's CSV as it arrives: byte for byte into a file or a pipe, and as harmless text on a terminal. */
-final class CsvCopy {
+public final class CsvCopy {
     private static final int CHUNK = 64 * 1024;
     private static final int OPENING = 128;
 
     private CsvCopy() {}
 
-    static void print(InputStream download, boolean withKey, Shell shell) {
+    public static void print(InputStream download, boolean withKey, Shell shell) {
         try (InputStream csv = new BufferedInputStream(download, CHUNK)) {
             csv.mark(OPENING);
             String header = new String(csv.readNBytes(OPENING), UTF_8).split("\n", 2)[0];

@@ -99,7 +99,8 @@ public final class GamesCommand extends ClientCommand implements Runnable {
             GameSnapshot game = bind(json, GameSnapshot.class);
             boolean needsMe = me != null && !game.status().isOver() && me.is(game.awaited());
             String state = !needsMe ? state(game) : game.turn() == null ? "invites you" : "your move";
-            state += (game.arranged() ? " (arranged)" : "") + (game.voided() ? " (voided)" : "");
+            state += (game.tournament() != null ? " (tournament)" : game.arranged() ? " (arranged)" : "")
+                    + (game.voided() ? " (voided)" : "");
             String started = LocalTimes.of(game.startedAt());
             PointsWon points = game.ratingChanges();
             String rating = points == null ? "" : points.by("X", "O");
@@ -123,6 +124,7 @@ public final class GamesCommand extends ClientCommand implements Runnable {
         if (result.winner() == null) {
             return result.isTie() ? "tie" : Words.of(result.reason());
         }
-        return result.winner() + " won" + (result.reason() == Reason.LINE ? "" : " by " + Words.of(result.reason()));
+        String how = game.forfeit() ? "forfeit" : Words.of(result.reason());
+        return result.winner() + " won" + (result.reason() == Reason.LINE ? "" : " by " + how);
     }
 }

@@ -41,15 +41,15 @@ final class ArrangedGames implements AutoCloseable {
     private final SignedInPlayer account;
     private final Map<GameId, GameSnapshot> unfinished = new HashMap<>();
     private final Set<GameId> known = new HashSet<>();
-    private GameId atHand;
+    private GameSnapshot atHand;
     private CompletableFuture<GameSnapshot> awaited = CompletableFuture.failedFuture(new CancellationException());
     private volatile boolean closed;
 
-    ArrangedGames(Connection connection, SignedInPlayer account, GameId atHand) {
+    ArrangedGames(Connection connection, SignedInPlayer account, GameSnapshot atHand) {
         this.connection = connection;
         this.account = account;
         this.atHand = atHand;
-        known.add(atHand);
+        known.add(atHand.id());
         var unused = BackgroundWork.start("arranged-games", this::follow);
     }
 
@@ -62,19 +62,19 @@ final class ArrangedGames implements AutoCloseable {
     }
 
     synchronized GameId atHand() {
-        return atHand;
+        return atHand.id();
     }
 
-    synchronized void sitAt(GameId game) {
+    synchronized void sitAt(GameSnapshot game) {
         atHand = game;
-        known.add(game);
+        known.add(game.id());
     }
 
     /** The one to play next, apart from the game at hand. */
     synchronized Optional<GameSnapshot> other() {
         return mostUrgent(
                 unfinished.values().stream()
-                        .filter(game -> !game.id().equals(atHand))
+                        .filter(game -> !game.id().equals(atHand.id()))
                         .toList(),
                 account.player());
     }
@@ -122,7 +122,9 @@ final class ArrangedGames implements AutoCloseable {
             return;
         }
         unfinished.put(game.id(), game);
-        if (known.add(game.id()) && !awaited.complete(game)) {
+        // A tournament's next game can be heard of before the end of its last, and needs no switching to.
+        boolean follows = game.tournament() != null && game.tournament().equals(atHand.tournament());
+        if (known.add(game.id()) && !awaited.complete(game) && !follows) {
             connection
                     .shell()
                     .notice("A game against " + game.seat(mine.other()).label()

@@ -51,17 +51,12 @@ public final class PlayCommand extends ClientCommand implements Runnable {
         }
         while (true) {
             SignedInPlayer account = seat.account();
-            ArrangedGames arranged =
-                    new ArrangedGames(connection, account, seat.game().id());
+            ArrangedGames arranged = new ArrangedGames(connection, account, seat.game());
             try (arranged) {
                 new Sitting(client, connection, account, arranged).play(seat.game(), seat.isNew());
                 return;
             } catch (SignInLapsed lapsed) {
-                if (!shell().isInteractive()) {
-                    throw lapsed;
-                }
-                shell().out().warn(lapsed.cause() + " The game is kept, and any clock runs on.");
-                SignedInPlayer renewed = new LocalPlayers(shell(), connection).renew(account);
+                SignedInPlayer renewed = new LocalPlayers(shell(), connection).renew(account, lapsed);
                 seat = new Seat(renewed, renewed.reads(connection).game(arranged.atHand()), false);
             } catch (LostByServer lost) {
                 // The seat may be lost too, or even the player.

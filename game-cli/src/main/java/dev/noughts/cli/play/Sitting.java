@@ -19,6 +19,7 @@ import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.TournamentId;
 import dev.noughts.kernel.refusal.RefusalCode;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -84,7 +85,7 @@ final class Sitting {
     }
 
     /** Returns the game that ended, which is another if the user has switched. */
-    private GameSnapshot playOut(GameSnapshot start, boolean isNew) {
+    GameSnapshot playOut(GameSnapshot start, boolean isNew) {
         try {
             return playUnlessSwitched(start, isNew);
         } catch (Switching switching) {
@@ -94,8 +95,17 @@ final class Sitting {
     }
 
     private String howToResume(GameSnapshot game) {
-        return "To resume: noughts play " + reference(game)
-                + (account.usual() ? "" : " --name " + quoted(account.player().name()));
+        TournamentId tournament = game.tournament();
+        return howToResume(
+                tournament == null
+                        ? "play " + reference(game)
+                        : "tournament play "
+                                + client.reference(reads.connection().server(), tournament),
+                account);
+    }
+
+    static String howToResume(String command, SignedInPlayer account) {
+        return "To resume: noughts " + command + account.nameOption();
     }
 
     private String reference(GameSnapshot game) {
@@ -103,7 +113,7 @@ final class Sitting {
     }
 
     private GameSnapshot playUnlessSwitched(GameSnapshot start, boolean isNew) {
-        arranged.sitAt(start.id());
+        arranged.sitAt(start);
         String howToResume = howToResume(start);
         shell.farewell().setAction(() -> start.isSeek() ? seeks.leave(start, howToResume) : howToResume);
         if (isNew) {
@@ -116,7 +126,7 @@ final class Sitting {
         if (game.isFull()) {
             out.line(commentary.pairing().plus(". " + Commentary.rules(game.board(), game.moveSeconds())));
             if (game.arranged()) {
-                out.line(Commentary.arranged(game.tag()));
+                out.line(Commentary.arranged(game.tag(), game.round()));
             }
             game = turns.playOut(game);
         }
@@ -125,7 +135,7 @@ final class Sitting {
                         game.board().moves().isEmpty()
                                 ? null
                                 : "To look back: noughts replay " + reference(start) + " --analyse");
-        out.line(commentary.result(requireNonNull(game.result())));
+        out.line(commentary.result(requireNonNull(game.result()), game.forfeit()));
         if (game.isFull()) {
             out.lines(Commentary.aftermath(reads.rated(game)));
             showScore(game.seat(Mark.X), game.seat(Mark.O));
@@ -181,9 +191,5 @@ final class Sitting {
                 refused.rethrowUnless(RefusalCode.GAME_OVER, RefusalCode.VERSION_CONFLICT);
             }
         }
-    }
-
-    private static String quoted(String name) {
-        return name.matches("[\\p{L}\\p{N}_]+") ? name : "'" + name.replace("'", "'\\''") + "'";
     }
 }

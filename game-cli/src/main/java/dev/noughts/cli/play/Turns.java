@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The turns of one game: asks for the user's moves, waits for the other side's, and draws the board after each. */
 final class Turns {
-    private static final String QUIT = "(?i)quit|q|exit";
+    static final String QUIT = "(?i)quit|q|exit";
 
     private final Shell shell;
     private final PublicReads reads;

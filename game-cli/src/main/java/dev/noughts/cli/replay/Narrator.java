@@ -12,6 +12,7 @@ import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.event.GameStarted;
@@ -90,7 +91,9 @@ final class Narrator {
         }
         screen.line(number.plus(describe(log.commentary(), game, event)));
         if (event instanceof GameStarted start && start.arrangement() != null) {
-            screen.line("     " + Commentary.arranged(start.arrangement().tag()));
+            Arrangement.TournamentRound round = start.round();
+            screen.line(
+                    "     " + Commentary.arranged(start.arrangement().tag(), round == null ? null : round.number()));
         }
         if (draws && event instanceof SquareClaimed) {
             drawBoard();
@@ -127,7 +130,7 @@ final class Narrator {
             case PLAYER_JOINED -> commentary.who(((PlayerJoined) event).mark()).plus(" joins.");
             case SQUARE_CLAIMED -> lastMove(commentary, game);
             case GAME_WON, GAME_DRAWN, GAME_ABORTED ->
-                commentary.result(new GameResult(game.winner(), ((GameEnded) event).reason()));
+                commentary.result(new GameResult(game.winner(), ((GameEnded) event).reason()), game.isForfeit());
         };
     }
 

@@ -14,6 +14,11 @@ public interface Keyboard {
      */
     String ask(Text prompt);
 
+    /** Asks a question to which anything but yes means no. */
+    default boolean agrees(String question) {
+        return ask(Text.of(question + " (y/n) ")).matches("(?i)y|yes");
+    }
+
     /** Asks without showing the answer. */
     String askSecret(Text prompt);
 
