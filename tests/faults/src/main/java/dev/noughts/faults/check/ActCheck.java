@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Pairs the operator's acts with events, both ways, and checks what bans did. Nobody is banned twice in these runs. */
+/** Pairs the operator's and organisers' acts with events, both ways, and checks what bans did. Nobody is banned twice. */
 final class ActCheck {
     private final Map<String, Referee> games;
     private final List<Finding> findings;
@@ -25,6 +25,9 @@ final class ActCheck {
     private final Set<String> ended = new HashSet<>();
     private final Map<String, Event> bansUnderWay = new HashMap<>();
     private final List<Event> endedByBans = new ArrayList<>();
+    private final Set<String> manual = new HashSet<>();
+    private final Set<String> started = new HashSet<>();
+    private final Map<String, List<Referee>> inReach = new HashMap<>();
     private int season = 1;
 
     ActCheck(Map<String, Referee> games, Collection<Act> acts, List<Finding> findings) {
@@ -38,6 +41,12 @@ final class ActCheck {
         for (Event event : log) {
             if (event.endsTheGame()) {
                 noteEnding(event);
+            } else if (event.isOfATournament()) {
+                if (needsAsking(event)) {
+                    requireCause(event);
+                }
+            } else if (event.type().equals("GameStarted")) {
+                started.add(event.game());
             } else if (!event.isOfAGame()) {
                 requireCause(event);
                 apply(event);
@@ -48,6 +57,17 @@ final class ActCheck {
                 .forEach(act -> report(NOTHING_ACKNOWLEDGED_IS_LOST, act + " is not in the log"));
         bansUnderWay.values().forEach(ban -> report(NOTHING_ACKNOWLEDGED_IS_LOST, ban + " was never carried out"));
         return endedByBans;
+    }
+
+    private boolean needsAsking(Event event) {
+        if (event.data().at("/terms/pace").asString("").equals("manual")) {
+            manual.add(event.game());
+        }
+        return switch (event.type()) {
+            case "GameScheduled", "GameScored", "TournamentFinished" -> false;
+            case "RoundStarted" -> manual.contains(event.game()) && !event.text("round").equals("1");
+            default -> !event.text("reason").equals("banned");
+        };
     }
 
     private void noteEnding(Event event) {
@@ -94,11 +114,19 @@ final class ActCheck {
                     report(THE_LOG_IS_WHOLE_AND_LEGAL, event + " has no result to take back");
                 }
             }
-            case "PlayerBanned" -> bansUnderWay.put(event.text("player"), event);
+            case "PlayerBanned" -> {
+                bansUnderWay.put(event.text("player"), event);
+                // A game that a tournament has scheduled starts in spite of a ban, and is forfeited in its own time.
+                inReach.put(
+                        event.text("player"),
+                        games.values().stream()
+                                .filter(game -> game.tournament().isEmpty() || started.contains(game.now().id()))
+                                .toList());
+            }
             case "BanCarriedOut" -> {
                 Event ban = bansUnderWay.remove(event.text("player"));
                 if (ban != null) {
-                    games.values().forEach(game -> requireDealtWith(game.now(), ban));
+                    inReach.getOrDefault(event.text("player"), List.of()).forEach(game -> requireDealtWith(game.now(), ban));
                 }
             }
             default -> {}

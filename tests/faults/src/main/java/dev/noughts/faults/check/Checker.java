@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Holds the evidence of a run against every promise. */
 public final class Checker {
@@ -41,6 +42,8 @@ public final class Checker {
         new RequestCheck(checker.games, checker.findings)
                 .check(evidence.history().requests(), unrequested);
         new ViewCheck(checker.games, checker.findings).check(evidence);
+        new TournamentCheck(checker.games, checker.findings)
+                .check(evidence.log(), evidence.history().bulletins(), evidence.views().tournaments());
         return checker.findings;
     }
 
@@ -85,9 +88,9 @@ public final class Checker {
     }
 
     private void checkStreams(Evidence evidence) {
+        Map<String, List<Event>> streams = evidence.log().stream().collect(Collectors.groupingBy(Event::game));
         for (Watched watched : evidence.history().streams()) {
-            Referee game = games.get(watched.game());
-            if (game == null || !game.events().equals(watched.events())) {
+            if (!watched.events().equals(streams.get(watched.game()))) {
                 report(STREAMS_SEE_EACH_EVENT_ONCE, watched + " differs from the log");
             }
         }

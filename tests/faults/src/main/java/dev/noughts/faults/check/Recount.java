@@ -89,7 +89,7 @@ final class Recount {
         if (!game.start().text("tag").isEmpty()) {
             result.boards().add(Boards.tag(game.start().text("tag")));
         }
-        if (game.bothHaveMoved() && isBetweenEquals(end)) {
+        if (game.bothHaveMoved() && !game.last().isAForfeit() && isBetweenEquals(end)) {
             result.allTime().addAll(rate(result, "rating:" + game.size()));
             String board = Boards.season(season, GameView.isBot(end.x()));
             int meeting = meetings.merge(new Meetings(season, day, Set.of(end.x(), end.o())), 1, Integer::sum);

@@ -78,9 +78,13 @@ public final class Referee {
                 require(!isBinding(), "the game must have a result");
                 requireTimeUp(event);
             }
-            case "GameAborted cancelled", "GameAborted declined" -> require(!bothHaveMoved(), "both have moved");
+            case "GameAborted cancelled" -> require(!bothHaveMoved() || isArranged(), "both have moved");
+            case "GameAborted declined" -> require(!bothHaveMoved(), "both have moved");
             default -> throw new Objection("there is no such event");
         }
+        require(
+                !event.isAForfeit() || (!tournament().isEmpty() && event.text("reason").equals("resignation")),
+                "a forfeit is a resignation from a tournament");
         if (event.endsTheGame()) {
             status = event.type().substring("Game".length()).toLowerCase(Locale.ROOT);
             winner = event.text("winner");
@@ -150,7 +154,7 @@ public final class Referee {
                 winner));
     }
 
-    private static void require(boolean holds, String otherwise) {
+    static void require(boolean holds, String otherwise) {
         if (!holds) {
             throw new Objection(otherwise);
         }
@@ -179,6 +183,11 @@ public final class Referee {
 
     boolean isArranged() {
         return start.text("arranged").equals("true");
+    }
+
+    /** Empty for a game of none. */
+    String tournament() {
+        return start.text("tournament");
     }
 
     String size() {

@@ -108,6 +108,11 @@ final class RequestCheck {
 
     /** Who must have asked for the event; empty if it follows from another or from a clock. Only hosts cancel here. */
     private static String actor(Referee game, Event event) {
+        // TournamentCheck finds the cause of these.
+        if (!game.tournament().isEmpty()
+                && (event.version() == 1 || event.isAForfeit() || event.type().equals("GameAborted"))) {
+            return "";
+        }
         return switch (event.endsTheGame() ? event.text("reason") : event.type()) {
             case "GameStarted", "cancelled" -> game.start().text("host");
             case "declined" -> game.start().text("invited");

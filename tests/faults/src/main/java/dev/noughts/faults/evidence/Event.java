@@ -4,10 +4,12 @@ import java.time.Instant;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
-/** One event, from the log's table or from a stream. For a void, a ban or a season, {@code game} is its stream's id. */
+/** One event, from the log's table or from a stream. Outside games, {@code game} is its stream's id. */
 public record Event(String game, int version, String type, Instant at, JsonNode data) {
     private static final Set<String> OUTSIDE_GAMES =
             Set.of("SeasonStarted", "GameVoided", "PlayerBanned", "BanCarriedOut", "BanLifted");
+    private static final Set<String> OF_TOURNAMENTS = Set.of(
+            "TournamentCreated", "PlayerEntered", "PlayerLeft", "TournamentStarted", "RoundStarted", "GameScheduled", "GameScored", "TournamentFinished", "TournamentCancelled");
 
     /** As the API spells it. */
     public static Event of(String game, JsonNode json) {
@@ -25,7 +27,19 @@ public record Event(String game, int version, String type, Instant at, JsonNode 
     }
 
     public boolean isOfAGame() {
-        return !OUTSIDE_GAMES.contains(type);
+        return !OUTSIDE_GAMES.contains(type) && !isOfATournament();
+    }
+
+    public boolean isOfATournament() {
+        return OF_TOURNAMENTS.contains(type);
+    }
+
+    public boolean isAForfeit() {
+        return text("forfeit").equals("true");
+    }
+
+    public boolean endsItsStream() {
+        return endsTheGame() || Set.of("TournamentFinished", "TournamentCancelled").contains(type);
     }
 
     public boolean endsTheGame() {

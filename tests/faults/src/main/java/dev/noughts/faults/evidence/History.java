@@ -10,10 +10,12 @@ public record History(
         Collection<Watched> streams,
         Collection<Event> feed,
         Collection<Checkpoint> checkpoints,
+        Collection<Bulletin> bulletins,
         Collection<String> surprises) {
 
     public static History empty() {
         return new History(
+                new ConcurrentLinkedQueue<>(),
                 new ConcurrentLinkedQueue<>(),
                 new ConcurrentLinkedQueue<>(),
                 new ConcurrentLinkedQueue<>(),

@@ -3,10 +3,11 @@ package dev.noughts.faults.evidence;
 import java.util.List;
 import java.util.Map;
 
-/** What the API serves once the dust has settled: every game, the seasons' names, the leaderboards and head-to-heads. */
+/** What the API serves once the dust has settled: games, seasons, leaderboards, head-to-heads and tournaments. */
 public record Views(
         List<GameView> games,
         Map<String, Aftermath> aftermaths,
         List<String> seasons,
         Map<String, List<Ranked>> boards,
-        Map<String, List<Line>> versus) {}
+        Map<String, List<Line>> versus,
+        List<Bulletin> tournaments) {}

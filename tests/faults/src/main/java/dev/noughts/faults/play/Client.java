@@ -37,6 +37,20 @@ public final class Client {
     /** A definite answer, the way of each attempt, and where and when the last was sent. */
     record Answer(Reply reply, List<Way> ways, Node node, long sent) {}
 
+    /** A refusal of a request that was only asked. */
+    static final class Refused extends IllegalStateException {
+        private final String code;
+
+        Refused(Call call, Reply reply) {
+            super(call + " was refused: " + reply.body());
+            this.code = reply.code();
+        }
+
+        String code() {
+            return code;
+        }
+    }
+
     public Client(Cluster cluster, History history, long seed) {
         this.cluster = cluster;
         this.history = history;
@@ -76,7 +90,7 @@ public final class Client {
     public JsonNode ask(Call call) {
         Reply reply = persist(call, attempt -> Way.HTTP).reply();
         if (!reply.succeeded()) {
-            throw new IllegalStateException(call + " was refused: " + reply.body());
+            throw new Refused(call, reply);
         }
         return reply.body();
     }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.noughts.faults.cluster.Cluster;
 import dev.noughts.faults.cluster.Node;
 import dev.noughts.faults.cluster.Patience;
+import dev.noughts.faults.evidence.Act;
 import dev.noughts.faults.evidence.Event;
 import dev.noughts.faults.evidence.History;
 import dev.noughts.faults.wire.Call;
@@ -27,6 +28,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -102,12 +104,22 @@ public final class Crowd implements AutoCloseable {
     public synchronized Operator addOperator(long seed) {
         Client client = client(seed);
         IntStream.rangeClosed(1, BOTS).forEach(number -> seat(client.registerBot("Bot " + number)));
-        Operator added = new Operator(cluster, this, seed);
+        Operator added = new Operator(this, seed);
         operator = added;
         repeat(added::voidAGame);
         repeat(added::startASeason);
         repeat(added::banACheat);
         return added;
+    }
+
+    /** Keeps one tournament of each kind going. Those under way are played out when the crowd leaves. */
+    public void addTournaments(long seed) {
+        Random seeds = new Random(seed);
+        for (Consumer<Organiser> kind : List.<Consumer<Organiser>>of(
+                Organiser::roundRobinWithAWithdrawal, Organiser::swissWithARemoval, Organiser::swissThatIsCancelled)) {
+            Random own = new Random(seeds.nextLong());
+            repeat(() -> kind.accept(new Organiser(this, own.nextLong())));
+        }
     }
 
     /** Those whom the tables choose from. */
@@ -211,6 +223,29 @@ public final class Crowd implements AutoCloseable {
         return CompletableFuture.supplyAsync(work, threads);
     }
 
+    CompletableFuture<Void> runInBackground(Runnable work) {
+        return CompletableFuture.runAsync(work, threads);
+    }
+
+    JsonNode act(Act act, Call call, Client client) {
+        JsonNode answer = client.ask(call);
+        history.acts().add(act);
+        return answer;
+    }
+
+    JsonNode actOnBothNodes(Act act, Call one, Call other, Random seeds) {
+        Client first = client(seeds.nextLong()).startingOn(cluster.nodes().get(0));
+        Client second = client(seeds.nextLong()).startingOn(cluster.nodes().get(1));
+        CompletableFuture<JsonNode> rival = inBackground(() -> act(act, other, second));
+        JsonNode answer = act(act, one, first);
+        rival.join();
+        return answer;
+    }
+
+    boolean isLeaving() {
+        return leaving;
+    }
+
     private void seat(Person person) {
         everyone.put(person.id(), person);
         regulars.add(person);
@@ -220,7 +255,7 @@ public final class Crowd implements AutoCloseable {
         try {
             Offer offer = toWatch.poll(BETWEEN_READS.toMillis(), TimeUnit.MILLISECONDS);
             if (offer != null) {
-                new Spectator(client, history, offer.game()).watch(offer.way());
+                new Spectator(client, history, "/games/", offer.game()).watch(offer.way());
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

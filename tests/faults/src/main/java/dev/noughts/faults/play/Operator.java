@@ -1,6 +1,5 @@
 package dev.noughts.faults.play;
 
-import dev.noughts.faults.cluster.Cluster;
 import dev.noughts.faults.cluster.Patience;
 import dev.noughts.faults.evidence.Act;
 import dev.noughts.faults.evidence.Event;
@@ -12,8 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Voids games, starts seasons and bans cheats while the crowd plays. Each of the three has a thread of its own. */
@@ -24,7 +21,6 @@ public final class Operator {
     private static final int MOVES_BEFORE_A_SEASON = 1500;
     private static final int MOVES_BEFORE_A_BAN = 200;
 
-    private final Cluster cluster;
     private final Crowd crowd;
     private final Random random;
     private final List<String> results = Collections.synchronizedList(new ArrayList<>());
@@ -40,8 +36,7 @@ public final class Operator {
         LIFTED
     }
 
-    Operator(Cluster cluster, Crowd crowd, long seed) {
-        this.cluster = cluster;
+    Operator(Crowd crowd, long seed) {
         this.crowd = crowd;
         this.random = new Random(seed);
     }
@@ -69,10 +64,10 @@ public final class Operator {
         String game = results.get(random.nextBoolean() ? known - 1 : random.nextInt(known));
         Act act = new Act("GameVoided", game);
         Call call = Call.post("/admin/games/" + game + "/void", Map.of("reason", "The result was agreed"));
-        Call first = keyed(call);
+        Call first = call.keyed();
         switch (random.nextInt(4)) {
             case 0 -> sendToBothNodes(act, first, first);
-            case 1 -> sendToBothNodes(act, first, keyed(call));
+            case 1 -> sendToBothNodes(act, first, call.keyed());
             default -> send(act, first);
         }
     }
@@ -81,7 +76,7 @@ public final class Operator {
         int nth = seasons + 1;
         if (isTimeFor(MOVES_BEFORE_A_SEASON * nth * nth)) {
             String name = "Round " + (nth + 1);
-            Call call = keyed(Call.post("/admin/seasons", Map.of("name", name)));
+            Call call = Call.post("/admin/seasons", Map.of("name", name)).keyed();
             sendToBothNodes(new Act("SeasonStarted", name), call, call);
             seasons = nth;
         }
@@ -96,10 +91,11 @@ public final class Operator {
         Sentence sentence = Sentence.values()[earlier % Sentence.values().length];
         Person cheat = crowd.admit("Cheat " + (earlier + 1));
         new Table(crowd, random.nextLong()).playAndWalkAway(cheat);
+        new Organiser(crowd, random.nextLong()).matchForACheat(cheat);
         String path = "/admin/players/" + cheat.id() + "/ban";
         Act banned = new Act("PlayerBanned", cheat.id());
-        Call ban = keyed(Call.post(
-                path, Map.of("reason", "A second account", "voidResults", sentence == Sentence.VOIDED_AND_LIFTED)));
+        Call ban = Call.post(
+                path, Map.of("reason", "A second account", "voidResults", sentence == Sentence.VOIDED_AND_LIFTED)).keyed();
         sendToBothNodes(banned, ban, ban);
         Patience.until("the ban is carried out", () -> {
             crowd.followTheLog();
@@ -120,26 +116,10 @@ public final class Operator {
     }
 
     private void send(Act act, Call call) {
-        send(act, call, crowd.client(random.nextLong()));
+        crowd.act(act, call.as(crowd.adminToken()), crowd.client(random.nextLong()));
     }
 
     private void sendToBothNodes(Act act, Call one, Call other) {
-        CompletableFuture<Act> rival = crowd.inBackground(() -> send(act, other, startingOn(1)));
-        send(act, one, startingOn(0));
-        rival.join();
-    }
-
-    private Act send(Act act, Call call, Client client) {
-        client.ask(call.as(cluster.adminToken()));
-        crowd.history().acts().add(act);
-        return act;
-    }
-
-    private Client startingOn(int node) {
-        return crowd.client(random.nextLong()).startingOn(cluster.nodes().get(node));
-    }
-
-    private static Call keyed(Call call) {
-        return call.with("Idempotency-Key", UUID.randomUUID().toString());
+        crowd.actOnBothNodes(act, one.as(crowd.adminToken()), other.as(crowd.adminToken()), random);
     }
 }

@@ -23,17 +23,19 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import tools.jackson.databind.JsonNode;
 
-/** Follows a game to its end, resuming with {@code Last-Event-ID} or {@code after} whenever the connection breaks. */
+/** Follows a game or a tournament to its end, resuming with {@code Last-Event-ID} or {@code after} whenever the connection breaks. */
 final class Spectator {
     private final Client client;
     private final History history;
+    private final String route;
     private final String game;
     private final List<Event> events = new ArrayList<>();
     private String lastId = "0";
 
-    Spectator(Client client, History history, String game) {
+    Spectator(Client client, History history, String route, String game) {
         this.client = client;
         this.history = history;
+        this.route = route;
         this.game = game;
     }
 
@@ -93,13 +95,13 @@ final class Spectator {
     }
 
     private boolean hasSeenTheEnd() {
-        return !events.isEmpty() && events.get(events.size() - 1).endsTheGame();
+        return !events.isEmpty() && events.get(events.size() - 1).endsItsStream();
     }
 
     /** True when the stream is over. It reads on after the final event, to see anything that wrongly follows. */
     private boolean listen(int port) {
         try {
-            Call call = Call.get("/games/" + game + "/stream").with("Last-Event-ID", lastId);
+            Call call = Call.get(route + game + "/stream").with("Last-Event-ID", lastId);
             HttpURLConnection stream = Http.open(port, call, Client.TIMEOUT);
             int status = stream.getResponseCode();
             if (status == 200) {

@@ -128,8 +128,8 @@ final class Table {
                         .ifPresent(rematch -> play(rematch, timed)));
     }
 
-    private GameView play(GameView start, boolean timed) {
-        int walkAwayAt = oneIn(timed ? 5 : 30) ? random.nextInt(6) : Integer.MAX_VALUE;
+    GameView play(GameView start, boolean timed) {
+        int walkAwayAt = oneIn(timed ? 5 : 30) && !crowd.isLeaving() ? random.nextInt(6) : Integer.MAX_VALUE;
         if (timed || walkAwayAt == Integer.MAX_VALUE) {
             crowd.offerToSpectators(start.id(), way);
         }

@@ -4,6 +4,7 @@ import dev.noughts.faults.check.Checker;
 import dev.noughts.faults.cluster.Cluster;
 import dev.noughts.faults.cluster.Node;
 import dev.noughts.faults.cluster.Replicated;
+import dev.noughts.faults.evidence.Bulletin;
 import dev.noughts.faults.evidence.Command;
 import dev.noughts.faults.evidence.Evidence;
 import dev.noughts.faults.evidence.History;
@@ -28,7 +29,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Two nodes on a replicated database, a crowd with an operator, and faults dealt from one shuffled deck after another. */
+/** Two nodes on a replicated database, a crowd with an operator and tournaments, and faults dealt from one shuffled deck after another. */
 public record FaultRun(long seed, List<Fault> faults, Duration time, String failovers, Evidence evidence) {
     public static final int USUAL_TABLES = 32;
     private static final int LEAST_MOVES_BETWEEN_FAULTS = 50;
@@ -42,6 +43,7 @@ public record FaultRun(long seed, List<Fault> faults, Duration time, String fail
         try (Cluster cluster = Cluster.on(database, "faults");
                 Crowd crowd = new Crowd(cluster, random.nextLong(), USUAL_TABLES)) {
             Operator operator = crowd.addOperator(random.nextLong());
+            crowd.addTournaments(random.nextLong());
             Inquiry inquiry = new Inquiry(cluster, crowd);
             Failovers failovers = new Failovers(cluster, database);
             int done = 0;
@@ -133,6 +135,7 @@ public record FaultRun(long seed, List<Fault> faults, Duration time, String fail
                         + count(evidence.log(), event -> (event.type() + " " + event.text("reason")).strip()),
                 "Games for seasons: "
                         + count(Checker.seasonGames(evidence), game -> game.board() + (game.capped() ? " capped" : "")),
+                "Tournaments: " + count(evidence.views().tournaments(), Bulletin::status),
                 "Streams: "
                         + count(
                                 history.streams(),

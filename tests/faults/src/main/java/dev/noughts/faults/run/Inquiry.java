@@ -11,6 +11,7 @@ import dev.noughts.faults.evidence.Line;
 import dev.noughts.faults.evidence.Views;
 import dev.noughts.faults.play.Client;
 import dev.noughts.faults.play.Crowd;
+import dev.noughts.faults.play.Survey;
 import dev.noughts.faults.wire.Call;
 import dev.noughts.faults.wire.Http;
 import java.sql.Connection;
@@ -49,7 +50,7 @@ public final class Inquiry {
         crowd.history().checkpoints().addAll(checkpoints());
     }
 
-    /** Sends the crowd home, and gives the computer and the clocks time to finish what it left. */
+    /** Sends the crowd home, and gives the sagas and the clocks time to finish what it left. */
     public Evidence conclude() {
         crowd.leave();
         cluster.awaitReady();
@@ -78,7 +79,7 @@ public final class Inquiry {
     }
 
     private boolean isSettled() {
-        return new Survey(client)
+        return database.number("select count(*) from tournament_saga") == 0 && new Survey(client)
                         .pages(
                                 "/games?status=playing&",
                                 "games",

@@ -2,6 +2,7 @@ package dev.noughts.faults.wire;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** A request, which can be sent any number of times. */
@@ -31,6 +32,10 @@ public record Call(
 
     public Call as(String token) {
         return with("Authorization", "Bearer " + token);
+    }
+
+    public Call keyed() {
+        return with("Idempotency-Key", UUID.randomUUID().toString());
     }
 
     public Call with(String header, String value) {

@@ -14,6 +14,7 @@ import dev.noughts.faults.check.Checker;
 import dev.noughts.faults.check.SeasonGame;
 import dev.noughts.faults.evidence.Act;
 import dev.noughts.faults.evidence.Aftermath;
+import dev.noughts.faults.evidence.Bulletin;
 import dev.noughts.faults.evidence.Checkpoint;
 import dev.noughts.faults.evidence.Command;
 import dev.noughts.faults.evidence.Event;
@@ -96,6 +97,37 @@ class FaultRunTest {
         assertThat(evidence.views().boards().keySet())
                 .contains("season:1:people", "season:2:people", "season:2:people:rating:3x3x3", "tag:cup", "tag:league")
                 .anyMatch(board -> board.contains(":bots:rating:"));
+    }
+
+    @Test
+    void tournamentsHadTheirMishaps() {
+        assertThat(evidence.views().tournaments()).extracting(Bulletin::status).contains("finished", "cancelled");
+        assertThat(evidence.log().stream().filter(Event::isOfATournament).map(event -> event.text("reason")))
+                .contains("withdrew", "removed", "banned");
+        assertThat(evidence.history().acts()).extracting(Act::type).contains("RoundStarted");
+        assertThat(evidence.views().tournaments().stream().flatMap(tournament -> tournament.bouts().stream()))
+                .anyMatch(bout -> bout.forfeit() && bout.isScheduled())
+                .anyMatch(bout -> bout.forfeit() && !bout.isScheduled())
+                .anyMatch(bout -> bout.isScheduled() && GameView.isComputer(bout.x()) && GameView.isComputer(bout.o()));
+    }
+
+    @Test
+    void theCheckerFailsWhenAnEntryIsLost() {
+        forgery.acts.add(Act.in(forgery.first("TournamentCreated").game(), "PlayerEntered", "somebody"));
+        assertThat(forgery.brokenPromises()).containsExactly(NOTHING_ACKNOWLEDGED_IS_LOST);
+    }
+
+    @Test
+    void theCheckerFailsWhenARetryMakesASecondTournament() {
+        Event created = forgery.first("TournamentCreated");
+        forgery.log.add(new Event("another", 1, created.type(), created.at(), created.data()));
+        assertThat(forgery.brokenPromises()).contains(NOTHING_HAPPENS_TWICE_OR_UNASKED, NO_GAME_IS_LEFT_WAITING);
+    }
+
+    @Test
+    void theCheckerFailsWhenAManualRoundStartsUnasked() {
+        forgery.acts.removeIf(act -> act.type().equals("RoundStarted"));
+        assertThat(forgery.brokenPromises()).containsExactly(NOTHING_HAPPENS_TWICE_OR_UNASKED);
     }
 
     @Test

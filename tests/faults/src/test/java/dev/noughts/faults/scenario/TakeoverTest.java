@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 /** Two nodes with a few players on them. The one that runs the projection, the saga and the clocks goes away. */
 class TakeoverTest {
     private static final List<String> ALL_FOLLOWERS =
-            List.of("actions", "bans", "boards", "clocks", "computer", "views");
+            List.of("actions", "bans", "boards", "clocks", "computer", "tournament-saga", "tournaments", "views");
 
     private static Cluster cluster;
     private static Crowd crowd;

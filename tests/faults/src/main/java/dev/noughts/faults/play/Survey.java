@@ -1,13 +1,14 @@
-package dev.noughts.faults.run;
+package dev.noughts.faults.play;
 
 import dev.noughts.faults.evidence.Aftermath;
 import dev.noughts.faults.evidence.Boards;
+import dev.noughts.faults.evidence.Bout;
+import dev.noughts.faults.evidence.Bulletin;
 import dev.noughts.faults.evidence.GameView;
 import dev.noughts.faults.evidence.Line;
+import dev.noughts.faults.evidence.Placed;
 import dev.noughts.faults.evidence.Ranked;
 import dev.noughts.faults.evidence.Views;
-import dev.noughts.faults.play.Client;
-import dev.noughts.faults.play.Person;
 import dev.noughts.faults.wire.Call;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,10 +21,10 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Reads the views as the API serves them. */
-record Survey(Client client) {
+public record Survey(Client client) {
     private static final List<String> COMPUTERS = List.of("computer-random", "computer-classic", "computer-expert");
 
-    Views views(List<String> boards, Collection<Person> people) {
+    public Views views(List<String> boards, Collection<Person> people) {
         Map<String, Aftermath> aftermaths = new HashMap<>();
         List<GameView> games = pages("/games?", "games", game -> {
             aftermaths.put(game.required("id").asString(), Aftermath.of(game));
@@ -34,7 +35,44 @@ record Survey(Client client) {
                 .valueStream()
                 .map(season -> season.required("name").asString())
                 .toList();
-        return new Views(games, aftermaths, seasons, boards(boards), versus(people));
+        return new Views(games, aftermaths, seasons, boards(boards), versus(people), pages("/tournaments?", "tournaments", this::bulletin));
+    }
+
+    Bulletin bulletin(JsonNode tournament) {
+        String id = tournament.required("id").asString();
+        return new Bulletin(
+                id,
+                tournament.required("version").asInt(),
+                tournament.required("status").asString(),
+                tournament.required("round").asInt(),
+                pages("/tournaments/" + id + "/standings?", "entries", Survey::placed),
+                pages("/tournaments/" + id + "/pairings?", "pairings", Survey::bout).stream()
+                        .filter(bout -> !bout.result().equals("bye"))
+                        .toList());
+    }
+
+    private static Placed placed(JsonNode entry) {
+        return new Placed(
+                entry.required("rank").asInt(),
+                entry.requiredAt("/player/id").asString(),
+                entry.required("points").asDouble(),
+                entry.required("tieBreak").asDouble(),
+                entry.required("wins").asInt(),
+                entry.required("ties").asInt(),
+                entry.required("losses").asInt(),
+                entry.required("withdrawn").asBoolean());
+    }
+
+    private static Bout bout(JsonNode pairing) {
+        return new Bout(
+                pairing.required("round").asInt(),
+                pairing.required("board").asInt(),
+                pairing.required("leg").asInt(),
+                pairing.required("X").asString(),
+                pairing.required("O").stringValueOpt().orElse(""),
+                pairing.required("game").stringValueOpt().orElse(""),
+                pairing.required("result").stringValueOpt().orElse(""),
+                pairing.required("forfeit").asBoolean());
     }
 
     private Map<String, List<Ranked>> boards(List<String> names) {
@@ -76,7 +114,7 @@ record Survey(Client client) {
                 json.path("deviation").asDouble(0));
     }
 
-    <T> List<T> pages(String path, String field, Function<JsonNode, T> reader) {
+    public <T> List<T> pages(String path, String field, Function<JsonNode, T> reader) {
         List<T> all = new ArrayList<>();
         String cursor = "";
         while (true) {
