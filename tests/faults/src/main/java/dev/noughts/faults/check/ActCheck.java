@@ -65,7 +65,8 @@ final class ActCheck {
         }
         return switch (event.type()) {
             case "GameScheduled", "GameScored", "TournamentFinished" -> false;
-            case "RoundStarted" -> manual.contains(event.game()) && !event.text("round").equals("1");
+            case "RoundStarted" ->
+                manual.contains(event.game()) && !event.text("round").equals("1");
             default -> !event.text("reason").equals("banned");
         };
     }
@@ -120,13 +121,15 @@ final class ActCheck {
                 inReach.put(
                         event.text("player"),
                         games.values().stream()
-                                .filter(game -> game.tournament().isEmpty() || started.contains(game.now().id()))
+                                .filter(game -> game.tournament().isEmpty()
+                                        || started.contains(game.now().id()))
                                 .toList());
             }
             case "BanCarriedOut" -> {
                 Event ban = bansUnderWay.remove(event.text("player"));
                 if (ban != null) {
-                    inReach.getOrDefault(event.text("player"), List.of()).forEach(game -> requireDealtWith(game.now(), ban));
+                    inReach.getOrDefault(event.text("player"), List.of())
+                            .forEach(game -> requireDealtWith(game.now(), ban));
                 }
             }
             default -> {}

@@ -43,7 +43,10 @@ public final class Checker {
                 .check(evidence.history().requests(), unrequested);
         new ViewCheck(checker.games, checker.findings).check(evidence);
         new TournamentCheck(checker.games, checker.findings)
-                .check(evidence.log(), evidence.history().bulletins(), evidence.views().tournaments());
+                .check(
+                        evidence.log(),
+                        evidence.history().bulletins(),
+                        evidence.views().tournaments());
         return checker.findings;
     }
 

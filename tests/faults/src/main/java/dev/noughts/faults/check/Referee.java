@@ -83,7 +83,8 @@ public final class Referee {
             default -> throw new Objection("there is no such event");
         }
         require(
-                !event.isAForfeit() || (!tournament().isEmpty() && event.text("reason").equals("resignation")),
+                !event.isAForfeit()
+                        || (!tournament().isEmpty() && event.text("reason").equals("resignation")),
                 "a forfeit is a resignation from a tournament");
         if (event.endsTheGame()) {
             status = event.type().substring("Game".length()).toLowerCase(Locale.ROOT);

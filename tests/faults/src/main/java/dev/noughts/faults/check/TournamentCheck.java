@@ -123,8 +123,9 @@ final class TournamentCheck {
                 "it was paired as " + bout);
         require(
                 Stream.of("size", "first", "moveSeconds")
-                        .allMatch(term ->
-                                start.data().path(term).equals(tournament.terms().path(term))),
+                        .allMatch(term -> start.data()
+                                .path(term)
+                                .equals(tournament.terms().path(term))),
                 "the terms are " + tournament.terms());
     }
 

@@ -9,7 +9,15 @@ public record Event(String game, int version, String type, Instant at, JsonNode 
     private static final Set<String> OUTSIDE_GAMES =
             Set.of("SeasonStarted", "GameVoided", "PlayerBanned", "BanCarriedOut", "BanLifted");
     private static final Set<String> OF_TOURNAMENTS = Set.of(
-            "TournamentCreated", "PlayerEntered", "PlayerLeft", "TournamentStarted", "RoundStarted", "GameScheduled", "GameScored", "TournamentFinished", "TournamentCancelled");
+            "TournamentCreated",
+            "PlayerEntered",
+            "PlayerLeft",
+            "TournamentStarted",
+            "RoundStarted",
+            "GameScheduled",
+            "GameScored",
+            "TournamentFinished",
+            "TournamentCancelled");
 
     /** As the API spells it. */
     public static Event of(String game, JsonNode json) {
@@ -39,7 +47,8 @@ public record Event(String game, int version, String type, Instant at, JsonNode 
     }
 
     public boolean endsItsStream() {
-        return endsTheGame() || Set.of("TournamentFinished", "TournamentCancelled").contains(type);
+        return endsTheGame()
+                || Set.of("TournamentFinished", "TournamentCancelled").contains(type);
     }
 
     public boolean endsTheGame() {

@@ -95,7 +95,9 @@ public final class Operator {
         String path = "/admin/players/" + cheat.id() + "/ban";
         Act banned = new Act("PlayerBanned", cheat.id());
         Call ban = Call.post(
-                path, Map.of("reason", "A second account", "voidResults", sentence == Sentence.VOIDED_AND_LIFTED)).keyed();
+                        path,
+                        Map.of("reason", "A second account", "voidResults", sentence == Sentence.VOIDED_AND_LIFTED))
+                .keyed();
         sendToBothNodes(banned, ban, ban);
         Patience.until("the ban is carried out", () -> {
             crowd.followTheLog();

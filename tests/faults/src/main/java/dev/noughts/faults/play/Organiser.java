@@ -89,7 +89,9 @@ final class Organiser {
         Map<String, Object> body = new HashMap<>(terms);
         body.put("name", name);
         body.putIfAbsent("moveSeconds", MOVE_SECONDS);
-        id = send(new Act("TournamentCreated", name), Call.post(route, body).as(token).keyed())
+        id = send(
+                        new Act("TournamentCreated", name),
+                        Call.post(route, body).as(token).keyed())
                 .required("id")
                 .asString();
         players.forEach(player -> crowd.history().acts().add(Act.in(id, "PlayerEntered", player)));

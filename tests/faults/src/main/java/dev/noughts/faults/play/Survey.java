@@ -35,7 +35,13 @@ public record Survey(Client client) {
                 .valueStream()
                 .map(season -> season.required("name").asString())
                 .toList();
-        return new Views(games, aftermaths, seasons, boards(boards), versus(people), pages("/tournaments?", "tournaments", this::bulletin));
+        return new Views(
+                games,
+                aftermaths,
+                seasons,
+                boards(boards),
+                versus(people),
+                pages("/tournaments?", "tournaments", this::bulletin));
     }
 
     Bulletin bulletin(JsonNode tournament) {

@@ -79,14 +79,15 @@ public final class Inquiry {
     }
 
     private boolean isSettled() {
-        return database.number("select count(*) from tournament_saga") == 0 && new Survey(client)
-                        .pages(
-                                "/games?status=playing&",
-                                "games",
-                                game -> game.hasNonNull("moveSeconds")
-                                        || GameView.of(game).waitsForComputer())
-                        .stream()
-                        .noneMatch(unsettled -> unsettled);
+        return database.number("select count(*) from tournament_saga") == 0
+                && new Survey(client)
+                                .pages(
+                                        "/games?status=playing&",
+                                        "games",
+                                        game -> game.hasNonNull("moveSeconds")
+                                                || GameView.of(game).waitsForComputer())
+                                .stream()
+                                .noneMatch(unsettled -> unsettled);
     }
 
     public void awaitNoRebuild() {

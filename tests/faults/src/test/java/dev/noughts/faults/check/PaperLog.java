@@ -115,7 +115,8 @@ final class PaperLog {
     }
 
     PaperLog add(String stream, String type, Map<String, ?> data) {
-        int before = (int) log.stream().filter(event -> event.game().equals(stream)).count();
+        int before =
+                (int) log.stream().filter(event -> event.game().equals(stream)).count();
         log.add(new Event(stream, before + 1, type, Instant.EPOCH, Http.JSON.valueToTree(data)));
         return this;
     }

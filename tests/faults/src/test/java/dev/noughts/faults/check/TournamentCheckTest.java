@@ -16,7 +16,8 @@ class TournamentCheckTest {
         cup.round("bc", "a").play("bc", "tie").leave("a", "withdrew");
         cup.round("ca", "b").score("ca", "X", true).finish();
 
-        assertThat(cup.findings(List.of(cup.bulletin()), List.of(cup.bulletin()))).isEmpty();
+        assertThat(cup.findings(List.of(cup.bulletin()), List.of(cup.bulletin())))
+                .isEmpty();
         assertThat(cup.bulletin().standings())
                 .containsExactly(
                         new Placed(1, "c", 1.5, 1.25, 1, 1, 0, false),
@@ -129,14 +130,14 @@ class TournamentCheckTest {
     }
 
     private static PaperLog swissAfterARound() {
-        return new PaperLog("swiss", 1, 3, "abcde").round("ab", "cd", "e").play("ab", "X").play("cd", "X");
+        return new PaperLog("swiss", 1, 3, "abcde")
+                .round("ab", "cd", "e")
+                .play("ab", "X")
+                .play("cd", "X");
     }
 
     /** Nothing before the forgery may be found wrong. */
     private static void objectsTo(PaperLog forged, String reason) {
-        assertThat(forged.findings(List.of(), List.of()))
-                .first()
-                .asString()
-                .contains(reason);
+        assertThat(forged.findings(List.of(), List.of())).first().asString().contains(reason);
     }
 }

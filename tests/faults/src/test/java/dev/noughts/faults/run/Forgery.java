@@ -101,14 +101,20 @@ final class Forgery {
     /** Positions and the log's follower are made to agree with the forged log, so that they give nothing away. */
     Set<Finding.Promise> brokenPromises() {
         History history = new History(
-                requests, acts, streams, log, checkpoints, original.history().bulletins(), original.history().surprises());
+                requests,
+                acts,
+                streams,
+                log,
+                checkpoints,
+                original.history().bulletins(),
+                original.history().surprises());
         Views views = new Views(
                 original.views().games(),
                 aftermaths,
                 original.views().seasons(),
                 boards,
                 original.views().versus(),
- original.views().tournaments());
+                original.views().tournaments());
         return Checker.check(new Evidence(history, log, log.size(), views, printed, original.secrets())).stream()
                 .map(Finding::promise)
                 .collect(Collectors.toSet());

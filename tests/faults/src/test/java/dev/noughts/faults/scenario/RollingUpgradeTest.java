@@ -89,6 +89,7 @@ class RollingUpgradeTest {
         latest.start();
         latest.awaitReady();
         assertThat(inquiry.head()).isEqualTo(head);
+        playATournamentTooEarly(released, latest);
     }
 
     @Test
@@ -113,6 +114,24 @@ class RollingUpgradeTest {
 
         admin(released, "rebuild");
         Patience.until("it has rebuilt the views", () -> rebuildsFinishedBy(released) == 1);
+    }
+
+    /** The release cannot read its events. It must say so, skip none, and leave its followers to the other node. */
+    private void playATournamentTooEarly(Node released, Node latest) {
+        awaitEveryFollowerOn(released);
+        Map<String, ?> terms = Map.of("name", "Too early", "computers", List.of("random", "classic"));
+        String path = "/tournaments/"
+                + ask(latest, Players.command(ada, "/tournaments", terms))
+                        .required("id")
+                        .asString();
+        ask(latest, Players.command(ada, path + "/start", Map.of()));
+        Patience.until(
+                "the release names the event",
+                () -> released.log().stream().anyMatch(line -> line.contains("TournamentCreated")));
+        Patience.until(
+                "the tournament is finished",
+                () -> ask(latest, Call.get(path)).required("status").asString().equals("finished"));
+        assertThat(admin(latest, "audit").required("mismatches")).isEmpty();
     }
 
     /** They must follow what the release writes, though it knows nothing of them. */
