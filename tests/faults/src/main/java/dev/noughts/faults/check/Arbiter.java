@@ -33,7 +33,11 @@ final class Arbiter {
     private int rounds;
     private int round;
 
-    private record Meeting(String opener, String other) {}
+    private record Meeting(String opener, String other) {
+        Meeting reversed() {
+            return new Meeting(/* opener= */ other, /* other= */ opener);
+        }
+    }
 
     Arbiter(Event creation) {
         require(creation.type().equals("TournamentCreated") && creation.version() == 1, "there is no such tournament");
@@ -125,7 +129,7 @@ final class Arbiter {
                 require(
                         asPlayed.points(one.opener()) == asPlayed.points(one.other())
                                 || !(couldMeetAsEquals(asPlayed, one, two)
-                                        || couldMeetAsEquals(asPlayed, one, new Meeting(two.other(), two.opener()))),
+                                        || couldMeetAsEquals(asPlayed, one, two.reversed())),
                         "equal scores could have met");
             }
         }

@@ -119,8 +119,7 @@ final class Organiser {
         start();
         Set<String> seen = new HashSet<>();
         boolean happened = false;
-        JsonNode now;
-        while (isPlaying(now = client.ask(Call.get(path(""))))) {
+        for (JsonNode now = read(); isPlaying(now); now = read()) {
             if (now.required("awaitsNext").asBoolean()) {
                 String next = String.valueOf(now.required("round").asInt() + 1);
                 send(Act.in(id, "RoundStarted", next), post("/next", token).keyed());
@@ -141,7 +140,7 @@ final class Organiser {
             }
             Patience.pause(BETWEEN_LOOKS);
         }
-        crowd.history().bulletins().add(new Survey(client).bulletin(now));
+        crowd.history().bulletins().add(new Survey(client).bulletin(read()));
         others.forEach(CompletableFuture::join);
     }
 
@@ -154,10 +153,14 @@ final class Organiser {
         try {
             send(act, call.keyed());
         } catch (Client.Refused refused) {
-            if (!refused.code().equals("tournament-over") || isPlaying(client.ask(Call.get(path(""))))) {
+            if (!refused.code().equals("tournament-over") || isPlaying(read())) {
                 throw refused;
             }
         }
+    }
+
+    private JsonNode read() {
+        return client.ask(Call.get(path("")));
     }
 
     private static boolean isPlaying(JsonNode tournament) {
