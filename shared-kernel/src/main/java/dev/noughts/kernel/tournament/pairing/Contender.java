@@ -17,7 +17,8 @@ import java.util.Set;
 
 /** A player of a Swiss, and what their rounds so far mean for the next. */
 final class Contender {
-    static final int WORST_CLASH = 16;
+    static final int WORST_CLASH = 4;
+    private static final int BALANCE_LIMIT = 2;
 
     private final PlayerId player;
     private final int halfPoints;
@@ -36,10 +37,12 @@ final class Contender {
     static List<Contender> ranked(TournamentState state) {
         Map<PlayerId, Contender> all = new HashMap<>();
         Placings.of(state, Set.of()).forEach(placing -> all.put(placing.player(), new Contender(placing)));
+        // Where a pairing plays twice, each opens once.
+        int side = state.terms().games() == 1 ? 1 : 0;
         for (Round round : state.rounds()) {
             for (Pairing pairing : round.pairings()) {
-                requireNonNull(all.get(pairing.opener())).played(pairing.other(), 1);
-                requireNonNull(all.get(pairing.other())).played(pairing.opener(), -1);
+                requireNonNull(all.get(pairing.opener())).played(pairing.other(), side);
+                requireNonNull(all.get(pairing.other())).played(pairing.opener(), -side);
             }
             if (round.bye() != null) {
                 requireNonNull(all.get(round.bye())).hadBye = true;
@@ -78,11 +81,17 @@ final class Contender {
         if (lean() * other.lean() <= 0) {
             return 0;
         }
-        return switch (Math.min(Math.abs(balance), Math.abs(other.balance))) {
-            case 0 -> 1;
-            case 1 -> 4;
-            default -> WORST_CLASH;
-        };
+        return balance == 0 || other.balance == 0 ? 1 : WORST_CLASH;
+    }
+
+    /** Whether they have opened, or not opened, as many games more as anyone should. */
+    boolean isAtLimit() {
+        return Math.abs(balance) >= BALANCE_LIMIT;
+    }
+
+    /** Whether one of the two would have to go past that limit. */
+    boolean sharesLimitWith(Contender other) {
+        return isAtLimit() && other.isAtLimit() && balance * other.balance > 0;
     }
 
     /** Negative for someone who is due to open. The latest round only decides between equal balances. */

@@ -10,7 +10,7 @@ public interface Matching {
 
     /**
      * The cheapest of these edges that touch each point exactly once, if any do, in the order given. The same question
-     * always gets the same answer. Together they must cost less than ten billion.
+     * always gets the same answer. Each must cost less than three billion.
      */
     Optional<List<Edge>> cheapestPerfect(int points, List<Edge> edges);
 }

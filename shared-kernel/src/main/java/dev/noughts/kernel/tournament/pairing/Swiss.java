@@ -16,25 +16,36 @@ import java.util.stream.IntStream;
  * Pairs the next round of a Swiss, as the cheapest perfect matching of a graph. Its points are the players in the order
  * of their scores, and then the bye if their number is odd. Its edges are the meetings and byes that would be new.
  *
- * <p>Each of these outweighs all that follow it: a low score for the bye, a small sum of the squared gaps between
- * opponents' scores, and even first moves.
+ * <p>Each of these outweighs all that follow it: nobody's first and second moves more than two apart, a low score for
+ * the bye, a small sum of the squared gaps between opponents' scores, and the side that each is due. The limit comes
+ * first because opening often wins, and then those on equal scores are all due the same side.
  */
 public final class Swiss {
     /**
-     * How far down the order an edge reaches, which keeps the graph sparse and loses nothing. Two players can swap
+     * How far down the order an edge reaches, which keeps the graph sparse and loses no pairing. Two players can swap
      * partners with anyone who stands between them, at no cost in gaps, unless that repeats a meeting. Each has had
      * fewer meetings than there are rounds, so some best pairing has no two further apart than this.
      */
     private static final int REACH = 2 * Terms.MOST_ROUNDS;
 
+    /** Someone at the limit of first moves cannot swap so, and is also offered up to this many from the whole field. */
+    private static final int FAR_OPPONENTS = 100;
+
+    /** An aim outweighs the next on this many boards together. More would make the costs too large to match. */
+    private static final int BOARDS_WEIGHED = 32;
+
     private final List<Contender> ranked;
-    private final int boards;
     private final long gapWeight;
+    private final long byeWeight;
+    private final long limitWeight;
 
     private Swiss(List<Contender> ranked) {
         this.ranked = ranked;
-        this.boards = ranked.size() / 2;
-        this.gapWeight = (long) boards * Contender.WORST_CLASH + 1;
+        long boards = Math.min(ranked.size() / 2, BOARDS_WEIGHED);
+        long widest = gap(0, ranked.size() - 1);
+        this.gapWeight = boards * Contender.WORST_CLASH + 1;
+        this.byeWeight = gapWeight * (boards * widest * widest + 1);
+        this.limitWeight = byeWeight * (widest + 1);
     }
 
     /** Empty if fewer than two players are left, or if any pairing would repeat a meeting or a bye. */
@@ -51,32 +62,52 @@ public final class Swiss {
         }
         int rounds = requireNonNull(state.plannedRounds());
         // While each can still meet half of the others, there is a pairing (Dirac's theorem).
-        int roundsAtRisk = points < 2 * rounds ? rounds - state.rounds().size() - 1 : 0;
-        return new LookAhead(matching, points).cheapest(edges, roundsAtRisk).map(swiss::plan);
+        if (points >= 2 * rounds) {
+            return matching.cheapestPerfect(points, edges).map(swiss::plan);
+        }
+        return new LookAhead(matching, swiss.seats(state, points))
+                .cheapest(edges, rounds - state.rounds().size() - 1)
+                .map(swiss::plan);
+    }
+
+    /** Where each point stands in the draw, among those who have not left. */
+    private List<Integer> seats(TournamentState state, int points) {
+        List<PlayerId> draw = state.draw().stream().filter(state.field()::isIn).toList();
+        return IntStream.range(0, points)
+                .mapToObj(point ->
+                        point < ranked.size() ? draw.indexOf(ranked.get(point).player()) : point)
+                .toList();
     }
 
     private List<Edge> meetings() {
         List<Edge> edges = new ArrayList<>();
         for (int one = 0; one < ranked.size(); one++) {
-            for (int other = one + 1; other < ranked.size() && other <= one + REACH; other++) {
-                if (!ranked.get(one).hasMet(ranked.get(other))) {
-                    long clash = ranked.get(one).clashWith(ranked.get(other));
-                    edges.add(new Edge(one, other, gapWeight * gap(one, other) * gap(one, other) + clash));
+            for (int other = one + 1; other < ranked.size(); other++) {
+                if (isOffered(one, other) && !ranked.get(one).hasMet(ranked.get(other))) {
+                    edges.add(new Edge(one, other, cost(one, other)));
                 }
             }
         }
         return edges;
     }
 
+    private boolean isOffered(int one, int other) {
+        int stride = 1 + ranked.size() / FAR_OPPONENTS;
+        return other - one <= REACH
+                || ((other - one) % stride == 0
+                        && (ranked.get(one).isAtLimit() || ranked.get(other).isAtLimit()));
+    }
+
+    private long cost(int one, int other) {
+        return (ranked.get(one).sharesLimitWith(ranked.get(other)) ? limitWeight : 0)
+                + gapWeight * gap(one, other) * gap(one, other)
+                + ranked.get(one).clashWith(ranked.get(other));
+    }
+
     private List<Edge> byes() {
-        List<Integer> eligible = IntStream.range(0, ranked.size())
+        return IntStream.range(0, ranked.size())
                 .filter(place -> !ranked.get(place).hadBye())
-                .boxed()
-                .toList();
-        long widest = gap(0, ranked.size() - 1);
-        long weight = gapWeight * (boards * widest * widest + 1);
-        return eligible.stream()
-                .map(place -> new Edge(place, ranked.size(), weight * gap(place, eligible.get(eligible.size() - 1))))
+                .mapToObj(place -> new Edge(place, ranked.size(), byeWeight * gap(place, ranked.size() - 1)))
                 .toList();
     }
 
