@@ -2003,13 +2003,13 @@ components:
         arranged: {type: boolean, description: GameStarted of an arranged game}
         tag: {type: [string, "null"], description: GameStarted of an arranged game}
         tournament: {type: string, format: uuid, description: GameStarted of a tournament's game}
-        round: {type: integer, description: GameStarted of a tournament's game}
+        round: {type: integer, description: "GameStarted of a tournament's game, RoundStarted, GameScheduled"}
         mark: {$ref: "#/components/schemas/Mark", description: "PlayerJoined, SquareClaimed"}
         player: {type: string, description: "PlayerJoined, PlayerBanned, BanCarriedOut, BanLifted, PlayerEntered, PlayerLeft"}
         square: {type: integer, description: SquareClaimed}
         winner: {$ref: "#/components/schemas/Mark", description: GameWon}
         line: {type: array, items: {type: integer}, description: GameWon}
-        forfeit: {type: boolean, description: GameWon by forfeit}
+        forfeit: {type: boolean, description: "GameWon by forfeit, GameScored"}
         reason: {$ref: "#/components/schemas/Reason", description: "GameWon, GameDrawn, GameAborted"}
         number: {type: integer, description: SeasonStarted}
         name: {type: string, description: SeasonStarted}
@@ -2020,6 +2020,7 @@ components:
         by: {$ref: "#/components/schemas/Attribution", description: "SeasonStarted, GameVoided, PlayerBanned, BanLifted"}
         terms: {$ref: "#/components/schemas/TournamentTerms", description: TournamentCreated}
         organiser: {type: [string, "null"], description: TournamentCreated}
+        exit: {type: string, x-extensible-enum: [withdrew, removed, banned, deleted], description: PlayerLeft}
         rounds: {type: integer, description: TournamentStarted}
         draw: {type: array, items: {type: string}, description: "TournamentStarted: the players in a random order"}
         pairings: {type: array, items: {$ref: "#/components/schemas/Meeting"}, description: "RoundStarted, from board 1 on"}

@@ -59,9 +59,7 @@ class TournamentCodecTest {
                                 + "'size':{'rows':4,'columns':5,'inARow':3},'first':'O','moveSeconds':2},'organiser':null}"),
                 Arguments.of("PlayerEntered", new PlayerEntered(ID, AT, ADA), "{'player':'ada'}"),
                 Arguments.of(
-                        "PlayerLeft",
-                        new PlayerLeft(ID, AT, ADA, Exit.WITHDREW),
-                        "{'player':'ada','reason':'withdrew'}"),
+                        "PlayerLeft", new PlayerLeft(ID, AT, ADA, Exit.WITHDREW), "{'player':'ada','exit':'withdrew'}"),
                 Arguments.of(
                         "TournamentStarted",
                         new TournamentStarted(ID, AT, 1, List.of(BOB, ADA)),
@@ -103,7 +101,7 @@ class TournamentCodecTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             PlayerEntered     | {'player':null}                                | "player" has no value
             PlayerEntered     | {'player':'ada','tournament':'GAME'}           | unknown field
-            PlayerLeft        | {'player':'ada','reason':'bored'}              | bored
+            PlayerLeft        | {'player':'ada','exit':'bored'}                | bored
             TournamentStarted | {'rounds':1,'draw':['bob',null]}               | "draw" has no value
             TournamentStarted | {'rounds':null,'draw':['bob','ada']}           | rounds
             GameScored        | {'game':'GAME','result':'X'}                   | forfeit

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
+import dev.noughts.server.support.Contest;
 import dev.noughts.server.support.Events;
 import dev.noughts.server.support.Service;
 import dev.noughts.testdb.TestDatabase;
@@ -36,6 +37,7 @@ class RealAnswersTest {
             read(ada, playToEveryEnding(ada, bob));
             rank(ada, bob);
             serveAnApplication(admin, ada);
+            holdATournament(admin, List.of(ada, bob, service.player(), service.player()));
             keepPlayFair(admin, ada, service.player("Cheat"));
             operate(admin, bob);
             document.check("409 store-not-empty", admin.post("/admin/import", export));
@@ -168,6 +170,37 @@ class RealAnswersTest {
         ok(admin.get("/admin/status"));
         ok(admin.post(webhook + "/resume"));
         document.check("204", admin.send("DELETE", webhook, ""));
+    }
+
+    private void holdATournament(Client admin, List<Client> players) {
+        Client ada = players.get(0);
+        String id = createTwice(ada, "/tournaments", "{'name':'Cup','pace':'manual','computers':['random']}");
+        String cup = "/tournaments/" + id;
+        document.check("409 too-few-players", ada.post(cup + "/start"));
+        document.check("409 tournament-not-started", ada.post(cup + "/next"));
+        players.forEach(player -> ok(player.post(cup + "/join")));
+        ok(admin.post(cup + "/start"));
+        document.check("409 round-not-over", ada.post(cup + "/next"));
+        document.check("409 tournament-started", ada.post(cup + "/start"));
+        ok(players.get(2).post(cup + "/withdraw"));
+        ok(admin.send("DELETE", cup + "/players/" + players.get(3).id(), ""));
+        new Contest(id, ada, players).playOn();
+        ok(ada.post(cup + "/next"));
+        int version = ok(ada.post(cup + "/cancel")).number("/version");
+        document.check("409 tournament-over", ada.post(cup + "/cancel"));
+
+        for (String view : List.of("?after=0&wait=0", "/standings", "/standings?format=csv", "/pairings", "/events")) {
+            ok(ada.get(cup + view));
+        }
+        try (Events stream = ada.stream(cup + "/stream")) {
+            document.checkStream("GET /tournaments/{id}/stream", stream.rest());
+        }
+        document.check("204", ada.get(cup + "/stream?after=" + version));
+        createTwice(admin, "/admin/tournaments", "{'name':'Levels','format':'swiss','computers':['random','expert']}");
+        await().until(() ->
+                !ok(ada.get("/tournaments?status=open")).at("/tournaments").isEmpty());
+        await().until(() ->
+                !ok(ada.get("/games?round=1&tournament=" + id)).at("/games").isEmpty());
     }
 
     private void keepPlayFair(Client admin, Client ada, Client cheat) {

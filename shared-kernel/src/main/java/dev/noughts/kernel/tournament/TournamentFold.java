@@ -62,7 +62,7 @@ final class TournamentFold {
 
     private void on(PlayerLeft left) {
         require(field.isIn(left.player()), "That player was not in the tournament.");
-        field = field.leave(left.player(), left.reason(), start != null);
+        field = field.leave(left.player(), left.exit(), start != null);
     }
 
     private void on(TournamentStarted started) {

@@ -23,7 +23,8 @@ public sealed interface TournamentEvent {
 
     record PlayerEntered(TournamentId tournament, Instant at, PlayerId player) implements TournamentEvent {}
 
-    record PlayerLeft(TournamentId tournament, Instant at, PlayerId player, Exit reason) implements TournamentEvent {}
+    /** Its field is no {@code reason}, since clients hold that to the closed list of the ways a game ends. */
+    record PlayerLeft(TournamentId tournament, Instant at, PlayerId player, Exit exit) implements TournamentEvent {}
 
     enum Exit {
         WITHDREW,
