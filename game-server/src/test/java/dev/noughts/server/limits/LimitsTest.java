@@ -13,6 +13,7 @@ import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.refusal.RefusalCode;
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
+import dev.noughts.server.support.Contest;
 import dev.noughts.server.support.Service;
 import dev.noughts.server.support.Together;
 import dev.noughts.testdb.TestDatabase;
@@ -160,7 +161,7 @@ class LimitsTest {
     }
 
     @Test
-    void aPlayerHasAThousandUnfinishedGamesInvitationsReceivedAside() {
+    void aPlayerHasAThousandUnfinishedGamesInvitationsReceivedAndTournamentsAside() {
         Client ada = Service.shared().player();
         Client bob = Service.shared().player();
         String invitation = bob.start("{'opponent':{'type':'player','name':'" + ada.name() + "'}}");
@@ -182,6 +183,9 @@ class LimitsTest {
         ada.post("/games", "", "Idempotency-Key", "last").expect(200);
         ada.post("/games/" + last + "/abort").expect(200);
         ada.post("/games/" + invitation + "/join").expect(200);
+
+        ada.post("/games").refused(409, "too-many-games");
+        assertThat(Contest.started(bob, "", List.of(ada, bob)).awaitGames(1)).hasSize(1);
     }
 
     @Test

@@ -1,0 +1,67 @@
+package dev.noughts.server.tournaments;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.noughts.server.support.Client;
+import dev.noughts.server.support.Contest;
+import dev.noughts.server.support.Service;
+import dev.noughts.server.support.Sql;
+import dev.noughts.server.support.Together;
+import dev.noughts.testdb.TestDatabase;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class TournamentRecoveryTest {
+    @Test
+    void eachGameStartsOnceThroughTwoNodesARebuildARestartAndAnImport() {
+        TestDatabase database = TestDatabase.create();
+        Contest cup;
+        byte[] export;
+        try (Service one = Service.start(database);
+                Service other = Service.start(database)) {
+            List<Service> nodes = List.of(one, other);
+            List<Client> people = Stream.generate(one::player).limit(4).toList();
+            cup = Contest.open(people.get(0), "'computers':['random']", people);
+            one.admin().send("DELETE", cup.path("/players/computer-random"), "").expect(200);
+
+            assertThat(Together.outcomes(6, i -> nodes.get(i % 2).admin().post(cup.path("/start"))))
+                    .isEqualTo(Map.of("200", 1L, "409 tournament-started", 5L));
+            cup.awaitGames(2).forEach(cup.on(other)::decide);
+            await().until(() -> cup.games("&round=2").size() == 2);
+            one.rebuild();
+            assertThat(gamesStarted(one)).isEqualTo(4);
+
+            // The second round ends unseen, so the third is owed.
+            nodes.forEach(node -> node.follower("tournament-saga").stop());
+            cup.games("&round=2").forEach(cup::decide);
+            export = one.admin().get("/admin/export").expect(200).body().getBytes(UTF_8);
+            assertThat(cup.read("").number("/round")).isEqualTo(2);
+        }
+
+        try (Service restarted = Service.start(database)) {
+            assertGoesOnToItsEnd(cup.on(restarted), restarted);
+        }
+        try (Service copy = Service.start(TestDatabase.create())) {
+            copy.admin().post("/admin/import", export).expect(200);
+            assertGoesOnToItsEnd(cup.on(copy), copy);
+        }
+    }
+
+    private static void assertGoesOnToItsEnd(Contest cup, Service node) {
+        assertThat(cup.playOn().text("/status")).isEqualTo("finished");
+        assertThat(cup.read("/standings").each("/entries", "/points")).containsExactly("3.0", "2.0", "1.0", "0.0");
+        assertThat(gamesStarted(node)).isEqualTo(6);
+        assertThat(node.admin().get("/admin/actions").each("/actions", "/target"))
+                .contains(cup.id() + "/computer-random");
+        assertThat(node.admin().get("/admin/status").at("/failures")).isEmpty();
+        assertThat(node.admin().post("/admin/audit").at("/mismatches")).isEmpty();
+    }
+
+    private static long gamesStarted(Service node) {
+        return new Sql(node.database()).number("select count(*) from event where type = 'GameStarted'");
+    }
+}
