@@ -19,17 +19,8 @@ class ReadmeTest {
 
     @Test
     void theCurlWalkThroughWinsAGameReplaysItAndFindsTheWinnerOnTheLeaderboard() throws Exception {
-        Matcher block = WALK_THROUGH.matcher(Files.readString(Path.of("../README.md")));
-        assertThat(block.find()).isTrue();
-
         try (Service service = Service.start(TestDatabase.create())) {
-            Process shell = new ProcessBuilder(
-                            "sh", "-ec", block.group(1).replace("http://127.0.0.1:8080", service.address()))
-                    .redirectErrorStream(true)
-                    .start();
-            String output = new String(shell.getInputStream().readAllBytes(), UTF_8);
-
-            assertThat(shell.waitFor()).as(output).isZero();
+            String output = walkThrough("README.md", service);
             List<JsonNode> answers = Client.JSON
                     .readerFor(JsonNode.class)
                     .<JsonNode>readValues(output)
@@ -39,5 +30,23 @@ class ReadmeTest {
             assertThat(answers.get(4).at("/frames/8/game")).isEqualTo(answers.get(3));
             assertThat(answers.get(5).at("/entries/0/player/name").asString()).isEqualTo("Ada");
         }
+    }
+
+    @Test
+    void theTournamentWalkThroughFollowsOneToItsEndAndPrintsItsTable() throws Exception {
+        assertThat(walkThrough("docs/tournaments.md", Service.shared()))
+                .containsSubsequence("RoundStarted", "TournamentFinished", "rank,name", "Computer (expert)");
+    }
+
+    private static String walkThrough(String page, Service service) throws Exception {
+        Matcher block = WALK_THROUGH.matcher(Files.readString(Path.of("..", page)));
+        assertThat(block.find()).isTrue();
+        Process shell = new ProcessBuilder(
+                        "sh", "-ec", block.group(1).replace("http://127.0.0.1:8080", service.address()))
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(shell.getInputStream().readAllBytes(), UTF_8);
+        assertThat(shell.waitFor()).as(output).isZero();
+        return output;
     }
 }
