@@ -67,7 +67,7 @@ final class ActCheck {
             case "GameScheduled", "GameScored", "TournamentFinished" -> false;
             case "RoundStarted" ->
                 manual.contains(event.game()) && !event.text("round").equals("1");
-            default -> !event.text("reason").equals("banned");
+            default -> !event.text("exit").equals("banned");
         };
     }
 

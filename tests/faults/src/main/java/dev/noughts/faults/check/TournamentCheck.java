@@ -74,7 +74,7 @@ final class TournamentCheck {
             return;
         }
         tournament.apply(event);
-        require(!event.text("reason").equals("banned") || banned.contains(event.text("player")), "they have no ban");
+        require(!event.text("exit").equals("banned") || banned.contains(event.text("player")), "they have no ban");
         if (event.type().equals("GameScored")) {
             tournament.bout(event.text("game")).filter(Bout::isScheduled).ifPresent(this::requireItsGamesResult);
         }

@@ -8,7 +8,7 @@ public record Act(String type, String subject) {
             return new Act(event.type(), event.data().at("/terms/name").asString());
         }
         return event.isOfATournament()
-                ? in(event.game(), event.type(), event.text("player") + event.text("reason") + event.text("round"))
+                ? in(event.game(), event.type(), event.text("player") + event.text("exit") + event.text("round"))
                 : new Act(event.type(), event.text("game") + event.text("player") + event.text("name"));
     }
 

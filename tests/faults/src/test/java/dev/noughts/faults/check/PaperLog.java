@@ -98,8 +98,8 @@ final class PaperLog {
         return add("GameScored", Map.of("game", game(pair), "result", result, "forfeit", forfeit));
     }
 
-    PaperLog leave(String player, String reason) {
-        return add("PlayerLeft", Map.of("player", player, "reason", reason));
+    PaperLog leave(String player, String exit) {
+        return add("PlayerLeft", Map.of("player", player, "exit", exit));
     }
 
     PaperLog finish() {

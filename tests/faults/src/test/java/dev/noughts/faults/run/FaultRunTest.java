@@ -102,7 +102,7 @@ class FaultRunTest {
     @Test
     void tournamentsHadTheirMishaps() {
         assertThat(evidence.views().tournaments()).extracting(Bulletin::status).contains("finished", "cancelled");
-        assertThat(evidence.log().stream().filter(Event::isOfATournament).map(event -> event.text("reason")))
+        assertThat(evidence.log().stream().filter(Event::isOfATournament).map(event -> event.text("exit")))
                 .contains("withdrew", "removed", "banned");
         assertThat(evidence.history().acts()).extracting(Act::type).contains("RoundStarted");
         assertThat(evidence.views().tournaments().stream().flatMap(tournament -> tournament.bouts().stream()))
