@@ -19,12 +19,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** The options of {@code noughts tournament enrol}. */
 public final class Enrolment {
-    @Parameters(index = "1", paramLabel = "FILE", description = "The class list as CSV, with a row for each player.")
-    private Path file = Path.of("");
 
     @Option(names = "--bots", order = 1, description = "Programs will play as them. That cannot be changed later.")
     private boolean bots;
@@ -54,7 +51,7 @@ public final class Enrolment {
     @Mixin
     private Consent consent = new Consent();
 
-    public void enrol(TournamentReads reads, Supplier<AdminConnection> admin) {
+    public void enrol(Path file, TournamentReads reads, Supplier<AdminConnection> admin) {
         Shell shell = reads.reads().connection().shell();
         Folders folders = Folders.of(shell);
         ClassList list = ClassList.of(Sheet.read(file, encoding), columns);

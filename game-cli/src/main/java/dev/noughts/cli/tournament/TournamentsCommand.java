@@ -56,9 +56,16 @@ public final class TournamentsCommand extends ClientCommand {
     }
 
     @Command(description = "Make a player and a token for each name in a class list, and enter them.")
-    void enrol(@Mixin TournamentChoice choice, @Mixin Enrolment enrolment) {
+    void enrol(
+            @Mixin TournamentChoice choice,
+            @Parameters(
+                            index = "1",
+                            paramLabel = "FILE",
+                            description = "The class list as CSV, with a row for each player.")
+                    Path file,
+            @Mixin Enrolment enrolment) {
         Venue venue = open(choice);
-        enrolment.enrol(venue.reads(), venue.credentials()::admin);
+        enrolment.enrol(file, venue.reads(), venue.credentials()::admin);
     }
 
     @Command(description = "Close the entries and start the first round.")
