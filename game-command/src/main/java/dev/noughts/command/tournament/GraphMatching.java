@@ -21,8 +21,8 @@ import org.springframework.stereotype.Component;
 public final class GraphMatching implements Matching, Aggregates.Resource {
     // Many costs are equal, and then a greedy start takes up to 100 times as long. The default strategy moves in ever
     // smaller steps, and never ends once they are too small to count. For that reason too, costs are whole numbers.
-    private static final BlossomVOptions OPTIONS =
-            new BlossomVOptions(InitializationType.FRACTIONAL, DualUpdateStrategy.MULTIPLE_TREE_FIXED_DELTA, false, false);
+    private static final BlossomVOptions OPTIONS = new BlossomVOptions(
+            InitializationType.FRACTIONAL, DualUpdateStrategy.MULTIPLE_TREE_FIXED_DELTA, false, false);
 
     @Override
     public Optional<List<Edge>> cheapestPerfect(int points, List<Edge> edges) {

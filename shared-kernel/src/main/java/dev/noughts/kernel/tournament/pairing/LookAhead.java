@@ -40,7 +40,8 @@ final class LookAhead {
             if (candidate.isEmpty()) {
                 return choice;
             }
-            int rounds = 1 + schedule(without(candidate.get(), edges), wanted - 1).size();
+            int rounds =
+                    1 + schedule(without(candidate.get(), edges), wanted - 1).size();
             if (rounds > most) {
                 most = rounds;
                 choice = candidate;
