@@ -26,6 +26,9 @@ import { listenToParent } from "./sign-in/parent.js";
 import { returnFromProvider } from "./sign-in/provider.js";
 import { keepSignedIn } from "./sign-in/renewal.js";
 import { forPlayers } from "./sign-in/views.js";
+import { tournamentListPage } from "./tournaments/list-page.js";
+import { projectorPage } from "./tournaments/projector-page.js";
+import { tournamentPage } from "./tournaments/tournament-page.js";
 
 drawWith(drawLayout);
 dropStraySecondClicks();
@@ -56,6 +59,9 @@ startRouter([
   [/^\/games\/([^/]+)\/replay$/, forPlayers(replayPage, readsArePublic)],
   [/^\/leaderboard$/, forPlayers(leaderboardPage, readsArePublic)],
   [/^\/players\/([^/]+)$/, forPlayers(playerPage, readsArePublic)],
+  [/^\/tournaments$/, forPlayers(tournamentListPage, readsArePublic)],
+  [/^\/tournaments\/([^/]+)$/, forPlayers(tournamentPage, readsArePublic)],
+  [/^\/tournaments\/([^/]+)\/boards$/, forPlayers(projectorPage, readsArePublic)],
   [/^\/account$/, accountPage],
   [/^\/help$/, helpPage],
   [/^\/about$/, aboutPage],

@@ -35,6 +35,9 @@
  * @property {string} host
  * @property {boolean} [arranged]
  * @property {string | null} [tag]
+ * @property {string | null} [tournament]
+ * @property {number | null} [round]
+ * @property {boolean} [forfeit]
  * @property {boolean} [voided]
  * @property {Record<Mark, number> | null} [ratingChanges] also of a game that was voided since
  * @property {string | null} [graceUntil] only in a live read
@@ -48,5 +51,44 @@
 /** @typedef {{number: number, mark: Mark, value: Value, bestValue: Value, best: number[], blunder: boolean}} Verdict */
 /** @typedef {{exact: boolean, moves: Verdict[]}} Analysis */
 /** @typedef {{value: Value, best: number[]}} Advice */
+
+/**
+ * @typedef {object} Tournament
+ * @property {string} id
+ * @property {number} version
+ * @property {string} name
+ * @property {"round-robin" | "swiss"} format
+ * @property {"open" | "playing" | "finished" | "cancelled"} status
+ * @property {number} round
+ * @property {number | null} rounds
+ * @property {number} games
+ * @property {"auto" | "manual"} pace
+ * @property {boolean} awaitsNext
+ * @property {Size} size
+ * @property {number} moveSeconds
+ * @property {Player | null} organiser
+ * @property {number} entrants
+ * @property {Entrant[]} [players] not in a stream
+ * @property {string} createdAt
+ */
+
+/**
+ * @typedef {object} Pairing
+ * @property {number} round
+ * @property {number} board
+ * @property {number} leg
+ * @property {string} X
+ * @property {string | null} O null in a bye
+ * @property {string | null} game
+ * @property {Mark | "tie" | "aborted" | "both-lost" | "bye" | null} result
+ * @property {boolean} forfeit
+ * @property {boolean} voided
+ */
+
+/** @typedef {Player & {withdrawn: boolean}} Entrant */
+/** @typedef {Standing & {points: number, tieBreak: number, withdrawn: boolean}} Placing */
+/** @typedef {{tournaments: Tournament[], next: string | null}} TournamentList */
+/** @typedef {{entries: Placing[], next: string | null}} Placings */
+/** @typedef {{pairings: Pairing[], next: string | null}} Pairings */
 
 export {};

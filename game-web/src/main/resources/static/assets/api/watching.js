@@ -12,8 +12,9 @@ import { role } from "./tabs.js";
  * Reports a game's changes: from the socket, else from its stream while this tab leads, else by polling. The read after
  * each break is what notices an outage, waits it out, and shows whether the server has lost anything.
  * @param {Watcher} watcher
+ * @param {boolean} [mayStream] not for one of many games, whose streams would take all of the browser's connections
  */
-export async function watchGame(watcher) {
+export async function watchGame(watcher, mayStream = true) {
   const { signal } = watcher;
   for (let first = true; !signal.aborted; first = false) {
     const { socket, changed } = await line();
@@ -24,7 +25,7 @@ export async function watchGame(watcher) {
       await bySocket(socket, watcher, interrupted);
     } else {
       await Promise.race([caughtUp, pause(Infinity, interrupted)]);
-      await byStream(watcher, AbortSignal.any([interrupted, role().changed]));
+      await byStream(watcher, AbortSignal.any([interrupted, role().changed]), mayStream);
     }
   }
 }
@@ -51,10 +52,11 @@ async function bySocket(socket, watcher, interrupted) {
 /**
  * @param {Watcher} watcher
  * @param {AbortSignal} signal
+ * @param {boolean} mayStream
  */
-async function byStream(watcher, signal) {
+async function byStream(watcher, signal, mayStream) {
   const { id, version, result } = watcher.game;
-  if (role().leading && !result) {
+  if (mayStream && role().leading && !result) {
     await listen(`/games/${id}/stream`, { token: workingToken(), lastId: String(version), signal }, (data) =>
       watcher.accept(/** @type {Frame} */ (JSON.parse(data)).game),
     );

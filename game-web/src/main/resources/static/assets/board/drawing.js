@@ -38,14 +38,24 @@ export const strikes = (game) =>
   });
 
 /** @param {Game} game */
-export function thumbnail(game) {
+export const thumbnail = (game) => picture(game, "thumbnail", aroundLastMove(game));
+
+/** @param {Game} game the whole of its board, to look at only */
+export const diagram = (game) => picture(game, "diagram", viewBox(game.size));
+
+/**
+ * @param {Game} game
+ * @param {string} kind
+ * @param {string} part
+ */
+function picture(game, kind, part) {
   const marks = game.moves.map((square) => {
     const { row, column } = placeOf(game.size, square);
     const mark = markAt(game, square);
     return mark && svg`<g transform="translate(${column * 100 - 100} ${row * 100 - 100})">${markShape(mark)}</g>`;
   });
   return html`
-    <svg class="thumbnail" viewBox=${aroundLastMove(game)} aria-hidden="true">
+    <svg class=${kind} viewBox=${part} aria-hidden="true">
       ${gridLines(game.size)}${marks}${strikes(game)}
     </svg>`;
 }

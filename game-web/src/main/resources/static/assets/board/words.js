@@ -56,7 +56,7 @@ export function durationName(seconds) {
   return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
 }
 
-/** @param {Game} game */
+/** @param {Pick<Game, "size" | "moveSeconds">} settings */
 export const settingsName = ({ size, moveSeconds }) =>
   `${sizeName(size)} · ${moveSeconds ? `${durationName(moveSeconds)} a move` : "no clock"}`;
 
@@ -94,6 +94,9 @@ export function who(game, mark) {
 export const pairing = (game) => `${seatName(game, "X")} v ${seatName(game, "O")}`;
 
 /** @param {Player} player */
+export const nameView = (player) => html`${botBadge(player)}<bdi>${player.name}</bdi>`;
+
+/** @param {Player} player */
 export function playerLink(player) {
   const name = html`<bdi>${player.name}</bdi>`;
   return player.kind === "person" ? html`${botBadge(player)}<a href="${ROOT}/players/${player.id}">${name}</a>` : name;
@@ -115,6 +118,7 @@ export function ending(game) {
   if (winner) {
     const headline = html`${who(game, winner)} wins`;
     const loser = who(game, other(winner));
+    if (game.forfeit) return { headline, detail: html`${loser} left the tournament, and forfeits.` };
     if (reason === "resignation") return { headline, detail: html`${loser} resigned.` };
     if (reason === "timeout" && !hasPlayed(game, other(winner))) {
       return { headline, detail: html`${loser} made no move in time.` };

@@ -45,7 +45,7 @@ function state(game) {
 }
 
 /** @param {string} time */
-function age(time) {
+export function age(time) {
   const seconds = (serverNow() - Date.parse(time)) / 1000;
   const unit = UNITS.find(([, length]) => seconds >= length);
   return unit ? relative.format(-Math.floor(seconds / unit[1]), unit[0]) : "just now";

@@ -52,6 +52,18 @@ export const helpPage = () => ({
         </p>
       </section>
       <section class="card">
+        <h2>Tournaments</h2>
+        <p>
+          In a <b>round-robin</b> everyone meets everyone. In a <b>Swiss</b> you meet those with your score, and nobody
+          twice. A win is 1 point and a tie ½. Keep this page open once you have joined: it takes you to each of your
+          games, whose clock runs from the start.
+        </p>
+        <p>
+          The <b>tie-break</b> adds up your opponents’ points: in a Swiss all of them, and in a round-robin those whom
+          you beat, and half for a tie.
+        </p>
+      </section>
+      <section class="card">
         <h2>The keys</h2>
         <dl class="pairs">
           <dt><kbd>Tab</kbd></dt>

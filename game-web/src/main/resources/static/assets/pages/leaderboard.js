@@ -4,10 +4,9 @@
 import { me } from "../api/account.js";
 import { read } from "../api/requests.js";
 import { html, nothing } from "../lit.js";
-import { saveFile } from "../shell/downloads.js";
-import { runErrand } from "../shell/errands.js";
+import { downloadCsv } from "../shell/downloads.js";
 import { icon } from "../shell/icons.js";
-import { messageOf, notify, report, wasCancelled } from "../shell/notices.js";
+import { notify, report } from "../shell/notices.js";
 import { ROOT } from "../shell/root.js";
 import { addressWith, otherBoard, seasonBoard, tab } from "./boards.js";
 import { gameListView } from "./game-list.js";
@@ -135,15 +134,8 @@ async function turnTo(player, { filter, part }, signal) {
   if (entries.length > 0) await part.value?.readFrom(`&around=${player}`);
 }
 
-/**
- * Fetched rather than linked: a link carries no token, and cannot show a refusal.
- * @param {BoardChoice} board
- * @param {AbortSignal} signal
- */
-function download({ id, filter, title }, signal) {
-  const words = [title(), filter.get("by"), filter.get("size")].join(" ").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  const name = `${["noughts", ...words].join("-").toLowerCase()}.csv`;
-  runErrand({ topic: `${id} download`, label: "Downloading the board…", signal }, async (cancelled) =>
-    saveFile(await read(`/leaderboard?format=csv&${filter}`, cancelled, { ...IMPATIENT, file: true }), name, signal),
-  ).catch((error) => wasCancelled(error) || notify(`The board was not downloaded. ${messageOf(error)}`));
+/** @type {(board: BoardChoice, signal: AbortSignal) => void} */
+function download({ filter, title }, signal) {
+  const words = [title(), filter.get("by"), filter.get("size")].join(" ");
+  downloadCsv({ path: `/leaderboard?format=csv&${filter}`, what: "board", title: words }, signal);
 }

@@ -15,6 +15,8 @@ const at = (cursor) => `&cursor=${encodeURIComponent(cursor)}`;
 export class Paged {
   /** @type {P[]} */
   pages = [];
+  /** Called whenever they are replaced. */
+  onShow = () => {};
   /** The end of the query that gave the first of them. */
   #start = "";
   #path;
@@ -46,10 +48,34 @@ export class Paged {
    * @param {number} count
    */
   async readFrom(start, count = 1) {
-    const pages = [await this.#read(start)];
-    for (let next; pages.length < count && (next = pages.at(-1)?.next);) pages.push(await this.#read(at(next)));
+    const pages = await this.#readPages(start, count);
     await this.#show(pages, start);
     return pages;
+  }
+
+  /** Reads the same pages again. If the person turns to others meanwhile, those. */
+  async refresh() {
+    for (;;) {
+      const shown = this.pages;
+      const pages = await this.#readPages(this.#start, shown.length || 1);
+      if (this.pages === shown) return this.#show(pages, this.#start);
+    }
+  }
+
+  /**
+   * Looks through a list from its top, and shows the first page that has what is wanted.
+   * @param {(page: P) => boolean} hasIt
+   */
+  async turnTo(hasIt) {
+    for (let start = ""; ;) {
+      const page = await this.#read(start);
+      if (hasIt(page) || !page.next) return this.#show([page], start);
+      start = at(page.next);
+    }
+  }
+
+  get isAtTop() {
+    return this.#start === "";
   }
 
   moreView(label = "Show more") {
@@ -75,6 +101,16 @@ export class Paged {
   }
 
   /**
+   * @param {string} start
+   * @param {number} count
+   */
+  async #readPages(start, count) {
+    const pages = [await this.#read(start)];
+    for (let next; pages.length < count && (next = pages.at(-1)?.next);) pages.push(await this.#read(at(next)));
+    return pages;
+  }
+
+  /**
    * @param {string} query
    * @returns {Promise<P>}
    */
@@ -91,6 +127,7 @@ export class Paged {
     this.pages = pages;
     this.#start = start;
     keepPlace({ lists: { ...keptPlace().lists, [this.#path]: { start, pages: pages.length } } });
+    this.onShow();
     return redraw();
   }
 }

@@ -3,7 +3,7 @@
 import { isBanned, me } from "../api/account.js";
 import { DELETED } from "../api/names.js";
 import { read } from "../api/requests.js";
-import { botBadge, plainName } from "../board/words.js";
+import { nameView, plainName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { BANNED } from "../play/banned.js";
 import { openNewGame } from "../play/new-game.js";
@@ -29,7 +29,7 @@ export async function playerPage({ id, signal }) {
     return html`
       <div class="page">
         <div class="page-head">
-          <h1>${botBadge(player)}<bdi>${player.name}</bdi></h1>
+          <h1>${nameView(player)}</h1>
           ${actionView(player, withBlocks)}
         </div>
         ${isBanned() ? BANNED : nothing}

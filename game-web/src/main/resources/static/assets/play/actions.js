@@ -52,7 +52,8 @@ const sure = (table, verb, text) =>
 /** @param {Table} table */
 export async function restart(table) {
   const { game, mayAbort, pending, signal } = table;
-  if (!table.seated || game.status === "waiting" || (game.arranged && !game.result) || isDialogOpen()) return;
+  const binding = game.tournament || (game.arranged && !game.result);
+  if (!table.seated || game.status === "waiting" || binding || isDialogOpen()) return;
   if (!game.result) {
     if (game.moves.length === 0 && !pending) {
       return notify("The board is already clear.", () => table.game.moves.length === 0);
@@ -86,10 +87,12 @@ export function actionsView(table) {
     end(table, label, { type: "abort" });
   };
 
-  const next =
-    !seated &&
-    game.next &&
-    html`<a class="button primary wide" href="${ROOT}/games/${game.next}">${icon("forward")} Next game</a>`;
+  const next = game.tournament
+    ? game.result &&
+      html`<a class="button primary wide" href="${ROOT}/tournaments/${game.tournament}">Back to the table</a>`
+    : !seated &&
+      game.next &&
+      html`<a class="button primary wide" href="${ROOT}/games/${game.next}">${icon("forward")} Next game</a>`;
   const replay =
     game.moves.length > 0 &&
     !playing &&
@@ -108,6 +111,7 @@ export function actionsView(table) {
     seated &&
       game.result &&
       bothThere &&
+      !game.tournament &&
       html`<button class="primary wide" @click=${() => playAgain(game, signal)}>${icon("again")} Play again</button>`,
     secondTry(game) &&
       html`<button class="primary wide" @click=${() => tryAgain(game, signal)}>${icon("again")} ${secondTry(game)}</button>`,

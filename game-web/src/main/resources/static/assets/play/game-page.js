@@ -10,9 +10,10 @@ import { pairing, settingsName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { gameListView } from "../pages/game-list.js";
 import { isDialogOpen } from "../shell/dialog.js";
-import { copyField } from "../shell/fields.js";
+import { linkCard } from "../shell/fields.js";
 import { report } from "../shell/notices.js";
 import { ROOT } from "../shell/root.js";
+import { learnName, roundLink } from "../tournaments/names.js";
 import { actionsView, restart } from "./actions.js";
 import { Scoreboard } from "./scoreboard.js";
 import { statusView } from "./status.js";
@@ -35,6 +36,7 @@ export async function gamePage({ id, signal }) {
   await scoreboard.load().catch(report);
 
   keepUpToDate(table, scoreboard);
+  if (game.tournament) learnName(game.tournament, signal).catch(report);
   addEventListener("keydown", (event) => claimByDigit(event, table), { signal });
 
   return {
@@ -86,21 +88,15 @@ function captionView({ game, seated }) {
   if (game.status === "waiting") return nothing;
   const board = game.tag && `${ROOT}/leaderboard?${new URLSearchParams({ tag: game.tag })}`;
   const tag = board ? html`: <a href=${board}><bdi>${game.tag}</bdi></a>` : nothing;
-  const arranged = game.arranged && html`Arranged${tag} · `;
+  const arranged = game.tournament ? html`${roundLink(game)} · ` : game.arranged && html`Arranged${tag} · `;
   return html`<p class="caption">${seated ? "" : "Watching · "}${arranged || nothing}${settingsName(game)}</p>`;
 }
 
 /** @param {Table} table */
 function shareView({ game, seated }) {
   if (!seated || game.status !== "waiting" || game.opponent !== "link") return nothing;
-  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  return html`
-    <div class="card share">
-      ${copyField({ id: "link", label: "Send this link to a friend", value: `${location.origin}${ROOT}/games/${game.id}` })}
-      <p class="muted">
-        The first to join plays, and ${readsArePublic() ? "anyone else watches" : "other players can watch"}. ${local ? "This address works only on this computer." : nothing}
-      </p>
-    </div>`;
+  const note = `The first to join plays, and ${readsArePublic() ? "anyone else watches" : "other players can watch"}.`;
+  return linkCard("Send this link to a friend", `/games/${game.id}`, note);
 }
 
 /** @param {Game} game */

@@ -86,7 +86,9 @@ const isNewlyArranged = (game) => !!game.arranged && !game.result && !hasMoved(g
 
 /** @param {Game} game */
 const summons = (game) => ({
-  headline: html`A game with ${rival(game)} has been arranged for you`,
+  headline: game.tournament
+    ? html`Your game of round ${game.round} with ${rival(game)} has begun`
+    : html`A game with ${rival(game)} has been arranged for you`,
   detail: `The clock is running, and whoever does not move loses. ${settingsName(game)}`,
   buttons: wayInto(game),
   close: "Later",
@@ -138,6 +140,7 @@ function outcome(game) {
   const hosting = game.host === me()?.id;
   const offer = game.previous ? "rematch" : "invitation";
   if (game.voided) return html`Your game with ${rival(game)} was voided`;
+  if (game.forfeit) return won && html`${rival(game)} left the tournament: you win`;
   if (game.opponent === "guest") return reason === "timeout" && ending(game).detail;
   if (reason === "timeout")
     return won ? html`${rival(game)} ran out of time: you win` : html`You lost on time to ${rival(game)}`;

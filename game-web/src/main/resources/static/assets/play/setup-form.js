@@ -1,11 +1,12 @@
-/** @import { Mark, Size } from "../api/types.js" */
+/** @import { Mark } from "../api/types.js" */
 /** @import { Setup } from "./setup.js" */
 import { me } from "../api/account.js";
 import { MARKS, markName } from "../board/marks.js";
-import { durationName, sizeFrom } from "../board/words.js";
-import { html, nothing } from "../lit.js";
+import { durationName } from "../board/words.js";
+import { html } from "../lit.js";
 import { choices, valueOf } from "../shell/fields.js";
 import { redraw } from "../shell/redraw.js";
+import { BoardFields } from "./board-fields.js";
 import { seatLabel } from "./seats.js";
 import { QUICK_MATCH_SECONDS } from "./setup.js";
 
@@ -17,7 +18,7 @@ const OPPONENTS = [
   ["anyone", "Quick match"],
 ];
 /** @type {[Setup["level"], string][]} */
-const LEVELS = [
+export const LEVELS = [
   ["random", "Random"],
   ["classic", "Classic"],
   ["expert", "Expert"],
@@ -27,15 +28,8 @@ const ORDERS = [
   [true, "First"],
   [false, "Second"],
 ];
-/** @type {[string, string][]} */
-const BOARDS = [
-  ["3x3x3", "3×3"],
-  ["4x4x4", "4×4"],
-  ["15x15x5", "15×15"],
-  ["custom", "Custom"],
-];
-const CLOCKS = [10, 30, 60, 300, 86_400];
-const LONGEST_SIDE = 20;
+/** @type {[number, string][]} */
+export const CLOCKS = [10, 30, 60, 300, 86_400].map((seconds) => [seconds, durationName(seconds)]);
 
 /** The fields of the new-game dialog. */
 export class SetupForm {
@@ -44,8 +38,7 @@ export class SetupForm {
   /** @param {Setup} setup */
   constructor(setup) {
     this.setup = setup;
-    const code = `${setup.size.rows}x${setup.size.columns}x${setup.size.inARow}`;
-    this.#board = BOARDS.some(([preset]) => preset === code) ? code : "custom";
+    this.#board = new BoardFields(setup.size, (size) => this.#set({ size }));
   }
 
   /** @param {Partial<Setup>} change */
@@ -57,7 +50,7 @@ export class SetupForm {
   view() {
     return html`
       ${choices("Opponent", OPPONENTS, this.setup.opponent, (opponent) => this.#set({ opponent }))}
-      ${this.#opponentFields()} ${this.#boardFields()} ${this.#clockField()}`;
+      ${this.#opponentFields()} ${this.#board.view()} ${this.#clockField()}`;
   }
 
   #opponentFields() {
@@ -103,44 +96,10 @@ export class SetupForm {
       </label>`;
   }
 
-  #boardFields() {
-    const { rows, columns, inARow } = this.setup.size;
-    /** @param {string} board */
-    const choose = (board) => {
-      this.#board = board;
-      this.#set(board === "custom" ? {} : { size: sizeFrom(board) });
-    };
-    const custom = () => html`
-      <div class="columns">
-        ${this.#sizeField("Rows", "rows", LONGEST_SIDE)} ${this.#sizeField("Columns", "columns", LONGEST_SIDE)}
-        ${this.#sizeField("In a row", "inARow", Math.max(rows, columns, 3))}
-      </div>`;
-    return html`
-      ${choices("Board", BOARDS, this.#board, choose)}
-      ${this.#board === "custom" ? custom() : html`<p class="muted aside">${inARow} in a row wins.</p>`}`;
-  }
-
-  /**
-   * @param {string} label
-   * @param {keyof Size} part
-   * @param {number} most
-   */
-  #sizeField(label, part, most) {
-    const { size } = this.setup;
-    /** @param {Event} event */
-    const input = (event) => this.#set({ size: { ...size, [part]: Number(valueOf(event)) } });
-    return html`
-      <label class="field">
-        ${label}
-        <input type="number" required min="3" max=${most} value=${size[part] || nothing} @input=${input} />
-      </label>`;
-  }
-
   #clockField() {
     const always = this.setup.opponent === "anyone";
     /** @type {[number | null, string][]} */
-    const clocks = CLOCKS.map((seconds) => [seconds, durationName(seconds)]);
-    if (!always) clocks.unshift([null, "None"]);
+    const clocks = always ? CLOCKS : [[null, "None"], ...CLOCKS];
     const chosen = this.setup.moveSeconds ?? (always ? QUICK_MATCH_SECONDS : null);
     return choices("Time for each move", clocks, chosen, (moveSeconds) => this.#set({ moveSeconds }));
   }

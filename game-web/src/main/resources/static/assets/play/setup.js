@@ -5,6 +5,7 @@ import { refusedAs } from "../api/http.js";
 import { other } from "../board/marks.js";
 import { inScreenWords } from "../shell/notices.js";
 import { load, save } from "../shell/storage.js";
+import { BOARD_WORDINGS } from "./board-fields.js";
 import { identify, seatLabel, seating } from "./seats.js";
 
 /**
@@ -90,7 +91,5 @@ const explained = (error, opponent, seats) =>
     [/use a guest opponent/, "choose Same screen"],
     [/^opponent\.name/, `“${opponent === "guest" ? seatLabel(seats.O.is === "host" ? "X" : "O") : "Friend’s name"}”`],
     [/^as\b/, `“${seatLabel("X")}”`],
-    [/^size\.rows/, "“Rows”"],
-    [/^size\.columns/, "“Columns”"],
-    [/^size\.inARow/, "“In a row”"],
+    ...BOARD_WORDINGS,
   ]);

@@ -3,7 +3,7 @@
 import { serverNow } from "../api/clock.js";
 import { markName, markView, other } from "../board/marks.js";
 import { markAt } from "../board/squares.js";
-import { botBadge, changeView, ending, settingsName, squareName, who } from "../board/words.js";
+import { changeView, ending, nameView, settingsName, squareName, who } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 
 const URGENT_SECONDS = 10;
@@ -52,8 +52,7 @@ function waiting(table) {
   const host = who(game, game.players.X ? "X" : "O");
   const detail = html`${absence(table)}${settingsName(game)}`;
   if (mayJoin) return { headline: html`${host} invites you`, detail };
-  if (game.invited)
-    return { headline: html`Waiting for ${botBadge(game.invited)}<bdi>${game.invited.name}</bdi>`, detail };
+  if (game.invited) return { headline: html`Waiting for ${nameView(game.invited)}`, detail };
   if (!seated) return { headline: html`${host} is waiting`, detail };
   return { headline: game.opponent === "link" ? "Waiting for a friend" : "Looking for an opponent", detail };
 }

@@ -53,8 +53,9 @@ export class Table {
     return this.game.opponent === "guest";
   }
 
+  /** Whether it is a game for practice, where the page may help. */
   get againstComputer() {
-    return this.game.opponent === "computer";
+    return this.game.opponent === "computer" && !this.game.tournament;
   }
 
   /** The player's move that the server has yet to confirm. */

@@ -13,6 +13,7 @@ import { preferences } from "../shell/preferences.js";
 import { redraw } from "../shell/redraw.js";
 import { pathOf } from "../shell/root.js";
 import { navigate } from "../shell/router.js";
+import { leadOnFrom } from "./arranged.js";
 import { playAgain } from "./entering.js";
 import { rememberGame } from "./home.js";
 import { isOnTheClock, isRemote } from "./own-games.js";
@@ -34,7 +35,9 @@ export function keepUpToDate(table, scoreboard) {
     look();
     if (status === "waiting" || table.game.result) scoreboard.load().catch(report);
     if (table.seated) rememberGame(table.game);
-    if (table.game.status === "drawn" && table.seated && preferences.continueAfterTie) continueAfterTie(table);
+    if (!table.seated || !table.game.result) return;
+    if (table.game.tournament) leadOnFrom(table.game, signal);
+    else if (table.game.status === "drawn" && preferences.continueAfterTie) continueAfterTie(table);
   };
   table.onRewind = () => {
     notify("The server has lost the last moves. This is the game as it now stands.");
@@ -76,9 +79,10 @@ async function readWhenQuiet(table) {
 }
 
 /** @param {Game} game */
-const awaitsRating = ({ players: { X, O }, status, moves, voided, ratingChanges }) =>
+const awaitsRating = ({ players: { X, O }, status, moves, voided, forfeit, ratingChanges }) =>
   ratingChanges === null &&
   !voided &&
+  !forfeit &&
   (status === "won" || status === "drawn") &&
   moves.length >= 2 &&
   X?.kind === "person" &&

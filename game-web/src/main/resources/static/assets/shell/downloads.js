@@ -1,5 +1,20 @@
-import { notify } from "./notices.js";
+import { read } from "../api/requests.js";
+import { runErrand } from "./errands.js";
+import { messageOf, notify, wasCancelled } from "./notices.js";
 import { FRAMED } from "./root.js";
+
+/**
+ * Fetched rather than linked: a link carries no token, and cannot show a refusal.
+ * @param {{path: string, what: string, title: string}} file its title's words name it
+ * @param {AbortSignal} signal
+ */
+export function downloadCsv({ path, what, title }, signal) {
+  const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const name = `${["noughts", ...words].join("-").toLowerCase()}.csv`;
+  runErrand({ topic: path, label: `Downloading the ${what}…`, signal }, async (cancelled) =>
+    saveFile(await read(path, cancelled, { impatient: true, file: true }), name, signal),
+  ).catch((error) => wasCancelled(error) || notify(`The ${what} was not downloaded. ${messageOf(error)}`));
+}
 
 /**
  * @param {Blob} content

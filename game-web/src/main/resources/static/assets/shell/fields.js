@@ -2,6 +2,7 @@ import { html, live, nothing } from "../lit.js";
 import { icon } from "./icons.js";
 import { messageOf, notify, report, wasCancelled } from "./notices.js";
 import { redraw } from "./redraw.js";
+import { ROOT } from "./root.js";
 
 /**
  * A row of radio buttons.
@@ -61,6 +62,20 @@ export function copyField({ id, label, value, secret }) {
         <input id=${id} type=${secret ? "password" : "text"} readonly autocomplete="off" .value=${value} />
         <button type="button" @click=${copy}>${icon("copy")} Copy</button>
       </div>
+    </div>`;
+}
+
+/**
+ * @param {string} label
+ * @param {string} address of this page, without the root
+ * @param {string} note
+ */
+export function linkCard(label, address, note) {
+  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  return html`
+    <div class="card share">
+      ${copyField({ id: "link", label, value: location.origin + ROOT + address })}
+      <p class="muted">${note} ${local ? "This address works only on this computer." : nothing}</p>
     </div>`;
 }
 

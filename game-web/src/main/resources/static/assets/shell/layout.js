@@ -29,7 +29,7 @@ export function drawLayout() {
         </div>
         ${noticeView()} ${newsView()}
       </aside>
-      <footer><a href="${ROOT}/about">About</a><a href="${ROOT}/docs">API reference</a></footer>
+      <footer>${tab("/help", "Help")}<a href="${ROOT}/about">About</a><a href="${ROOT}/docs">API reference</a></footer>
       ${dialogView()}`,
     document.body,
   );
@@ -44,7 +44,8 @@ const header = () => html`
   <header>
     <a class="brand" href="${ROOT}/"><img src="${ROOT}/assets/icon.svg" alt="" width="30" height="30" />Noughts</a>
     <nav aria-label="Main">
-      ${tab("/", "Play", "/games/")} ${tab("/leaderboard", "Leaderboard")} ${tab("/help", "Help")}
+      ${tab("/", "Play", "/games/")} ${tab("/tournaments", "Tournaments")} ${tab("/leaderboard", "Leaderboard")}
+      ${tab("/help", "Help")}
     </nav>
     ${providerOffered() && !me()?.via && currentPage() && !currentPage()?.offersSignIn ? providerButton() : nothing}
     <a class="button quiet account" href="${ROOT}/account" aria-label=${me() ? `${me()?.bot ? "Bot account" : "Account"}: ${me()?.name}` : "Account"}>

@@ -35,6 +35,9 @@ final class PageRoutes {
         "/games/{id}/replay",
         "/leaderboard",
         "/players/{id}",
+        "/tournaments",
+        "/tournaments/{id}",
+        "/tournaments/{id}/boards",
         "/account",
         "/help",
         "/about"

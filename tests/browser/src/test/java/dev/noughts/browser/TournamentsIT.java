@@ -1,0 +1,89 @@
+package dev.noughts.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
+import com.microsoft.playwright.options.AriaRole;
+import dev.noughts.testproxy.Proxy;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+class TournamentsIT {
+    @RegisterExtension
+    final Stage stage = new Stage();
+
+    @Test
+    void aVisitorJoinsByTheLinkAndIsLedToTheGameAndBackToTheTable() throws IOException {
+        Tab organiser = stage.visitor("/tournaments");
+        organiser.press("New tournament");
+        organiser.type("Name", "<i>Office</i> cup");
+        organiser.choose("Two");
+        Axe.check(organiser);
+        organiser.press("Create tournament");
+        organiser.seesHeadline("<i>Office</i> cup");
+        String link = organiser.page.getByLabel("Link to join by").inputValue();
+        var rival = new Bystander(organiser, "<b>Rival</b>");
+        String tournament = link.substring(link.indexOf("/tournaments/"));
+        rival.send("POST", tournament + "/join", "");
+
+        Tab tab = stage.visitor(link);
+        tab.type("Your name", "Entrant");
+        tab.press("Join");
+        organiser.sees("2 players");
+        organiser.press("Start tournament");
+
+        tab.sees("<i>Office</i> cup, round 1");
+        tab.reachesNextGameBy(() -> {
+            tab.press("Resign");
+            tab.answer("Resign");
+            tab.seesHeadline("<b>Rival</b> wins");
+        });
+        rival.send("POST", tournament + "/withdraw", "");
+        tab.sees("<b>Rival</b> left the tournament, and forfeits.");
+        assertThat(tab.find(AriaRole.BUTTON, "Play again")).isHidden();
+        tab.sees("Final standings");
+        assertThat(tab.page.locator(".standings .own td")).hasText(new String[] {"1", "1", "1", "1", "0", "1"});
+        Axe.check(tab);
+        assertThat(Files.readString(tab.page
+                        .waitForDownload(() -> tab.press("Download CSV"))
+                        .path()))
+                .contains("1,Entrant,");
+
+        tab.follow("Lost to <b>Rival</b>, round 1");
+        tab.sees("Entrant resigned.");
+        tab.seesNo("in a moment");
+    }
+
+    @Test
+    void theProjectorFitsTheScreenAndFollowsMovesAndRoundsAcrossALostNetwork() throws IOException {
+        Proxy network = stage.network();
+        Tab screen = stage.visitor(network, "/about");
+        var mover = new Bystander(screen, "Mover");
+        var waiter = new Bystander(screen, "Waiter");
+        String tournament = "/tournaments/" + mover.organise("{'name':'Club night','games':2,'moveSeconds':600}");
+        mover.send("POST", tournament + "/join", "");
+        screen.page.navigate(tournament + "/boards");
+        screen.sees("Join at");
+        waiter.send("POST", tournament + "/join", "");
+        mover.send("POST", tournament + "/start", "");
+
+        Locator board = screen.page.locator(".boards a");
+        Bystander opener = board.locator(".to-move bdi").textContent().equals("Mover") ? mover : waiter;
+        String first = board.getAttribute("href");
+        opener.send("POST", first + "/moves", "{'square':5}");
+        assertThat(board.locator(".diagram .side-X")).hasCount(1);
+        assertThat(board).isInViewport(new IsInViewportOptions().setRatio(1));
+        Axe.check(screen);
+
+        network.NETWORK_OFF();
+        screen.sees("Connection lost");
+        new Bystander(stage.visitor("/about"), opener).send("POST", first + "/resign", "");
+        network.NETWORK_ON();
+        assertThat(board).not().hasAttribute("href", first);
+    }
+}
