@@ -55,6 +55,11 @@ final class Bystander {
         return play("{'opponent':{'type':'player','id':'%s'},'mark':'X','first':'X'}".formatted(player));
     }
 
+    /** Makes a tournament with these settings, and gives its id. */
+    String organise(String settings) {
+        return idOf(send("POST", "/tournaments", settings));
+    }
+
     String end(String game, String command) {
         return idOf(send("POST", "/games/" + game + "/" + command, ""));
     }

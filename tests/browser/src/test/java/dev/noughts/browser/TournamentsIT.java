@@ -8,8 +8,8 @@ import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions
 import com.microsoft.playwright.options.AriaRole;
 import dev.noughts.testproxy.Proxy;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -60,14 +60,14 @@ class TournamentsIT {
     }
 
     @Test
-    void theProjectorFitsTheScreenAndFollowsMovesAndRoundsAcrossALostNetwork() throws IOException {
+    void theProjectorFitsTheScreenAndFollowsMovesAndGamesAcrossALostNetwork() throws IOException {
         Proxy network = stage.network();
-        Tab screen = stage.visitor(network, "/about");
-        var mover = new Bystander(screen, "Mover");
-        var waiter = new Bystander(screen, "Waiter");
+        Tab elsewhere = stage.visitor("/tournaments");
+        var mover = new Bystander(elsewhere, "Mover");
+        var waiter = new Bystander(elsewhere, "Waiter");
         String tournament = "/tournaments/" + mover.organise("{'name':'Club night','games':2,'moveSeconds':600}");
         mover.send("POST", tournament + "/join", "");
-        screen.page.navigate(tournament + "/boards");
+        Tab screen = stage.visitor(network, tournament + "/boards");
         screen.sees("Join at");
         waiter.send("POST", tournament + "/join", "");
         mover.send("POST", tournament + "/start", "");
@@ -80,10 +80,15 @@ class TournamentsIT {
         assertThat(board).isInViewport(new IsInViewportOptions().setRatio(1));
         Axe.check(screen);
 
-        network.NETWORK_OFF();
+        network.pointAt(Proxy.NOWHERE);
+        network.cut();
         screen.sees("Connection lost");
-        new Bystander(stage.visitor("/about"), opener).send("POST", first + "/resign", "");
-        network.NETWORK_ON();
+        opener.send("POST", first + "/resign", "");
+        network.pointAt(URI.create(stage.server().address()).getPort());
         assertThat(board).not().hasAttribute("href", first);
+
+        elsewhere.follow("In play");
+        elsewhere.sees("Club night");
+        Axe.check(elsewhere);
     }
 }
