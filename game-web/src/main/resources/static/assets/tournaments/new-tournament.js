@@ -120,7 +120,7 @@ function computerFields({ computers }, set) {
   return html`
     <fieldset>
       <legend>Computers that play in it</legend>
-      <div class="columns">
+      <div class="levels">
         ${LEVELS.map(
           ([level, label]) =>
             html`<label class="check"><input type="checkbox" @change=${() => toggle(level)} />${label}</label>`,
