@@ -77,8 +77,9 @@ async function turnScreens(round, signal) {
 
 /** @param {Followed} followed */
 function lobbyView(followed) {
-  const { status, organiser } = followed.tournament;
-  const link = html`<p class="address">Join at <b>${location.origin + ROOT + followed.path}</b></p>`;
+  const { name, status, organiser } = followed.tournament;
+  // Nobody could copy its own address off a wall.
+  const link = html`<p class="address">Join at <b>${location.origin + ROOT}/tournaments</b> Choose <bdi>${name}</bdi> there.</p>`;
   return html`
     <section class="card lobby">
       ${status === "open" && organiser ? link : nothing}
@@ -107,15 +108,16 @@ function boardsView(followed, round) {
 }
 
 /**
- * How many boards side by side makes them largest, in roughly the room that the style sheet gives them.
+ * How many boards side by side makes them largest, in roughly the room that the style sheet gives them. A
+ * close call goes to fewer, whose names have more room.
  * @param {number} count
  * @param {Size} size
  */
 function columnsFor(count, { rows, columns }) {
   /** @param {number} across */
   const square = (across) =>
-    Math.min((innerWidth * 0.75) / across / columns, (innerHeight * (0.85 / Math.ceil(count / across) - 0.09)) / rows);
-  return upTo(count).reduce((best, across) => (square(across) > square(best) ? across : best), 1);
+    Math.min((innerWidth * 0.7) / across / columns, (innerHeight * (0.85 / Math.ceil(count / across) - 0.07)) / rows);
+  return upTo(count).reduce((best, across) => (square(across) > 1.1 * square(best) ? across : best), 1);
 }
 
 /** @type {(followed: Followed, round: Round, pairing: Pairing) => unknown} */

@@ -1,5 +1,6 @@
 /** @import { Pairing, Placing } from "../api/types.js" */
 /** @import { Followed } from "./followed.js" */
+import { upTo } from "../board/squares.js";
 
 // Up to here a round is one page, as in any round-robin.
 const FEW_PLAYERS = 100;
@@ -10,6 +11,7 @@ export class Results {
   byPlayer = new Map();
   /** @type {Pairing[][]} */
   #rounds = [];
+  #readInRound = 0;
   /** @type {Map<string, string>} How each player stood when their games were read. */
   #stamps = new Map();
   #followed;
@@ -25,11 +27,13 @@ export class Results {
   }
 
   async #loadRounds() {
-    const [known, { round }] = [this.#rounds.length, this.#followed.tournament];
-    const filters = known ? Array.from({ length: round - known + 1 }, (_, later) => `round=${known + later}`) : [""];
+    const { round } = this.#followed.tournament;
+    const unsettled = upTo(round).filter((each) => each >= this.#readInRound);
+    const filters = this.#readInRound ? unsettled.map((each) => `round=${each}`) : [""];
     const fresh = (await Promise.all(filters.map((filter) => this.#followed.readPairings(filter)))).flat();
     fresh.forEach((pairing) => (this.#rounds[pairing.round - 1] = []));
     fresh.forEach((pairing) => this.#rounds[pairing.round - 1]?.push(pairing));
+    this.#readInRound = round;
 
     /** @type {Map<string, Pairing[]>} */
     const byPlayer = new Map([...this.#followed.players.keys()].map((id) => [id, []]));

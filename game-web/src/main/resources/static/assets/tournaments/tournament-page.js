@@ -46,10 +46,11 @@ export async function tournamentPage({ id, signal }) {
     await loading;
   });
 
-  function unfold() {
+  async function unfold() {
     keepPlace({ unfolded: true });
     table.onShow();
-    redraw();
+    await redraw();
+    focusOn(".crosstable");
   }
 
   // Up to 10,000 cells, which are worth drawing only when they change.
@@ -84,6 +85,9 @@ export async function tournamentPage({ id, signal }) {
   return { title: () => followed.tournament.name, view };
 }
 
+/** @param {string} selector what has taken the place of the button that was pressed */
+const focusOn = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
+
 /** @param {Followed} followed */
 const playersView = (followed) =>
   html`<h2>Players</h2>${entrantsView(followed, (player) => removeButton(followed, player))}`;
@@ -95,7 +99,7 @@ function tableView(followed, table, rows) {
   const isOwn = ({ player }) => player.id === ownEntry?.id;
   async function findMe() {
     await table.turnTo(({ entries }) => entries.some(isOwn));
-    /** @type {HTMLElement | null} */ (document.querySelector(".standings .own"))?.focus();
+    focusOn(".standings .own");
   }
   const download = () =>
     downloadCsv({ path: `${path}/standings?format=csv`, what: "table", title: tournament.name }, signal);
