@@ -134,21 +134,19 @@ def play_tournament(api: Api, me: Json, tournament_id: str) -> None:
     tournament = api.send(path)
     if all(player["id"] != me["id"] for player in tournament["players"]):
         tournament = api.send(path + "/join", {})
-    games = api.my_games()
     if goes_on(tournament, me):
         print(f"{me['name']} is in {tournament['name']}, and is waiting for its games.")
+    games = api.my_games()
     while goes_on(tournament, me):
         game = next(games)
-        if game is None:  # No game need change when a tournament ends, so look at each heartbeat.
+        if game is None:  # A tournament can end with no change to any game of ours, so look at each heartbeat.
             tournament = api.send(path)
-        elif game["tournament"] == tournament_id:
+        elif game.get("tournament") == tournament_id:
             react(api, me["id"], game)
-    if tournament["status"] == "cancelled":
+    if tournament["status"] == "finished":
+        print(f"{tournament['name']} is over. The standings are at {api.server}{path}")
+    elif tournament["status"] == "cancelled":
         print(f"{tournament['name']} was cancelled.")
-    elif tournament["status"] == "finished":
-        entry = next(entry for entry in standings(api, path) if entry["player"]["id"] == me["id"])
-        place = f"{entry['rank']} of {tournament['entrants']}"
-        print(f"{tournament['name']} is over. {me['name']} placed {place}. Points: {entry['points']:g}.")
     else:
         print(f"{me['name']} is no longer in {tournament['name']}.")
 
@@ -156,14 +154,6 @@ def play_tournament(api: Api, me: Json, tournament_id: str) -> None:
 def goes_on(tournament: Json, me: Json) -> bool:
     is_in = any(player["id"] == me["id"] and not player["withdrawn"] for player in tournament["players"])
     return is_in and tournament["status"] in ("open", "playing")
-
-
-def standings(api: Api, path: str) -> Iterator[Json]:
-    page = api.send(path + "/standings")
-    yield from page["entries"]
-    while page["next"]:
-        page = api.send(f"{path}/standings?cursor={page['next']}")
-        yield from page["entries"]
 
 
 def saved_token(server: str, name: str) -> str:

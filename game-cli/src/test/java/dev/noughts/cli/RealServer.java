@@ -67,12 +67,19 @@ final class RealServer implements AutoCloseable {
         admin("/admin/games", Map.of("X", x.get("id"), "O", o.get("id"), "tag", tag, "moveSeconds", 600));
     }
 
+    JsonNode read(String route) {
+        return send(ApiCall.get(route));
+    }
+
     private JsonNode admin(String route, Map<String, ?> body) throws IOException {
+        String token = Files.readString(data.resolve("admin-token")).strip();
+        return send(ApiCall.command(route, body).as(token));
+    }
+
+    private JsonNode send(ApiCall call) {
         var unseen = OutputStream.nullOutputStream();
         Shell shell = Shell.of(Map.of(), InputStream.nullInputStream(), unseen, unseen);
-        String token = Files.readString(data.resolve("admin-token")).strip();
-        return new Connection(ServerAddress.parse(address), shell)
-                .sendOnce(ApiCall.command(route, body).as(token));
+        return new Connection(ServerAddress.parse(address), shell).sendOnce(call);
     }
 
     int port() {

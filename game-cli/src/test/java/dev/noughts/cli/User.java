@@ -12,6 +12,8 @@ import tools.jackson.databind.JsonNode;
 
 /** Runs the packaged client with one person's folder and settings. */
 record User(Path home, Map<String, String> environment, List<Program> started) {
+    static final Path EXAMPLE_BOT = Path.of("../examples/bot.py").toAbsolutePath();
+
     User with(String variable, String value) {
         var more = new HashMap<>(environment);
         more.put(variable, value);
@@ -41,10 +43,14 @@ record User(Path home, Map<String, String> environment, List<Program> started) {
     }
 
     Program startExampleBot(String... name) {
-        String bot = Path.of("../examples/bot.py").toAbsolutePath().toString();
-        List<String> command =
-                new ArrayList<>(List.of("python3", "-u", bot, "--server", environment.get("NOUGHTS_SERVER")));
-        command.addAll(List.of(name));
+        List<String> arguments = new ArrayList<>(List.of("--server", environment.get("NOUGHTS_SERVER")));
+        arguments.addAll(List.of(name));
+        return startBot(EXAMPLE_BOT, arguments.toArray(String[]::new));
+    }
+
+    Program startBot(Path script, String... arguments) {
+        List<String> command = new ArrayList<>(List.of("python3", "-u", script.toString()));
+        command.addAll(List.of(arguments));
         return start(with("HOME", home.toString()).with("no_proxy", "*").environment, command);
     }
 
