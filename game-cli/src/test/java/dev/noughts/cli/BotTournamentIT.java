@@ -1,6 +1,8 @@
 package dev.noughts.cli;
 
+import static dev.noughts.cli.TournamentsIT.create;
 import static dev.noughts.cli.User.EXAMPLE_BOT;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.testproxy.Proxy;
@@ -9,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -39,7 +42,8 @@ class BotTournamentIT {
         String link = server.address + "/tournaments/" + id;
         Path list = Files.write(
                 folder.resolve("class.csv"),
-                Stream.concat(Stream.of("Name", ABSENT, CRASHING), SOUND.stream()).toList());
+                Stream.concat(Stream.of("Name", ABSENT, CRASHING), SOUND.stream())
+                        .toList());
         teacher.ask("tournament", "enrol", id, list.toString(), "--bots").succeeded();
         Program crashing = pupil(server, CRASHING).startBot(crashingIf("game['round'] >= 6"), "--tournament", link);
         List<Program> sound = new ArrayList<>();
@@ -52,6 +56,7 @@ class BotTournamentIT {
         teacher.ask("tournament", "start", id).succeeded();
 
         assertThat(crashing.ended().err()).contains("ZeroDivisionError");
+        assertThat(crashing.printed()).contains("is over: ");
         assertThat(sound)
                 .allSatisfy(bot -> assertThat(bot.ended().succeeded().out())
                         .containsPattern("is over: (line|full-board)")
@@ -77,6 +82,17 @@ class BotTournamentIT {
         });
         assertThat(table.stream().mapToDouble(row -> Double.parseDouble(row[3])).sum())
                 .isEqualTo(66);
+        Map<String, String> names = table.stream().collect(toMap(row -> row[2], row -> row[1]));
+        assertThat(pairings)
+                .as("the games that a missing bot had to open")
+                .filteredOn(pairing -> {
+                    String opener = names.get(pairing.get("X").asString());
+                    return ABSENT.equals(opener)
+                            || (CRASHING.equals(opener) && pairing.get("round").asInt() >= 6);
+                })
+                .hasSizeGreaterThan(5)
+                .allSatisfy(
+                        pairing -> assertThat(pairing.get("result").asString()).isEqualTo("O"));
     }
 
     @Test
@@ -94,7 +110,7 @@ class BotTournamentIT {
             network.pointAt(Proxy.NOWHERE);
             Program second = pupil.startBot(EXAMPLE_BOT, "Phoenix", "--tournament", link);
             second.onceItNotes("Trying again");
-            network.loseReplies(1, (request, reply) -> request.contains("/moves"));
+            network.loseReplies(1, (request, reply) -> request.startsWith("POST /api/v1/games"));
             network.pointAt(server.port());
 
             assertThat(second.ended().succeeded().out()).contains("Rough cup is over.");
@@ -120,11 +136,6 @@ class BotTournamentIT {
         assertThat(again.exitCode()).isOne();
         assertThat(again.err()).contains("removed you").doesNotContain("Traceback");
         assertThat(waiting.ended().succeeded().out()).endsWith("Short cup was cancelled.\n");
-    }
-
-    private static String create(User teacher, String... arguments) {
-        var command = Stream.concat(Stream.of("tournament", "create"), Stream.of(arguments));
-        return teacher.ask(command.toArray(String[]::new)).succeeded().out().strip();
     }
 
     /** With the token that the teacher has handed them. */

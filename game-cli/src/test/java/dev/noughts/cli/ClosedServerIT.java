@@ -3,6 +3,7 @@ package dev.noughts.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterAll;
@@ -43,6 +44,19 @@ class ClosedServerIT {
             assertThat(outcome.out()).isEmpty();
         }
         stranger.with("NOUGHTS_TOKEN", "x".repeat(43)).ask("play").failedWith("the token in NOUGHTS_TOKEN");
+    }
+
+    @Test
+    void aClassIsEnrolledWithTheAdminToken() throws IOException {
+        User teacher = server.newUser().as(server.issue("Mr Day", false));
+        String list = Files.writeString(teacher.home().resolve("class.csv"), "Eve 7b\n")
+                .toString();
+        String id = TournamentsIT.create(teacher, "Closed");
+
+        assertThat(teacher.ask("tournament", "enrol", id, list).succeeded().out())
+                .contains("Made 1 player");
+        assertThat(teacher.ask("tournament", "enrol", id, list).succeeded().out())
+                .containsPattern("Eve 7b +entered already");
     }
 
     @Test

@@ -58,6 +58,8 @@ class CommandLineTest {
             admin ban Ada                 | Missing required option: '--reason=TEXT'
             games --all --player Ada      | Give one of them
             games --limit 0               | --limit must be 1 or more
+            tournament create A --pace x  | Choose one of auto, manual.
+            tournament create A --rounds 3 | --rounds goes with --format swiss
             replay - --step               | Name a file
             watch                         | Missing required parameter
             """)
