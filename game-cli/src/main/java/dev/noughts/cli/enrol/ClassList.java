@@ -53,8 +53,14 @@ record ClassList(List<Pupil> pupils, List<String> notes) {
             String name = columns.stream().map(row::cell).collect(joining(" ")).strip();
             if (name.isEmpty()) {
                 notes.add("Line " + row.line() + " has no name, and is left out.");
-            } else {
-                pupils.add(new Pupil(row.line(), Normalizer.normalize(name, Normalizer.Form.NFC)));
+                continue;
+            }
+            pupils.add(new Pupil(row.line(), Normalizer.normalize(name, Normalizer.Form.NFC)));
+            // A spreadsheet quotes only its own separator, and a list of one column does not show which that is.
+            if (header.filter(top -> top.cells().size() == 1 && row.cells().size() > 1)
+                    .isPresent()) {
+                notes.add("Line " + row.line() + " has more cells than the header, and is read as " + Words.quote(name)
+                        + ". If that cuts the name short, put it in quotation marks.");
             }
         }
         return new ClassList(pupils, notes);

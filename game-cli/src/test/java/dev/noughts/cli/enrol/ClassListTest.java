@@ -42,6 +42,16 @@ class ClassListTest {
     }
 
     @Test
+    void aNameIsNotCutShortInSilence() throws IOException {
+        Path file = Files.writeString(folder.resolve("class.csv"), "Name\nAl Roe\nDay,Zoë\n");
+
+        assertThat(ClassList.of(Sheet.read(file, UTF_8), List.of()).notes())
+                .last()
+                .asString()
+                .contains("Line 3", "read as \"Day\"");
+    }
+
+    @Test
     void columnsCanBeChosenByHeadingOrNumber() throws IOException {
         assertThat(names("Name,Équipe\nZoë,Reds".getBytes(UTF_8), "equipe")).containsExactly("Reds");
         assertThat(names("Day,Zoë".getBytes(UTF_8), "2", "1")).containsExactly("Zoë Day");
