@@ -87,7 +87,7 @@ class TournamentsIT {
     @Test
     void anOperatorRunsOneAndAForfeitIsCalledThat(RealServer server) throws IOException {
         User operator = server.newUser();
-        server.issue("Vic", false);
+        User vic = server.newUser().as(server.issue("Vic", false));
         User wyn = server.newUser().as(server.issue("Wyn", false));
         String id = create(operator, "Duel", "--players", "Vic,Wyn");
         operator.ask("tournament", "start", id).succeeded();
@@ -96,6 +96,7 @@ class TournamentsIT {
 
         operator.ask("tournament", "remove", id, "vic").succeeded();
 
+        vic.ask("tournament", "play", id).failedWith("Vic is out of this tournament");
         assertThat(wyn.ask("tournament", "follow", id).succeeded().out()).contains("Wyn beats Vic by forfeit.");
         assertThat(wyn.ask("replay", game).succeeded().out())
                 .containsSubsequence("round 1 of a tournament", "is out of the tournament, and forfeits.")
@@ -113,6 +114,16 @@ class TournamentsIT {
                 .ask("tournament", "cancel", server.address + "/tournaments/" + id, "--admin")
                 .failedWith("goes only to the server that --server");
         other.ask("tournament", "cancel", id, "--admin").succeeded();
+    }
+
+    @Test
+    void anOrganiserWhoIsNotTheUsualPlayerNeedNotBeNamedAgain(RealServer server) throws IOException {
+        User user = server.newUser();
+        create(user, "First", "--name", "Yan");
+        String id = create(user, "Second", "--name", "Mr Yan");
+
+        user.ask("tournament", "cancel", id, "--name", "Yan").failedWith("Only its organiser, Mr Yan");
+        assertThat(user.ask("tournament", "cancel", id).succeeded().out()).contains("Cancelled Second.");
     }
 
     static String create(User organiser, String... arguments) {

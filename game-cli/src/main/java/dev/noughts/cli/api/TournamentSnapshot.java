@@ -50,6 +50,11 @@ public record TournamentSnapshot(
         return players.stream().anyMatch(one -> one.id().equals(player) && !one.withdrawn());
     }
 
+    /** Whether this player has left since the start. */
+    public boolean isOut(String player) {
+        return players.stream().anyMatch(one -> one.id().equals(player) && one.withdrawn());
+    }
+
     public String labelOf(String player) {
         return players.stream()
                 .filter(one -> one.id().equals(player))

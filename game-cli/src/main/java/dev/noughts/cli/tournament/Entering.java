@@ -48,6 +48,10 @@ record Entering(Venue venue) {
                         .find(credentials.name())
                         .orElseThrow(() -> new CliError("You are not in this tournament, and it takes no more players."
                                 + " Say who you are with --name, or see it with \"" + venue.command("follow") + "\"."));
+        if (tournament.isOut(me.player().id())) {
+            throw new CliError(me.player().label() + " is out of this tournament for good. See it with \""
+                    + venue.command("follow") + "\".");
+        }
         if (!tournament.has(me.player().id())) {
             venue.post("/join", me.token());
         }

@@ -88,6 +88,11 @@ final class NewTournamentOptions {
         shell.err()
                 .line((players.isEmpty() ? "Players can join at " : "Its page is ")
                         + credentials.connection().server().pageOf(created.id()));
+        shell.err()
+                .line("To start it: noughts tournament start "
+                        + credentials
+                                .client()
+                                .reference(credentials.connection().server(), created.id()));
         shell.out().line(created.id().toString());
     }
 

@@ -1,5 +1,7 @@
 package dev.noughts.cli.tournament;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.noughts.cli.account.Names;
 import dev.noughts.cli.account.SignedInPlayer;
 import dev.noughts.cli.api.Participant;
@@ -58,13 +60,14 @@ final class Organising {
         if (admin || organiser == null) {
             return credentials.admin().token();
         }
+        // The organiser need not be the usual one of the players who are saved here.
         return credentials
                 .accounts()
-                .find(credentials.name())
+                .find(requireNonNullElse(credentials.name(), organiser.name()))
                 .filter(me -> me.player().is(organiser))
                 .map(SignedInPlayer::token)
                 .or(() -> credentials.key().map(key -> credentials.admin().token()))
                 .orElseThrow(() -> new CliError("Only its organiser, " + organiser.label()
-                        + ", can do that. Say who you are with --name, or use the admin token with --admin."));
+                        + ", can do that. Sign in as them, or use the admin token with --admin."));
     }
 }
