@@ -22,7 +22,10 @@ import dev.noughts.kernel.tournament.pairing.Matching;
 import dev.noughts.kernel.tournament.rules.Entries;
 import dev.noughts.kernel.tournament.rules.Rounds;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.UUID;
 import java.util.stream.IntStream;
@@ -30,14 +33,24 @@ import org.jspecify.annotations.Nullable;
 
 /** A tournament run by the kernel's rules and the real matching, with results made up and no games. */
 final class PaperTournament {
-    static final Matching MATCHING = new GraphMatching();
+    private static final Matching MATCHING = new GraphMatching();
     private static final TournamentId ID = new TournamentId(new UUID(0, 1));
     private static final Instant NOW = Instant.EPOCH;
 
+    private final Random random;
+    private final List<TournamentEvent> log = new ArrayList<>();
     private @Nullable TournamentState state;
 
-    /** Starts it. Its pace is manual, so that a test can look at it before each later round. */
+    enum Results {
+        RANDOM,
+        ALL_TIES,
+        X_WINS,
+        STRONGER_WINS
+    }
+
+    /** Starts it. Its pace is manual, so that players can leave between rounds. */
     PaperTournament(Format format, int players, @Nullable Integer rounds, int games, Random random) {
+        this.random = random;
         Mark first = random.nextBoolean() ? Mark.X : Mark.O;
         Terms terms = new Terms("Paper", format, rounds, games, Pace.MANUAL, new Size(3, 3, 3), first, 60);
         List<PlayerId> entrants =
@@ -46,32 +59,60 @@ final class PaperTournament {
         apply(List.of(Rounds.start(state(), new StartTournament(ID, null, null), random, NOW)));
     }
 
-    TournamentState state() {
+    private TournamentState state() {
         return requireNonNull(state);
     }
 
-    List<Fixture> openGames() {
-        return state().round().fixtures().stream()
-                .filter(fixture -> fixture.scheduled() && !fixture.isScored())
+    List<TournamentEvent> log() {
+        return log;
+    }
+
+    /** Plays to the end. Up to so many leave, some of them during a round and some between two. */
+    TournamentState play(Results results, int leavers) {
+        List<Integer> exits = random.ints(leavers, 1, requireNonNull(state().plannedRounds()) + 1)
+                .boxed()
                 .toList();
+        while (!state().isOver()) {
+            int leaving = Collections.frequency(exits, state().rounds().size());
+            int during = random.nextInt(leaving + 1);
+            withdraw(during);
+            while (!state().round().isOver()) {
+                state().round().fixtures().stream()
+                        .filter(game -> game.scheduled() && !game.isScored())
+                        .forEach(game -> score(game, results));
+            }
+            withdraw(leaving - during);
+            if (!state().isOver()) {
+                apply(List.of(Rounds.next(state(), new StartNextRound(ID, null, null), MATCHING, NOW)));
+            }
+        }
+        return state();
     }
 
-    void score(Fixture game, Score result) {
-        boolean forfeit = state().field().hasLeft(game.x()) || state().field().hasLeft(game.o());
-        Score score = !forfeit ? result : state().field().hasLeft(game.x()) ? Score.O : Score.X;
-        apply(List.of(Rounds.score(state(), new ScoreGame(ID, game.game(), score, forfeit), NOW)));
+    private void score(Fixture game, Results results) {
+        Optional<Score> forfeit = state().field().forfeit(game);
+        Score score = forfeit.orElseGet(() -> switch (results) {
+            case RANDOM ->
+                List.of(Score.X, Score.O, Score.X, Score.O, Score.TIE, Score.ABORTED)
+                        .get(random.nextInt(6));
+            case ALL_TIES -> Score.TIE;
+            case X_WINS -> Score.X;
+            case STRONGER_WINS -> game.x().toString().compareTo(game.o().toString()) < 0 ? Score.X : Score.O;
+        });
+        apply(List.of(Rounds.score(state(), new ScoreGame(ID, game.game(), score, forfeit.isPresent()), NOW)));
     }
 
-    void withdraw(PlayerId player) {
-        apply(List.of(Entries.withdraw(state(), new LeaveTournament(ID, player, null), NOW)));
-    }
-
-    void next() {
-        apply(List.of(Rounds.next(state(), new StartNextRound(ID, null, null), MATCHING, NOW)));
+    private void withdraw(int players) {
+        for (int n = 0; n < players && !state().isOver(); n++) {
+            List<PlayerId> active = state().field().active();
+            PlayerId player = active.get(random.nextInt(active.size()));
+            apply(List.of(Entries.withdraw(state(), new LeaveTournament(ID, player, null), NOW)));
+        }
     }
 
     private void apply(List<TournamentEvent> events) {
         for (var due = events; !due.isEmpty(); due = Rounds.whatFollows(state(), MATCHING, NOW)) {
+            log.addAll(due);
             due.forEach(event -> state = TournamentState.evolve(state, event));
         }
     }
