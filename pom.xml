@@ -202,6 +202,7 @@
       <modules>
         <module>benchmarks/load</module>
         <module>benchmarks/baselines</module>
+        <module>benchmarks/pairing</module>
       </modules>
     </profile>
     <!-- The formatter, Error Prone and NullAway. On unless -Dquick is given, as the launcher does. -->
