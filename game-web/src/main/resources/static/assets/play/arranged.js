@@ -4,8 +4,9 @@ import { onOwnGame, openGames } from "../api/inbox.js";
 import { pause } from "../api/pause.js";
 import { isDialogOpen } from "../shell/dialog.js";
 import { notify } from "../shell/notices.js";
+import { redraw } from "../shell/redraw.js";
 import { pathOf } from "../shell/root.js";
-import { isOpening, navigate } from "../shell/router.js";
+import { currentPage, isOpening, navigate } from "../shell/router.js";
 import { gamesOnTheClock, hasMoved, isOnTheClock } from "./own-games.js";
 import { seenVersion } from "./seen.js";
 
@@ -13,6 +14,9 @@ const LOOK_AT_RESULT_MS = 4000;
 const TRY_AGAIN_MS = 250;
 
 let lookingAtResult = false;
+
+/** @param {Game} game one that the player need not be told of, since it is about to open */
+export const opensNext = (game) => lookingAtResult && !!game.tournament && !game.result;
 
 /** Opens a new arranged game, unless that would interrupt the player. Then the news tells them of it. */
 export const leadIntoArrangedGames = () =>
@@ -42,11 +46,12 @@ async function leadInto(id) {
  * @param {AbortSignal} signal
  */
 export async function leadOnFrom({ tournament, moveSeconds }, signal) {
-  notify("Back to the tournament in a moment.");
   lookingAtResult = true;
+  notify("Moving on in a moment.", () => lookingAtResult);
   // The next game's clock may be running already.
   await pause(Math.min(LOOK_AT_RESULT_MS, ((moveSeconds ?? Infinity) * 1000) / 4), signal);
   lookingAtResult = false;
+  redraw();
   if (signal.aborted || isDialogOpen()) return;
   const next = ownGameIn(tournament);
   navigate(next ? `/games/${next.id}` : `/tournaments/${tournament}`);
@@ -63,8 +68,7 @@ const isBusy = (arranged) =>
   isDialogOpen() ||
   isTyping() ||
   lookingAtResult ||
-  // A room is watching, and whoever runs the projector plays on another screen.
-  pathOf().endsWith("/boards") ||
+  currentPage()?.staysOpen?.() ||
   gamesOnTheClock().some(({ id }) => id !== arranged.id) ||
   // A click that was meant for this board would land on the other.
   openGames().some((game) => pathOf() === `/games/${game.id}` && hasMoved(game));

@@ -12,6 +12,7 @@ import { icon } from "../shell/icons.js";
 import { report } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { pathOf, ROOT } from "../shell/root.js";
+import { opensNext } from "./arranged.js";
 import { ENTERING, JOINING, accept, secondTry, tryAgain } from "./entering.js";
 import { awaitsMove, hasMoved, isOnTheClock, isRemote, ownMark } from "./own-games.js";
 import { awaitNewsOf, markSeen, reloadSeen, seenVersion } from "./seen.js";
@@ -30,7 +31,9 @@ onOwnGame((game) => {
 });
 
 export function newsView() {
-  const games = ownGames().filter(({ id }) => !putOff.has(id) && pathOf() !== `/games/${id}`);
+  const games = ownGames().filter(
+    (game) => !putOff.has(game.id) && pathOf() !== `/games/${game.id}` && !opensNext(game),
+  );
   const urgent = games.filter((game) => isOnTheClock(game) && (awaitsMove(game) || isNewlyArranged(game)));
   const game = [...urgent, ...games].find(newsOf);
   const news = game && newsOf(game);

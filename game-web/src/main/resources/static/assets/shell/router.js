@@ -5,7 +5,13 @@ import { messageOf } from "./notices.js";
 import { redraw } from "./redraw.js";
 import { pathOf, ROOT } from "./root.js";
 
-/** @typedef {{title: () => string, view: () => unknown, offersSignIn?: boolean}} Page */
+/**
+ * @typedef {object} Page
+ * @property {() => string} title
+ * @property {() => unknown} view
+ * @property {boolean} [offersSignIn]
+ * @property {() => boolean} [staysOpen] whether it does so when a game is arranged for the player
+ */
 /** @typedef {{id: string, query: URLSearchParams, signal: AbortSignal}} Visit the signal aborts on leaving */
 /** @typedef {(visit: Visit) => Page | Promise<Page | {redirect: string}>} Opener */
 /**

@@ -132,11 +132,14 @@ export function entryCard(followed) {
 function entrantView(followed) {
   if (followed.ownEntry?.withdrawn)
     return html`<section class="card"><h2>You are out of this tournament</h2></section>`;
-  const game = ownGameIn(followed.tournament.id);
+  const { id, round, rounds } = followed.tournament;
+  const game = ownGameIn(id);
+  const toCome =
+    round === rounds ? "This is the last round." : "It takes you to your next game as soon as that begins.";
   return html`
     <section class="card">
-      <h2>You are in</h2>
-      <p class="muted">${game ? "Your game is under way." : "Keep this page open. It takes you to your next game as soon as that begins."}</p>
+      <h2>${followed.hasOwnBye ? `You have a bye in round ${round}` : "You are in"}</h2>
+      <p class="muted">${game ? "Your game is under way." : `Keep this page open. ${toCome}`}</p>
       <div class="actions">
         ${game ? html`<a class="button primary" href="${ROOT}/games/${game.id}">Go to your game</a>` : nothing}
         <button @click=${() => withdraw(followed)}>Withdraw</button>

@@ -19,6 +19,9 @@ export class Followed {
   #playersRead = 0;
   #playersChanged = 0;
   #changed = new AbortController();
+  /** The version at which what the page shows was read. */
+  #loaded = 0;
+  #ownRound = { filter: "", bye: false };
 
   /**
    * @param {string} id
@@ -45,6 +48,11 @@ export class Followed {
     return this.tournament.status === "finished" || this.tournament.status === "cancelled";
   }
 
+  /** Whether it is finished and the table has caught up, which until then may have another leader. */
+  get isDecided() {
+    return this.tournament.status === "finished" && this.#loaded === this.tournament.version;
+  }
+
   /** Whether this browser's player can start, pace and cancel it. */
   get isOrganised() {
     return !this.isOver && !!me() && this.tournament.organiser?.id === me()?.id;
@@ -52,6 +60,14 @@ export class Followed {
 
   get ownEntry() {
     return this.players.get(me()?.id ?? "");
+  }
+
+  get hasOwnBye() {
+    return this.#ownRound.bye && this.#ownRound.filter === this.#ownFilter;
+  }
+
+  get #ownFilter() {
+    return `round=${this.tournament.round}&player=${me()?.id}`;
   }
 
   /** Between reads. A larger tournament has more to read, more often, for more who watch. */
@@ -90,12 +106,20 @@ export class Followed {
     }
   }
 
+  /** Once a round. */
+  async readOwnBye() {
+    const filter = this.#ownFilter;
+    if (!this.ownEntry || this.#ownRound.filter === filter) return;
+    this.#ownRound = { filter, bye: (await this.readPairings(filter)).some(({ O }) => !O) };
+  }
+
   /** @param {() => Promise<unknown>} load reads what the page shows: now, and after changes, however many, once */
   async follow(load) {
     const { version } = this.tournament;
     await load();
+    this.#loaded = version;
     this.#listen();
-    this.#loadAfterChanges(load, version);
+    this.#loadAfterChanges(load);
   }
 
   /** From its stream while this tab leads, else by polling. The read after a break is what waits an outage out. */
@@ -115,20 +139,17 @@ export class Followed {
     this.accept(tournament);
   }
 
-  /**
-   * @param {() => Promise<unknown>} load
-   * @param {number} loaded
-   */
-  async #loadAfterChanges(load, loaded) {
+  /** @param {() => Promise<unknown>} load */
+  async #loadAfterChanges(load) {
     while (!this.signal.aborted) {
       this.#changed = new AbortController();
-      if (loaded === this.tournament.version)
+      if (this.#loaded === this.tournament.version)
         await pause(Infinity, AbortSignal.any([this.signal, this.#changed.signal]));
       const { version } = this.tournament;
       try {
         if (this.#playersRead < this.#playersChanged) await this.#refresh();
         await load();
-        loaded = version;
+        this.#loaded = version;
       } catch (error) {
         await this.#slowDown(error);
       }

@@ -2,19 +2,19 @@
 /** @import { Placing } from "../api/types.js" */
 /** @import { Followed } from "./followed.js" */
 import { me } from "../api/account.js";
-import { playerLink } from "../board/words.js";
+import { nameView, playerLink } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { standingsView } from "../pages/standings.js";
 import { pointsName } from "./words.js";
 
 /** @typedef {(player: Placing["player"]) => unknown} Control goes after the name of each who is still in */
 
-/** @type {(followed: Followed, control?: Control) => unknown} */
-export function entrantsView({ players }, control) {
-  if (players.size === 0) return html`<p class="empty">Nobody has joined yet.</p>`;
+/** @type {(players: Placing["player"][], control?: Control) => unknown} */
+export function entrantsView(players, control) {
+  if (players.length === 0) return html`<p class="empty">Nobody has joined yet.</p>`;
   return html`
     <ul class="rows entrants">
-      ${[...players.values()].map(
+      ${players.map(
         (player) => html`
           <li>
             <span>${playerLink(player)} ${player.id === me()?.id ? html`<small>you</small>` : nothing}</span>
@@ -22,6 +22,13 @@ export function entrantsView({ players }, control) {
           </li>`,
       )}
     </ul>`;
+}
+
+/** @type {(followed: Followed, entries: Placing[]) => unknown} */
+export function winnersView({ isDecided }, [first, second]) {
+  if (!isDecided || !first) return nothing;
+  const how = second?.points === first.points ? "on tie-break" : "the tournament";
+  return html`<p class="winner">${second?.rank === 1 ? "First place is shared" : html`${nameView(first.player)} wins ${how}`}</p>`;
 }
 
 /** @type {(entries: Placing[], control?: Control) => unknown} */

@@ -13,7 +13,7 @@ import { redraw } from "../shell/redraw.js";
 import { ROOT } from "../shell/root.js";
 import { startButton } from "./actions.js";
 import { Followed } from "./followed.js";
-import { entrantsView, placingsView } from "./placings.js";
+import { entrantsView, placingsView, winnersView } from "./placings.js";
 import { Round } from "./round.js";
 import { stageName, termsName } from "./words.js";
 
@@ -63,7 +63,8 @@ export async function projectorPage({ id, signal }) {
       </div>
       ${leaders.length > 0 ? html`${boardsView(followed, round)}${sideView(followed, round, leaders)}` : lobbyView(followed)}
     </div>`;
-  return { title: () => `Boards of ${followed.tournament.name}`, view };
+  // A room is watching the organiser's screen. An entrant who looks at the boards between games must not miss the next.
+  return { title: () => `Boards of ${followed.tournament.name}`, view, staysOpen: () => followed.isOrganised };
 }
 
 /** @type {(round: Round, signal: AbortSignal) => Promise<void>} */
@@ -78,13 +79,13 @@ async function turnScreens(round, signal) {
 /** @param {Followed} followed */
 function lobbyView(followed) {
   const { name, status, organiser } = followed.tournament;
-  // Nobody could copy its own address off a wall.
+  // Nobody could copy its own address off a wall. The latest to join come first, since not all may fit.
   const link = html`<p class="address">Join at <b>${location.origin + ROOT}/tournaments</b> Choose <bdi>${name}</bdi> there.</p>`;
   return html`
     <section class="card lobby">
       ${status === "open" && organiser ? link : nothing}
       <p>${termsName(followed.tournament)}</p>
-      ${entrantsView(followed)}
+      ${entrantsView([...followed.players.values()].reverse())}
     </section>`;
 }
 
@@ -93,7 +94,7 @@ function sideView(followed, round, leaders) {
   const bye = followed.players.get(round.bye ?? "");
   return html`
     <section class="card leaders">
-      ${placingsView(leaders)} ${bye && !followed.isOver ? html`<p>${nameView(bye)} has a bye.</p>` : nothing}
+      ${winnersView(followed, leaders)} ${placingsView(leaders)} ${bye && !followed.isOver ? html`<p>${nameView(bye)} has a bye.</p>` : nothing}
     </section>`;
 }
 

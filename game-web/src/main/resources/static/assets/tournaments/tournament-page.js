@@ -14,7 +14,7 @@ import { keepPlace, keptPlace } from "../shell/router.js";
 import { entryCard, organiserView, removeButton } from "./actions.js";
 import { crosstableView } from "./crosstable.js";
 import { Followed } from "./followed.js";
-import { entrantsView, placingsView } from "./placings.js";
+import { entrantsView, placingsView, winnersView } from "./placings.js";
 import { Results } from "./results.js";
 import { stageName, termsName } from "./words.js";
 
@@ -43,7 +43,7 @@ export async function tournamentPage({ id, signal }) {
   await followed.follow(async () => {
     if (followed.tournament.round === 0) return;
     await (table.pages.length > 0 ? table.refresh() : table.open());
-    await loading;
+    await Promise.all([loading, followed.readOwnBye()]);
   });
 
   async function unfold() {
@@ -90,7 +90,7 @@ const focusOn = (selector) => /** @type {HTMLElement | null} */ (document.queryS
 
 /** @param {Followed} followed */
 const playersView = (followed) =>
-  html`<h2>Players</h2>${entrantsView(followed, (player) => removeButton(followed, player))}`;
+  html`<h2>Players</h2>${entrantsView([...followed.players.values()], (player) => removeButton(followed, player))}`;
 
 /** @type {(followed: Followed, table: Paged<Placings>, rows: Placing[]) => unknown} */
 function tableView(followed, table, rows) {
@@ -104,7 +104,8 @@ function tableView(followed, table, rows) {
   const download = () =>
     downloadCsv({ path: `${path}/standings?format=csv`, what: "table", title: tournament.name }, signal);
   return html`
-    <h2>${tournament.status === "finished" ? "Final standings" : "Standings"}</h2>
+    <h2>${followed.isDecided ? "Final standings" : "Standings"}</h2>
+    ${table.isAtTop ? winnersView(followed, rows) : nothing}
     ${table.isAtTop ? nothing : html`<button @click=${() => table.readFrom("").catch(report)}>Show the top</button>`}
     ${ownEntry && !rows.some(isOwn) ? html`<button @click=${() => findMe().catch(report)}>Find me</button>` : nothing}
     ${placingsView(rows, (player) => removeButton(followed, player))}

@@ -1,6 +1,7 @@
 package dev.noughts.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.util.stream.Collectors.partitioningBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -10,6 +11,10 @@ import dev.noughts.testproxy.Proxy;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -47,6 +52,7 @@ class TournamentsIT {
         tab.sees("<b>Rival</b> left the tournament, and forfeits.");
         assertThat(tab.find(AriaRole.BUTTON, "Play again")).isHidden();
         tab.sees("Final standings");
+        tab.sees("First place is shared");
         assertThat(tab.page.locator(".standings .own td")).hasText(new String[] {"1", "1", "1", "1", "0", "1"});
         Axe.check(tab);
         assertThat(Files.readString(tab.page
@@ -57,6 +63,36 @@ class TournamentsIT {
         tab.follow("Lost to <b>Rival</b>, round 1");
         tab.sees("Entrant resigned.");
         tab.seesNo("in a moment");
+    }
+
+    @Test
+    void whoeverHasAByeIsToldAndIsLedFromTheBoardsToTheirNextGame() {
+        var host = new Bystander(stage.visitor("/tournaments"), "Pacer");
+        String tournament = "/tournaments/" + host.organise("{'name':'Odd','pace':'manual','moveSeconds':600}");
+        List<Tab> tabs = Stream.of("Odd one", "Odd two", "Odd three")
+                .map(name -> {
+                    Tab tab = stage.visitor(tournament);
+                    tab.type("Your name", name);
+                    tab.press("Join");
+                    tab.sees("You are in");
+                    return tab;
+                })
+                .toList();
+        host.send("POST", tournament + "/start", "");
+
+        tabs.forEach(tab -> assertThat(tab.page.locator("main"))
+                .containsText(Pattern.compile("You have a bye in round 1|Odd, round 1")));
+        Map<Boolean, List<Tab>> playing =
+                tabs.stream().collect(partitioningBy(tab -> tab.page.url().contains("/games/")));
+        assertThat(playing.get(false)).hasSize(1);
+        Tab idle = playing.get(false).get(0);
+        idle.follow("Boards");
+        Tab loser = playing.get(true).get(0);
+        loser.press("Resign");
+        loser.answer("Resign");
+        idle.sees("Round 1 of 3 is over");
+        host.send("POST", tournament + "/next", "");
+        idle.sees("Odd, round 2");
     }
 
     @Test
