@@ -3,6 +3,7 @@ package dev.noughts.query;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.fairplay.FairPlayEvent;
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.tournament.event.TournamentEvent;
 import dev.noughts.log.AggregateCodec;
 import dev.noughts.log.EncodedEvent;
 import dev.noughts.log.LogEntry;
@@ -93,6 +94,12 @@ public final class ViewFixture implements BeforeEachCallback, AfterEachCallback 
         return project(log.subList(before, log.size()));
     }
 
+    /** Adds these to the log, and gives them as the views would get them. */
+    public List<LogEntry<?>> givenUnprojected(List<?> events) {
+        events.forEach(this::append);
+        return List.copyOf(log.subList(log.size() - events.size(), log.size()));
+    }
+
     /** Projects these as the next batch. */
     public ViewFixture when(List<?> events) {
         return given(events);
@@ -147,7 +154,7 @@ public final class ViewFixture implements BeforeEachCallback, AfterEachCallback 
     }
 
     private void append(Object event) {
-        UUID stream = event instanceof GameEvent played ? played.gameId().value() : ((FairPlayEvent) event).stream();
+        UUID stream = streamOf(event);
         int version = 1
                 + (int) log.stream()
                         .filter(entry -> entry.stream().equals(stream))
@@ -162,6 +169,13 @@ public final class ViewFixture implements BeforeEachCallback, AfterEachCallback 
                         version,
                         new KeptEvents().encode(event).json())
                 .update();
+    }
+
+    private static UUID streamOf(Object event) {
+        if (event instanceof TournamentEvent tournament) {
+            return tournament.tournament().value();
+        }
+        return event instanceof GameEvent played ? played.gameId().value() : ((FairPlayEvent) event).stream();
     }
 
     private ViewFixture project(List<LogEntry<?>> entries) {

@@ -16,17 +16,16 @@ import org.jspecify.annotations.Nullable;
 /** A game's events after some point, and its row at that point. It is folded as it is read, since a long game's frames take a megabyte. */
 public record Replay(@Nullable GameRow base, List<LogEntry<GameEvent>> entries) {
     /** Refuses a version that a game has not reached. */
-    public static void checkReached(int reached, int version) {
-        checkReached("game", reached, version);
+    public static void checkReached(int version, int seen) {
+        checkReached("game", version, seen);
     }
 
     /** The same for whatever else has a log. */
-    public static void checkReached(String what, int reached, int version) {
-        if (version > reached) {
+    public static void checkReached(String what, int version, int seen) {
+        if (seen > version) {
             throw VERSION_CONFLICT.because(
-                    "The " + what + " is at version " + reached + " and has not reached " + version
-                            + ". Read it again.",
-                    Map.of("version", reached));
+                    "The " + what + " is at version " + version + " and has not reached " + seen + ". Read it again.",
+                    Map.of("version", version));
         }
     }
 
@@ -63,8 +62,8 @@ public record Replay(@Nullable GameRow base, List<LogEntry<GameEvent>> entries) 
                 .iterator();
     }
 
-    private int indexAfter(int version) {
-        checkReached(version(), version);
-        return version - GameRow.versionOf(base);
+    private int indexAfter(int seen) {
+        checkReached(version(), seen);
+        return seen - GameRow.versionOf(base);
     }
 }

@@ -52,7 +52,7 @@ final class TournamentLoader implements Queries.Handlers {
     @QueryHandler
     TournamentState handle(FindTournament query) {
         TournamentState state = load(query.id());
-        Replay.checkReached("tournament", state.version(), query.reached());
+        Replay.checkReached("tournament", state.version(), query.seen());
         return state;
     }
 

@@ -1,6 +1,7 @@
 package dev.noughts.server.csv;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
+import static dev.noughts.kernel.text.Cells.asText;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
@@ -23,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 import org.springframework.security.core.Authentication;
@@ -33,8 +33,6 @@ import org.springframework.security.core.context.SecurityContextHolder;
 public record RankedCsv(String title, List<String> columns, boolean withExternalIds, Directory directory) {
     // Without it, Excel reads the file in the machine's own code page.
     private static final char BYTE_ORDER_MARK = '\uFEFF';
-    // Where the list separator is a semicolon, one of those begins a cell too. The wink ;-) is no formula.
-    private static final Pattern FORMULA = Pattern.compile("(^|;(?!-\\)))(?=[\\p{Z}\\p{Cf}\"]*[-=+@\\t\\r－＝＋＠])");
 
     private enum Format {
         JSON,
@@ -113,10 +111,5 @@ public record RankedCsv(String title, List<String> columns, boolean withExternal
             cells.add(externalId);
         }
         return cells.stream().map(Object::toString).toList();
-    }
-
-    /** To a spreadsheet, what follows an apostrophe is text. */
-    private static String asText(String typed) {
-        return FORMULA.matcher(typed).replaceAll("$1'");
     }
 }

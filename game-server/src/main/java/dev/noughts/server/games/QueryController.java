@@ -100,10 +100,13 @@ record QueryController(Queries queries, Directory directory, Presenter presenter
 
     private Query<ListGames.Page> narrowed(ListGames list, @Nullable PlayerId player, Parameters parameters) {
         Optional<TournamentId> tournament = parameters.text("tournament").map(Values::tournamentId);
+        Integer round = parameters.number("round", 1, Integer.MAX_VALUE).orElse(null);
         if (tournament.isEmpty()) {
+            if (round != null) {
+                throw INVALID_REQUEST.because("round goes with tournament. Say which tournament's round you mean.");
+            }
             return player == null ? list : new ListPlayerGames(player, list);
         }
-        Integer round = parameters.number("round", 1, Integer.MAX_VALUE).orElse(null);
         return new ListTournamentGames(
                 queries.ask(new FindTournament(tournament.get())).id(), round, player, list);
     }

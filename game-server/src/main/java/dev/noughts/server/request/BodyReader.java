@@ -91,7 +91,8 @@ public final class BodyReader {
 
     private static Body parse(byte[] bytes, String what, String example) {
         JsonNode json = EMPTY_FILES.contains(ByteBuffer.wrap(bytes)) ? JSON.missingNode() : json(bytes, "The " + what);
-        if (json.isMissingNode()) {
+        // Generated clients send null for a body that is left out.
+        if (json.isMissingNode() || json.isNull()) {
             return Body.empty();
         }
         if (!json.isObject()) {

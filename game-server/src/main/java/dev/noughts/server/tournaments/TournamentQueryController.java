@@ -51,7 +51,7 @@ record TournamentQueryController(Queries queries, TournamentPresenter presenter,
                 new FindTournament(Values.tournamentId(id), parameters.after().orElse(0));
         try (Waits.Wait wait =
                 waits.admit(parameters, Caller.present().map(Caller::id).orElse(null))) {
-            return wait.until(() -> queries.ask(find), find.reached(), presenter::show);
+            return wait.until(() -> queries.ask(find), find.seen(), presenter::show);
         }
     }
 

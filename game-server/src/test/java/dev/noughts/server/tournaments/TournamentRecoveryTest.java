@@ -10,14 +10,19 @@ import dev.noughts.server.support.Service;
 import dev.noughts.server.support.Sql;
 import dev.noughts.server.support.Together;
 import dev.noughts.testdb.TestDatabase;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TournamentRecoveryTest {
     @Test
-    void eachGameStartsOnceThroughTwoNodesARebuildARestartAndAnImport() {
+    void eachGameStartsOnceThroughTwoNodesARebuildARestartAReplayOfTheSagaAndAnImport() throws IOException {
         TestDatabase database = TestDatabase.create();
         Contest cup;
         byte[] export;
@@ -43,6 +48,9 @@ class TournamentRecoveryTest {
         }
 
         try (Service restarted = Service.start(database)) {
+            await().until(() -> cup.on(restarted).games("&round=3").size() == 2);
+            new Sql(database).run("delete from tournament_saga_association");
+            new Sql(database).run(runbooksReplay());
             assertGoesOnToItsEnd(cup.on(restarted), restarted);
         }
         try (Service copy = Service.start(TestDatabase.create())) {
@@ -59,6 +67,13 @@ class TournamentRecoveryTest {
                 .contains(cup.id() + "/computer-random");
         assertThat(node.admin().get("/admin/status").at("/failures")).isEmpty();
         assertThat(node.admin().post("/admin/audit").at("/mismatches")).isEmpty();
+    }
+
+    private static String runbooksReplay() throws IOException {
+        Matcher step =
+                Pattern.compile("replay its saga.*?`(.*?)`").matcher(Files.readString(Path.of("../docs/operating.md")));
+        assertThat(step.find()).isTrue();
+        return step.group(1);
     }
 
     private static long gamesStarted(Service node) {

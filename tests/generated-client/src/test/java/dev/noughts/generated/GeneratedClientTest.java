@@ -24,6 +24,7 @@ import org.openapitools.client.api.CommandsApi;
 import org.openapitools.client.api.GamesApi;
 import org.openapitools.client.api.LeaderboardsApi;
 import org.openapitools.client.api.PlayersApi;
+import org.openapitools.client.api.TournamentsApi;
 import org.openapitools.client.model.Account;
 import org.openapitools.client.model.Frame;
 import org.openapitools.client.model.Game;
@@ -34,11 +35,14 @@ import org.openapitools.client.model.NewArrangedGame;
 import org.openapitools.client.model.NewGame;
 import org.openapitools.client.model.NewPlayer;
 import org.openapitools.client.model.NewServiceKey;
+import org.openapitools.client.model.NewTournament;
 import org.openapitools.client.model.NewWebhook;
 import org.openapitools.client.model.Problem;
 import org.openapitools.client.model.Registration;
 import org.openapitools.client.model.ServiceKey;
 import org.openapitools.client.model.Status;
+import org.openapitools.client.model.TournamentFormat;
+import org.openapitools.client.model.TournamentStatus;
 import org.openapitools.client.model.Webhook;
 
 class GeneratedClientTest {
@@ -117,7 +121,7 @@ class GeneratedClientTest {
     }
 
     @Test
-    void anApplicationGetsAKeyArrangesAGameAndReadsItsResult() throws ApiException, IOException {
+    void anApplicationGetsAKeyArrangesAGameReadsItsResultAndHoldsATournament() throws ApiException, IOException {
         AdminApi operator =
                 adminWith(Files.readString(folder.resolve("data/admin-token")).strip());
         ServiceKey key = operator.issueKey(
@@ -136,6 +140,25 @@ class GeneratedClientTest {
         assertThat(ended.getTag()).isEqualTo("week-1");
         assertThat(ended.getPlayers().getX().getExternalId()).isEqualTo("user-17");
         assertThat(ended.getPlayers().getX().getBot()).isTrue();
+
+        UUID cup = site.arrangeTournament(
+                        new NewTournament()
+                                .name("Cup")
+                                .format(TournamentFormat.ROUND_ROBIN)
+                                .players(List.of(bot.getId()))
+                                .computers(List.of("classic")),
+                        null)
+                .getId();
+        TournamentsApi tournaments = new TournamentsApi(client);
+        assertThat(tournaments.startTournament(cup, null, null).getRounds()).isEqualTo(1);
+        tournaments.removeEntrant(cup, bot.getId(), null);
+        await().until(() -> tournaments.getTournament(cup, null, null).getStatus() == TournamentStatus.FINISHED);
+        assertThat(tournaments.getStandings(cup, null, null, null).getEntries())
+                .map(entry -> tuple(entry.getPlayer().getId(), entry.getPoints()))
+                .containsExactly(tuple("computer-classic", 1.0), tuple(bot.getId(), 0.0));
+        assertThat(tournaments.getTournamentEvents(cup, null).getEvents())
+                .map(event -> event.getData().getExit())
+                .contains("removed");
 
         Webhook webhook = operator.addWebhook(new NewWebhook().url(client.getBaseUri() + "/no-receiver"), null);
         assertThat(webhook.getSecret()).startsWith("whsec_");
