@@ -2196,7 +2196,7 @@ components:
       type: object
       required: [tournamentId, events, more]
       properties:
-        more: {type: boolean, description: "An answer has at most 10,000 events. If this is true, ask again with `after`"}
+        more: {type: boolean, description: "An answer has at most 1,000 events. If this is true, ask again with `after`"}
         tournamentId: {type: string, format: uuid}
         events: {type: array, items: {$ref: "#/components/schemas/Event"}}
     TournamentFrame:

@@ -8,6 +8,7 @@ create table if not exists view_tournament (
     entrants   text[] not null default '{}',
     gone       text[] not null default '{}',
     exits      text[] not null default '{}',
+    struck_off text[] not null default '{}',
     draw       text[] not null default '{}',
     byes       text[] not null default '{}'
 );

@@ -117,9 +117,10 @@ final class BanSweeper {
     private boolean takeTurn(Ban ban) {
         long start = System.nanoTime();
         Progress done = progress.get(new Job(log.era(), ban), job -> new Progress(start, new AtomicLong()));
-        return dropouts.drop(ban.terms().player(), Exit.BANNED, turnAt(ban))
-                && withdrawals.finish(ban.terms().player(), turnAt(ban))
+        boolean dropped = dropouts.drop(ban.terms().player(), Exit.BANNED, turnAt(ban));
+        return withdrawals.finish(ban.terms().player(), turnAt(ban))
                 && (!ban.terms().voidResults() || voidResults(ban, done.voidedTo()))
+                && dropped
                 && start - done.sinceNanos() > LAST_LOOK.toNanos();
     }
 

@@ -14,8 +14,11 @@ import dev.noughts.log.work.Failures;
 import dev.noughts.log.work.Loop;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.springframework.context.annotation.Bean;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
@@ -45,12 +48,15 @@ final class Steward implements AutoCloseable {
                 Background.COMMAND, List.of(new Loop("tournament-steward", Duration.ZERO, failures, this::sendOwed)));
     }
 
-    private void sendOwed() throws InterruptedException {
+    private void sendOwed() throws InterruptedException, ExecutionException {
         sagas.awaitChange(UNTIL_NEXT_TRY);
         Era era = log.era();
-        senders.invokeAll(sagas.owedCommands().stream()
+        List<Callable<Object>> owed = sagas.owedCommands().stream()
                 .map(command -> Executors.callable(() -> send(command, era)))
-                .toList());
+                .toList();
+        for (Future<Object> sent : senders.invokeAll(owed)) {
+            sent.get();
+        }
     }
 
     /** One that fails stays owed, and holds up no other. */

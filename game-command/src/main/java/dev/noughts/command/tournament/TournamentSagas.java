@@ -72,9 +72,7 @@ final class TournamentSagas {
 
     /** Empty on any node but the one that runs the sagas, and while they replay a past whose commands were sent long ago. */
     List<Object> owedCommands() {
-        if (!follower.runsHere()
-                || find(TournamentSaga.OWES_COMMANDS).isEmpty()
-                || !follower.awaitCaughtUp(TIME_TO_CATCH_UP)) {
+        if (!follower.runsHere() || find(TournamentSaga.OWES_COMMANDS).isEmpty() || !awaitCaughtUp()) {
             return List.of();
         }
         return load(TournamentSaga.OWES_COMMANDS)
@@ -82,26 +80,25 @@ final class TournamentSagas {
                 .toList();
     }
 
+    boolean awaitCaughtUp() {
+        return follower.awaitCaughtUp(TIME_TO_CATCH_UP);
+    }
+
     int countOrganisedBy(PlayerId player) {
-        catchUp();
+        if (!awaitCaughtUp()) {
+            throw UNAVAILABLE.because("The list of unfinished tournaments is catching up. Try again in a moment.");
+        }
         return find(new AssociationValue(TournamentSaga.ORGANISER, player.value()))
                 .size();
     }
 
-    /** The unfinished tournaments that this player is in or organises. */
+    /** The unfinished tournaments that this player is in or organises, as far as the sagas have read. */
     List<TournamentId> involving(PlayerId player) {
-        catchUp();
         return Stream.of(TournamentSaga.ORGANISER, TournamentSaga.PLAYER)
                 .flatMap(role -> load(new AssociationValue(role, player.value())))
                 .map(TournamentSaga::tournament)
                 .distinct()
                 .toList();
-    }
-
-    private void catchUp() {
-        if (!follower.awaitCaughtUp(TIME_TO_CATCH_UP)) {
-            throw UNAVAILABLE.because("The list of unfinished tournaments is catching up. Try again in a moment.");
-        }
     }
 
     private Set<String> find(AssociationValue association) {

@@ -8,6 +8,7 @@ import dev.noughts.kernel.tournament.TournamentState;
 import dev.noughts.kernel.tournament.event.TournamentEvent;
 import dev.noughts.log.Era;
 import dev.noughts.log.EventLog;
+import dev.noughts.log.EventRow;
 import dev.noughts.log.EventTable;
 import dev.noughts.log.LogEntry;
 import dev.noughts.query.board.Replay;
@@ -72,8 +73,9 @@ final class TournamentLoader implements Queries.Handlers {
 
     @QueryHandler
     ListTournamentEvents.Page handle(ListTournamentEvents query) {
-        List<LogEntry<TournamentEvent>> entries =
-                readers.onPrimary(jdbc -> events(jdbc, query.id(), query.after(), query.limit() + 1));
+        // Decoded after the connection has been given back.
+        List<LogEntry<TournamentEvent>> entries = decode(readers.onPrimary(
+                jdbc -> new EventTable(jdbc).ofStream(query.id().value(), query.after(), query.limit() + 1)));
         return new ListTournamentEvents.Page(
                 entries.stream().limit(query.limit()).toList(), entries.size() > query.limit());
     }
@@ -100,9 +102,12 @@ final class TournamentLoader implements Queries.Handlers {
     }
 
     private List<LogEntry<TournamentEvent>> events(JdbcClient jdbc, TournamentId id, int after, int limit) {
-        return new EventTable(jdbc)
-                .ofStream(id.value(), after, limit).stream()
-                        .flatMap(row -> log.decode(row).as(TournamentEvent.class))
-                        .toList();
+        return decode(new EventTable(jdbc).ofStream(id.value(), after, limit));
+    }
+
+    private List<LogEntry<TournamentEvent>> decode(List<EventRow> rows) {
+        return rows.stream()
+                .flatMap(row -> log.decode(row).as(TournamentEvent.class))
+                .toList();
     }
 }

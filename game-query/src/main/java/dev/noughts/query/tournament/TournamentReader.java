@@ -40,7 +40,7 @@ record TournamentReader(JdbcClient tables, EventLog<?> log) {
             """;
     // One statement, so that a row and its step are of the same batch.
     private static final String ROWS = """
-            select t.entrants as players, started_at, gone, exits, draw, byes, step.*
+            select t.entrants as players, started_at, gone, exits, struck_off, draw, byes, step.*
             from view_tournament t, lateral (
                 select * from view_tournament_step where tournament = t.id order by version desc limit 1) step
             where t.id = any(?) order by t.position desc

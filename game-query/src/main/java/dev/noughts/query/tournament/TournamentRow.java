@@ -45,7 +45,7 @@ record TournamentRow(
         return new TournamentRow(
                 row.getLong("position"),
                 summary,
-                new Field(players(row, "players"), Map.copyOf(reasons)),
+                new Field(players(row, "players"), Map.copyOf(reasons), players(row, "struck_off")),
                 started == null
                         ? null
                         : new TournamentStarted(

@@ -57,8 +57,8 @@ record TournamentWriter(ViewTables tables) {
                 .sorted(Comparator.comparing(PlayerId::value))
                 .toList();
         tables.sql("""
-                update view_tournament set (status, started_at, entrants, gone, exits, draw, byes)
-                    = (?, ?::timestamptz, ?, ?, ?, ?, ?) where id = ?
+                update view_tournament set (status, started_at, entrants, gone, exits, struck_off, draw, byes)
+                    = (?, ?::timestamptz, ?, ?, ?, ?, ?, ?) where id = ?
                 """)
                 .param(Words.of(state.status()))
                 .param(start == null ? null : start.at().toString())
@@ -66,6 +66,7 @@ record TournamentWriter(ViewTables tables) {
                 .param(texts(gone, player -> player))
                 .param(texts(
                         gone, player -> Words.of(requireNonNull(field.gone().get(player)))))
+                .param(texts(field.struckOff(), player -> player))
                 .param(texts(start == null ? List.of() : start.draw(), player -> player))
                 .param(texts(state.rounds(), Round::bye))
                 .param(state.id().value())

@@ -58,7 +58,10 @@ class SecurityConfiguration {
                                 HttpMethod.POST, "/api/v1/games/*/*", "/api/v1/games", "/api/v1/analysis")
                         .hasAuthority(BearerFilter.PLAYER)
                         .requestMatchers(ORGANISING)
-                        .hasAnyAuthority(BearerFilter.PLAYER, Scope.GAMES.name())
+                        .hasAnyAuthority(
+                                adminToken.exists()
+                                        ? new String[] {BearerFilter.PLAYER, Scope.GAMES.name()}
+                                        : new String[] {BearerFilter.PLAYER})
                         .requestMatchers(HttpMethod.POST, "/api/v1/tournaments/*/*", "/api/v1/tournaments")
                         .hasAuthority(BearerFilter.PLAYER)
                         .requestMatchers("/api/v1/me/**")
@@ -105,8 +108,11 @@ class SecurityConfiguration {
     private static Refusal refusal(HttpServletRequest request, Bearers bearers) {
         Bearer bearer = bearers.of(ServletContextRequest.getServletContextRequest(request));
         if (bearer instanceof Operator && ORGANISING.matches(request)) {
-            return FORBIDDEN.because("This needs the organiser's token, the admin token or a service key with the scope"
-                    + " games. The scopes of your key do not reach it.");
+            return FORBIDDEN.because(
+                    bearers.adminToken().exists()
+                            ? "This needs the organiser's token, the admin token or a service key with the scope"
+                                    + " games. The scopes of your key do not reach it."
+                            : "This needs the organiser's token. This server has no admin token, and so serves no service key.");
         }
         return (bearer instanceof Stranger stranger ? stranger : bearers.nobody())
                 .refusal("\"Authorization: Bearer TOKEN\"");

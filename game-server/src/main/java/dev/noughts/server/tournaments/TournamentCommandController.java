@@ -1,6 +1,7 @@
 package dev.noughts.server.tournaments;
 
 import dev.noughts.command.bus.Commands;
+import dev.noughts.command.tournament.Dropouts;
 import dev.noughts.command.tournament.RequestTournament;
 import dev.noughts.command.tournament.TournamentOutcome;
 import dev.noughts.kernel.command.PlayerRequest;
@@ -32,69 +33,78 @@ import tools.jackson.databind.json.JsonMapper;
 /** Commands to tournaments. The meaning that each is sent with is stored with its idempotency key, and so never changes. */
 @RestController
 @RequestMapping(Api.ROOT)
-record TournamentCommandController(Commands commands, TournamentPresenter presenter, JsonMapper json) {
+record TournamentCommandController(
+        Commands commands, Dropouts dropouts, TournamentPresenter presenter, JsonMapper json) {
     @PostMapping("/tournaments")
     JsonAnswer organise(Caller caller, Body body, Parameters parameters) {
         RequestTournament request = TournamentRequests.organised(caller.id(), body);
-        return send(request, "tournaments", request.meaning(), parameters);
+        return answer(send(request, "tournaments", request.meaning(), parameters));
     }
 
     @PostMapping("/admin/tournaments")
     JsonAnswer arrange(Body body, Parameters parameters) {
         RequestTournament request = TournamentRequests.arranged(body);
-        return send(request, "tournaments", request.meaning(), parameters);
+        return answer(send(request, "tournaments", request.meaning(), parameters));
     }
 
     @PostMapping("/tournaments/{id}/join")
     JsonAnswer join(@PathVariable String id, Caller caller, Body body, Parameters parameters) {
         var join = new JoinTournament(Values.tournamentId(id), caller.id(), expectedVersion(body));
-        return send(join, PlayerRequest.lines("join", join.expectedVersion()), parameters);
+        return answer(send(join, PlayerRequest.lines("join", join.expectedVersion()), parameters));
     }
 
     @PostMapping("/tournaments/{id}/withdraw")
     JsonAnswer withdraw(@PathVariable String id, Caller caller, Body body, Parameters parameters) {
         var leave = new LeaveTournament(Values.tournamentId(id), caller.id(), expectedVersion(body));
-        return send(leave, PlayerRequest.lines("withdraw", leave.expectedVersion()), parameters);
+        return left(leave.player(), send(leave, PlayerRequest.lines("withdraw", leave.expectedVersion()), parameters));
     }
 
     @PostMapping("/tournaments/{id}/start")
     JsonAnswer start(@PathVariable String id, Body body, Parameters parameters) {
         var start = new StartTournament(Values.tournamentId(id), sender(), expectedVersion(body));
-        return send(start, PlayerRequest.lines("start", start.expectedVersion()), parameters);
+        return answer(send(start, PlayerRequest.lines("start", start.expectedVersion()), parameters));
     }
 
     @PostMapping("/tournaments/{id}/next")
     JsonAnswer next(@PathVariable String id, Body body, Parameters parameters) {
         var next = new StartNextRound(Values.tournamentId(id), sender(), expectedVersion(body));
-        return send(next, PlayerRequest.lines("next", next.expectedVersion()), parameters);
+        return answer(send(next, PlayerRequest.lines("next", next.expectedVersion()), parameters));
     }
 
     @PostMapping("/tournaments/{id}/cancel")
     JsonAnswer cancel(@PathVariable String id, Body body, Parameters parameters) {
         var cancel = new CancelTournament(Values.tournamentId(id), sender(), expectedVersion(body));
-        return send(cancel, PlayerRequest.lines("cancel", cancel.expectedVersion()), parameters);
+        return answer(send(cancel, PlayerRequest.lines("cancel", cancel.expectedVersion()), parameters));
     }
 
     @DeleteMapping("/tournaments/{id}/players/{playerId}")
     JsonAnswer remove(@PathVariable String id, @PathVariable String playerId, Parameters parameters) {
         var remove = new RemoveEntrant(Values.tournamentId(id), sender(), new PlayerId(Values.playerId(playerId)));
-        return send(remove, PlayerRequest.lines("remove", remove.player()), parameters);
+        return left(remove.player(), send(remove, PlayerRequest.lines("remove", remove.player()), parameters));
     }
 
-    private JsonAnswer send(TournamentCommand command, String meaning, Parameters parameters) {
+    private TournamentOutcome send(TournamentCommand command, String meaning, Parameters parameters) {
         return send(command, "tournaments/" + command.tournament(), meaning, parameters);
     }
 
-    private JsonAnswer send(Object command, String scope, String meaning, Parameters parameters) {
+    private TournamentOutcome send(Object command, String scope, String meaning, Parameters parameters) {
         PlayerId player = sender();
         String caller = player == null ? Operator.required().id() : player.value();
         RequestKey key = parameters
                 .idempotencyKey()
                 .map(typed -> Commands.storedKey(typed, caller + "/" + scope, meaning))
                 .orElse(null);
-        TournamentOutcome outcome = player == null
+        return player == null
                 ? commands.order(command, key, TournamentOutcome.class)
                 : commands.request(player, command, key, TournamentOutcome.class);
+    }
+
+    private JsonAnswer left(PlayerId player, TournamentOutcome outcome) {
+        dropouts.hurry(outcome.tournament(), player);
+        return answer(outcome);
+    }
+
+    private JsonAnswer answer(TournamentOutcome outcome) {
         String location = Api.ROOT + "/tournaments/" + outcome.tournament().id();
         return new JsonAnswer(json, presenter.show(outcome.tournament()), outcome.isNew() ? location : null);
     }

@@ -28,7 +28,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping(Api.ROOT + "/tournaments")
 record TournamentQueryController(Queries queries, TournamentPresenter presenter, EventPresenter events, Waits waits) {
     private static final Cursors CURSORS = new Cursors("tournaments");
-    private static final int MOST_EVENTS = 10_000;
+    private static final int MOST_EVENTS = 1000;
 
     record TournamentPage(
             List<TournamentJson> tournaments, @Nullable String next) {}

@@ -86,10 +86,15 @@ class KeysTest {
 
     @Test
     void aNodeWithoutAnAdminTokenHasNoAdminRoutesForAKeyEither() {
-        Client key = admin.withToken(admin.post("/admin/keys", RESULTS).text("/token"));
+        Client key = admin.withToken(admin.post("/admin/keys", "{'name':'club','scopes':['results','games']}")
+                .text("/token"));
+        String cancel = "/tournaments/"
+                + service.player().post("/tournaments", "{'name':'Cup'}").id() + "/cancel";
 
         try (Service hidden = Service.start(service.database(), "--noughts.admin-token=")) {
             key.on(hidden).get("/admin/results").refused(404, "not-found");
+            assertThat(key.on(hidden).post(cancel).refused(403, "forbidden")).contains("no admin token");
         }
+        key.post(cancel).expect(200);
     }
 }

@@ -96,7 +96,7 @@ class TournamentPlayTest {
         for (Contest cup : both) {
             cup.awaitGames(1);
             assertThat(cup.playOn().text("/status")).isEqualTo("finished");
-            assertThat(awaitAll(cup, cup == swiss ? 3 : 4))
+            assertThat(awaitAll(cup, cup.equals(swiss) ? 3 : 4))
                     .filteredOn(game -> Contest.seats(game).contains(leaver.id()))
                     .map(game -> game.get("forfeit").asBoolean())
                     .containsExactly(true);

@@ -15,10 +15,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 class TournamentRecoveryTest {
     @Test
@@ -56,6 +58,33 @@ class TournamentRecoveryTest {
         try (Service copy = Service.start(TestDatabase.create())) {
             copy.admin().post("/admin/import", export).expect(200);
             assertGoesOnToItsEnd(cup.on(copy), copy);
+        }
+    }
+
+    @Test
+    void aSagaThatStandsStillHoldsUpNoForfeitBanOrDeletion() {
+        try (Service node = Service.start(TestDatabase.create())) {
+            List<Client> people = Stream.generate(node::player).limit(6).toList();
+            Contest cup = Contest.started(node.player(), "", people);
+            List<JsonNode> games = cup.awaitGames(3);
+            List<Client> leavers = games.stream()
+                    .map(game -> Contest.seats(game).get(0))
+                    .flatMap(id -> people.stream().filter(player -> player.id().equals(id)))
+                    .toList();
+            IntPredicate forfeited = board -> node.admin()
+                    .get("/games/" + games.get(board).get("id").asString())
+                    .at("/forfeit")
+                    .asBoolean();
+            node.follower("tournament-saga").stop();
+
+            leavers.get(0).post(cup.path("/withdraw")).expect(200);
+            assertThat(forfeited.test(0)).isTrue();
+
+            node.admin()
+                    .post("/admin/players/" + leavers.get(1).id() + "/ban", "{'reason':'Cheats'}")
+                    .expect(200);
+            leavers.get(2).send("DELETE", "/me", "").expect(204);
+            await().until(() -> forfeited.test(1) && forfeited.test(2));
         }
     }
 

@@ -99,18 +99,23 @@ public record Departures(
 
     /** True if nothing is left to do. */
     boolean takeTurn(PlayerId player) {
-        long deadline = System.nanoTime() + TURN.toNanos();
-        BooleanSupplier hasTime = () -> System.nanoTime() - deadline < 0;
         boolean finished = true;
         for (Parting parting : partings) {
-            finished &= parting.finish(player, hasTime);
+            finished &= parting.finish(player, turn());
         }
+        BooleanSupplier hasTime = turn();
         while (!eraseGuests(player)) {
             if (!hasTime.getAsBoolean()) {
                 return false;
             }
         }
         return finished;
+    }
+
+    /** Each part of the work has its own, so one that is held up leaves the others their time. */
+    private static BooleanSupplier turn() {
+        long deadline = System.nanoTime() + TURN.toNanos();
+        return () -> System.nanoTime() - deadline < 0;
     }
 
     private boolean eraseGuests(PlayerId host) {

@@ -14,9 +14,10 @@ import java.util.stream.Stream;
  *
  * @param entrants in the order of entry. Whoever leaves before the start is struck off; later they stay in the table
  * @param gone why each has left, before the start or after it
+ * @param struckOff a player once for each time that they left before the start
  */
-public record Field(List<PlayerId> entrants, Map<PlayerId, Exit> gone) {
-    static final Field EMPTY = new Field(List.of(), Map.of());
+public record Field(List<PlayerId> entrants, Map<PlayerId, Exit> gone, List<PlayerId> struckOff) {
+    static final Field EMPTY = new Field(List.of(), Map.of(), List.of());
 
     public boolean hasLeft(PlayerId player) {
         return gone.containsKey(player);
@@ -42,21 +43,24 @@ public record Field(List<PlayerId> entrants, Map<PlayerId, Exit> gone) {
     Field enter(PlayerId player) {
         Map<PlayerId, Exit> others = new HashMap<>(gone);
         others.remove(player);
-        return new Field(Stream.concat(entrants.stream(), Stream.of(player)).toList(), Map.copyOf(others));
+        return new Field(plus(entrants, player), Map.copyOf(others), struckOff);
     }
 
     Field leave(PlayerId player, Exit reason, boolean started) {
         Map<PlayerId, Exit> all = new HashMap<>(gone);
-        // Before the start, only a removal has to be remembered.
+        // Before the start, only a removal keeps a player out.
         if (started || reason == Exit.REMOVED) {
             all.put(player, reason);
         }
-        return new Field(
-                started
-                        ? entrants
-                        : entrants.stream()
-                                .filter(other -> !other.equals(player))
-                                .toList(),
-                Map.copyOf(all));
+        if (started) {
+            return new Field(entrants, Map.copyOf(all), struckOff);
+        }
+        List<PlayerId> others =
+                entrants.stream().filter(other -> !other.equals(player)).toList();
+        return new Field(others, Map.copyOf(all), plus(struckOff, player));
+    }
+
+    private static List<PlayerId> plus(List<PlayerId> players, PlayerId player) {
+        return Stream.concat(players.stream(), Stream.of(player)).toList();
     }
 }

@@ -27,6 +27,7 @@ import dev.noughts.kernel.tournament.event.TournamentEvent.TournamentCancelled;
 import dev.noughts.kernel.tournament.event.TournamentEvent.TournamentCreated;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -35,6 +36,8 @@ import java.util.Set;
 public final class Entries {
     // Joining and withdrawing in turn could otherwise make a log of any length.
     private static final int MOST_CHANGES_OF_ENTRY = 5000;
+    // So that one player cannot use those up and shut everyone else out.
+    private static final int MOST_ENTRIES_OF_ONE = 10;
 
     private Entries() {}
 
@@ -71,6 +74,10 @@ public final class Entries {
         }
         if (state.field().hasLeft(player)) {
             throw FORBIDDEN.because("The organiser has removed you from this tournament.");
+        }
+        if (Collections.frequency(state.field().struckOff(), player) >= MOST_ENTRIES_OF_ONE) {
+            throw FORBIDDEN.because(
+                    "You have joined and left this tournament " + MOST_ENTRIES_OF_ONE + " times, which is the limit.");
         }
         requireRoom(state.terms().format(), state.field().entrants().size() + 1);
         if (state.version() > MOST_CHANGES_OF_ENTRY) {

@@ -36,6 +36,7 @@ import dev.noughts.kernel.tournament.command.TournamentCommand.RemoveEntrant;
 import dev.noughts.kernel.tournament.event.Terms;
 import dev.noughts.kernel.tournament.event.TournamentEvent.Exit;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
 class EntriesTest {
@@ -61,12 +62,12 @@ class EntriesTest {
 
     @Test
     void joiningAndWithdrawingInTurnComesToAnEnd() {
-        assertRefused(TOURNAMENT_FULL, () -> {
-            Cup cup = Cup.open(0);
-            for (int i = 0; i <= 2500; i++) {
-                cup = cup.join(EVE).withdraw(EVE);
-            }
-        });
+        Cup wavered = joinedAndLeft(10, turn -> EVE);
+        Cup thronged = joinedAndLeft(2500, turn -> new PlayerId("passer-by-" + turn));
+
+        assertRefused(FORBIDDEN, () -> wavered.join(EVE));
+        assertThat(wavered.join(BOB).state().field().entrants()).containsExactly(BOB);
+        assertRefused(TOURNAMENT_FULL, () -> thronged.join(BOB));
     }
 
     @Test
@@ -114,6 +115,14 @@ class EntriesTest {
         assertRefused(INVALID_REQUEST, () -> terms(SWISS, 0, 1, AUTO));
         assertRefused(INVALID_REQUEST, () -> terms(SWISS, 21, 1, AUTO));
         assertRefused(INVALID_REQUEST, () -> terms(SWISS, null, 3, AUTO));
+    }
+
+    private static Cup joinedAndLeft(int turns, IntFunction<PlayerId> player) {
+        Cup cup = Cup.open(0);
+        for (int turn = 0; turn < turns; turn++) {
+            cup = cup.join(player.apply(turn)).withdraw(player.apply(turn));
+        }
+        return cup;
     }
 
     private static Cup ofAService(PlayerId... players) {
