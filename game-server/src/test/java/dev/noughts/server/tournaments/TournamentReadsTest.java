@@ -87,16 +87,21 @@ class TournamentReadsTest {
     }
 
     @Test
-    void aStreamWithALongPastGoesOnLive() {
+    void aLongPastComesInPagesAndItsStreamGoesOnLive() {
         Contest cup = Contest.open(organiser, "", List.of());
-        for (int i = 0; i < 210; i++) {
-            organiser.post(cup.path(i % 2 == 0 ? "/join" : "/withdraw")).expect(200);
+        for (Client waverer : people(50)) {
+            for (int i = 0; i < 20; i++) {
+                waverer.post(cup.path(i % 2 == 0 ? "/join" : "/withdraw")).expect(200);
+            }
         }
 
+        assertThat(List.of(cup.read("/events"), cup.read("/events?after=1000")))
+                .map(page -> page.at("/events").size() + " " + page.at("/more"))
+                .containsExactly("1000 true", "1 false");
         try (Events stream = anyone.stream(cup.path("/stream"))) {
-            assertThat(Stream.generate(stream::next).limit(211))
+            assertThat(Stream.generate(stream::next).limit(1001))
                     .map(frame -> frame.id() + ": " + frame.text("/tournament/entrants"))
-                    .isEqualTo(IntStream.rangeClosed(1, 211)
+                    .isEqualTo(IntStream.rangeClosed(1, 1001)
                             .mapToObj(version -> version + ": " + (version + 1) % 2)
                             .toList());
             organiser.post(cup.path("/cancel")).expect(200);

@@ -132,7 +132,9 @@ public record FaultRun(long seed, List<Fault> faults, Duration time, String fail
                         gamesOverSockets(),
                         movesOverSockets()),
                 "Events: " + evidence.log().size() + " "
-                        + count(evidence.log(), event -> (event.type() + " " + event.text("reason") + event.text("exit")).strip()),
+                        + count(
+                                evidence.log(),
+                                event -> (event.type() + " " + event.text("reason") + event.text("exit")).strip()),
                 "Games for seasons: "
                         + count(Checker.seasonGames(evidence), game -> game.board() + (game.capped() ? " capped" : "")),
                 "Tournaments: " + count(evidence.views().tournaments(), Bulletin::status),
