@@ -1,6 +1,5 @@
 package dev.noughts.cli;
 
-import static dev.noughts.cli.TournamentsIT.create;
 import static dev.noughts.cli.User.EXAMPLE_BOT;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -38,7 +37,7 @@ class BotTournamentIT {
     @Test
     void twelveFinishARoundRobinThoughOneNeverComesAndOneCrashes(RealServer server) throws IOException {
         User teacher = server.newUser();
-        String id = create(teacher, "Class cup", "--name", "Ms Frizzle", "--clock", "2");
+        String id = TournamentsIT.create(teacher, "Class cup", "--name", "Ms Frizzle", "--clock", "2");
         String link = server.address + "/tournaments/" + id;
         Path list = Files.write(
                 folder.resolve("class.csv"),
@@ -98,7 +97,8 @@ class BotTournamentIT {
     @Test
     void itJoinsByItselfAndCarriesOnAfterACrashAndALostNetwork(RealServer server) throws IOException {
         User teacher = server.newUser();
-        String id = create(teacher, "Rough cup", "--name", "Mr Keating", "--clock", "600", "--computers", "classic");
+        String id = TournamentsIT.create(
+                teacher, "Rough cup", "--name", "Mr Keating", "--clock", "600", "--computers", "classic");
         try (var network = new Proxy(server.port())) {
             User pupil = server.newUserBehind(network);
             String link = "http://127.0.0.1:" + network.port() + "/tournaments/" + id;
@@ -121,7 +121,7 @@ class BotTournamentIT {
     @Test
     void itEndsWhenItIsRemovedOrTheTournamentIsCancelled(RealServer server) throws IOException {
         User teacher = server.newUser();
-        String id = create(teacher, "Short cup", "--name", "Miss Honey");
+        String id = TournamentsIT.create(teacher, "Short cup", "--name", "Miss Honey");
         User pupil = server.newUser();
         Program removed = pupil.startExampleBot("Unwanted", "--tournament", id);
         Program waiting = pupil.startExampleBot("Patient", "--tournament", id);
