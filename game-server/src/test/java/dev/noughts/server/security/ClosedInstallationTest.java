@@ -75,10 +75,15 @@ class ClosedInstallationTest {
     @Test
     void everyReadInTheDocumentNeedsAToken() {
         String game = ada.beat(bob).id();
+        String cup =
+                "/tournaments/" + ada.post("/tournaments", "{'name':'Cup'}").id();
+        // So that its stream ends.
+        ada.post(cup + "/cancel").expect(200);
         Client key = anyone.withToken(key().text("/token"));
         List<String> reads = anyone.get("//v3/api-docs").at("/paths").properties().stream()
                 .filter(path -> path.getValue().has("get") && !path.getKey().equals("/socket"))
                 .map(path -> path.getKey().replace("/games/{id}", "/games/" + game))
+                .map(path -> path.replace("/tournaments/{id}", cup))
                 .map(path -> path.replaceAll("\\{\\w+}", ada.id()))
                 .map(path -> path.equals("/players") ? "/players?name=Computer+(expert)" : path)
                 .toList();
