@@ -60,8 +60,8 @@ class TournamentsIT {
         try (Proxy proxy = new Proxy(server.port())) {
             Program follower = server.newUserBehind(proxy).start("tournament", "follow", id);
             follower.once("Waiting for the start");
-            Program player = server.newUser().startInTerminal("tournament", "play", link, "--name", "Uma");
-            follower.once("Uma joins.");
+            Program player = server.newUser().startInTerminal("tournament", "play", link, "--name", "Ulla");
+            follower.once("Ulla joins.");
             proxy.pointAt(Proxy.NOWHERE);
             proxy.cut();
             follower.onceItNotes("Lost the connection");
@@ -77,31 +77,32 @@ class TournamentsIT {
                     .containsSubsequence("Round 1 of 1", "resigns", "Round 1 of 1", "resigns", "is finished", "<- you")
                     .doesNotContain("Play again?", "Type switch");
             assertThat(follower.ended().succeeded().out())
-                    .containsSubsequence("Round 1 of 1", "(expert) beats Uma.", "(expert) beats Uma.", "is finished")
+                    .containsSubsequence("Round 1 of 1", "(expert) beats Ulla.", "(expert) beats Ulla.", "is finished")
                     .containsPattern("1 +Computer \\(expert\\) +2.0 +0.00 +2 +0 +0");
         }
         assertThat(host.ask("tournament", "standings", id, "--csv").succeeded().out())
-                .contains("\n2,Uma,");
+                .contains("\n2,Ulla,");
     }
 
     @Test
     void anOperatorRunsOneAndAForfeitIsCalledThat(RealServer server) throws IOException {
         User operator = server.newUser();
-        User vic = server.newUser().as(server.issue("Vic", false));
-        User wyn = server.newUser().as(server.issue("Wyn", false));
-        String id = create(operator, "Duel", "--players", "Vic,Wyn");
+        User vito = server.newUser().as(server.issue("Vito", false));
+        User wilma = server.newUser().as(server.issue("Wilma", false));
+        String id = create(operator, "Duel", "--players", "Vito,Wilma");
         operator.ask("tournament", "start", id).succeeded();
-        String game = await().until(() -> wyn.ask("games"), games -> games.out().contains("(tournament)"))
+        String game = await().until(
+                        () -> wilma.ask("games"), games -> games.out().contains("(tournament)"))
                 .gameId();
 
-        operator.ask("tournament", "remove", id, "vic").succeeded();
+        operator.ask("tournament", "remove", id, "vito").succeeded();
 
-        vic.ask("tournament", "play", id).failedWith("Vic is out of this tournament");
-        assertThat(wyn.ask("tournament", "follow", id).succeeded().out()).contains("Wyn beats Vic by forfeit.");
-        assertThat(wyn.ask("replay", game).succeeded().out())
+        vito.ask("tournament", "play", id).failedWith("Vito is out of this tournament");
+        assertThat(wilma.ask("tournament", "follow", id).succeeded().out()).contains("Wilma beats Vito by forfeit.");
+        assertThat(wilma.ask("replay", game).succeeded().out())
                 .containsSubsequence("round 1 of a tournament", "is out of the tournament, and forfeits.")
                 .doesNotContain("resigns");
-        await().until(() -> wyn.ask("games").out().contains("won by forfeit"));
+        await().until(() -> wilma.ask("games").out().contains("won by forfeit"));
     }
 
     @Test
