@@ -83,6 +83,11 @@ public final class Channel implements AutoCloseable {
     }
 
     private static Reply refusal(WebSocketHandshakeException refused) {
+        // The node had agreed to the upgrade, so it refused nothing, and no request was sent.
+        if (refused.getResponse().statusCode() == 101) {
+            System.out.println("A socket broke while it opened: " + refused.getCause());
+            return NONE;
+        }
         return new Reply(
                 refused.getResponse().statusCode(),
                 Http.JSON.missingNode(),

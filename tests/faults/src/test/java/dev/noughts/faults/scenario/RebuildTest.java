@@ -61,7 +61,8 @@ class RebuildTest {
                 node.awaitReady();
 
                 assertThat(rebuild.get().get("state").asString()).isEqualTo("running");
-                assertThat(rebuild.get().get("done").asLong()).isBetween(done, head - 1);
+                // It may have read the whole log by now, and be waiting for the swap.
+                assertThat(rebuild.get().get("done").asLong()).isBetween(done, head);
                 assertThat(wins.get()).isEqualTo(7);
             }
 
