@@ -17,13 +17,16 @@ public final class Computer {
         return switch (level) {
             case RANDOM -> anyOf(board.freeSquares(), random);
             case CLASSIC -> Classic.move(board);
+            case EASY -> Expert.choose(board, random, Budget.ofPositions(0)).square();
+            case MEDIUM -> Expert.choose(board, random, Budget.ofPositions(200)).square();
+            case HARD -> Expert.choose(board, random, Budget.ofPositions(2_000)).square();
             case EXPERT -> Expert.choose(board, random, budget).square();
         };
     }
 
     /** Whether this choice takes real work, and so belongs on a pool of its own. */
     public static boolean needsThought(Level level, Size size) {
-        return level == Level.EXPERT && size.squares() > Size.CLASSIC.squares();
+        return level.compareTo(Level.EASY) >= 0 && size.squares() > Size.CLASSIC.squares();
     }
 
     private static int anyOf(List<Integer> squares, RandomGenerator random) {

@@ -10,6 +10,9 @@ import java.util.stream.Collectors;
 public enum Level {
     RANDOM,
     CLASSIC,
+    EASY,
+    MEDIUM,
+    HARD,
     EXPERT;
 
     private static final Map<PlayerId, Level> BY_PLAYER =
