@@ -100,6 +100,7 @@ paths:
         - {name: size, in: query, description: "Rows x columns x in a row, `3x3x3` if left out", schema: {type: string}}
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Cursor"
+        - {name: rule, in: query, description: "`free` if left out, or `exact`", schema: {type: string}}
       responses:
         "200":
           description: One page
@@ -905,6 +906,7 @@ paths:
             `csv` gives the whole board: `rank,name,id,wins,ties,losses`, then `rating,deviation,provisional` if it has
             them, and `externalId` for the admin token or a key with `results`. It takes no `around` or `cursor`
           schema: {type: string, enum: [json, csv]}
+        - {name: rule, in: query, description: "With `by=rating`; `free` if left out, or `exact`", schema: {type: string}}
       responses:
         "200":
           description: One page, or with `format=csv` all of it
@@ -1662,6 +1664,41 @@ components:
         columns: {type: integer, minimum: 3, maximum: 20, default: 3}
         inARow: {type: integer, minimum: 3, maximum: 20, default: 3, description: At most the longer side. A longer line wins too}
 
+    Rule:
+      type: string
+      description: >-
+        `free` (the default): a line of at least `inARow` wins. `exact`: only a line of exactly that length does, and play
+        goes on after a longer one
+      examples: [free, exact]
+    Clock:
+      type: object
+      description: A clock for the whole game
+      required: [seconds]
+      additionalProperties: false
+      properties:
+        seconds: {type: integer, minimum: 2, maximum: 604800, description: Each side's time for all its moves}
+        increment: {type: integer, minimum: 0, maximum: 3600, default: 0, description: The seconds that it gains with each}
+    RunningClock:
+      type: object
+      required: [seconds, increment, X, O]
+      properties:
+        seconds: {type: integer}
+        increment: {type: integer}
+        X: {type: integer, format: int64, description: "Milliseconds left as of `updatedAt`. Those of the side to move end at `deadline`"}
+        O: {type: integer, format: int64, description: The same for O}
+    TimeLeft:
+      type: object
+      description: Each side's milliseconds
+      required: [X, O]
+      properties:
+        X: {type: integer, format: int64}
+        O: {type: integer, format: int64}
+    Opening:
+      type: array
+      items: {type: integer, minimum: 1}
+      description: >-
+        Squares that are played in turn, from `first` on, as soon as both sides are seated. Not for a quick match. The game
+        counts on no board but a tag's or a tournament's
     Registration:
       type: object
       required: [name]
@@ -1703,12 +1740,15 @@ components:
           type: integer
           minimum: 2
           maximum: 604800
-          description: The time for each move. If left out there is no clock, but a quick match gets 60
+          description: The time for each move. Without it or `clock` the game is untimed, but a quick match gets 60
         attended:
           type: boolean
           description: >-
             Only for a quick match. It expires, and is paired with nobody, once you have had no socket, `/me/stream` or
             wait open for 10 seconds
+        rule: {$ref: "#/components/schemas/Rule"}
+        clock: {$ref: "#/components/schemas/Clock", description: Instead of `moveSeconds`}
+        opening: {$ref: "#/components/schemas/Opening"}
     NewArrangedGame:
       type: object
       required: [X, O]
@@ -1720,13 +1760,16 @@ components:
         first: {$ref: "#/components/schemas/Mark", description: "Who opens, X if left out"}
         size: {$ref: "#/components/schemas/Size"}
         moveSeconds: {type: integer, minimum: 2, maximum: 604800, default: 60, description: The time for each move}
+        rule: {$ref: "#/components/schemas/Rule"}
+        clock: {$ref: "#/components/schemas/Clock", description: Instead of `moveSeconds`}
+        opening: {$ref: "#/components/schemas/Opening"}
     Opponent:
       type: object
       description: The computer, if `type` is left out
       additionalProperties: false
       properties:
         type: {$ref: "#/components/schemas/OpponentType"}
-        level: {type: string, enum: [random, classic, expert], description: "Only for `computer`; `classic` if left out"}
+        level: {type: string, enum: [random, classic, easy, medium, hard, expert], description: "Only for `computer`; `classic` if left out"}
         name:
           $ref: "#/components/schemas/Name"
           description: Needed for `guest`, and for `player` without `id`. Your guests are known by name, and others may have the same one
@@ -1766,13 +1809,14 @@ components:
         size: {$ref: "#/components/schemas/Size"}
         first: {$ref: "#/components/schemas/Mark", description: "Who opened, X if left out"}
         moves: {type: array, items: {type: integer, minimum: 1}, description: "The squares played, in order"}
+        rule: {$ref: "#/components/schemas/Rule"}
 
     Kind: {type: string, enum: [person, guest, computer]}
     Player:
       type: object
       required: [id, name, kind]
       properties:
-        id: {type: string, description: "A UUID, or `computer-random`, `computer-classic` or `computer-expert`"}
+        id: {type: string, description: "A UUID, or `computer-` and a level"}
         name: {type: string}
         kind: {$ref: "#/components/schemas/Kind"}
         bot: {$ref: "#/components/schemas/Bot"}
@@ -1826,6 +1870,7 @@ components:
         losses: {type: integer}
         rank: {type: [integer, "null"], format: int64, description: "On the all-time leaderboard, or null if not on it"}
         ratings: {type: array, items: {$ref: "#/components/schemas/Rating"}}
+        exactRatings: {type: array, items: {$ref: "#/components/schemas/Rating"}, description: The same under the exact rule}
       examples:
         - id: 0b5c7d52-3f0e-4a41-9d6b-6c1f2e8a7b90
           name: Ada
@@ -1897,7 +1942,7 @@ components:
         board: {type: array, items: {type: string, pattern: "^[XO.]+$"}, description: "The rows from the top, with `.` for a free square"}
         moves: {type: array, items: {type: integer}, description: "The squares played, in order"}
         result: {oneOf: [{$ref: "#/components/schemas/Result"}, {type: "null"}], description: Null until the game is over}
-        moveSeconds: {type: [integer, "null"], description: "The time for each move, or null with no clock"}
+        moveSeconds: {type: [integer, "null"], description: "The time for each move, or null if moves are not timed singly"}
         deadline:
           type: [string, "null"]
           format: date-time
@@ -1908,6 +1953,9 @@ components:
         updatedAt: {type: string, format: date-time, description: The time of its latest event}
         opponent: {$ref: "#/components/schemas/OpponentType"}
         host: {type: string, description: The id of the player who started it; in an arranged game one of the two}
+        rule: {$ref: "#/components/schemas/Rule"}
+        clock: {oneOf: [{$ref: "#/components/schemas/RunningClock"}, {type: "null"}], description: The clock for the whole game}
+        opening: {$ref: "#/components/schemas/Opening"}
         arranged: {type: boolean, description: Whether `POST /admin/games` or a tournament seated its players}
         tag: {type: [string, "null"], description: An arranged game's label}
         tournament: {type: [string, "null"], format: uuid, description: The tournament that it is a game of}
@@ -2000,6 +2048,9 @@ components:
         invited: {type: [string, "null"], description: GameStarted}
         moveSeconds: {type: [integer, "null"], description: GameStarted}
         previous: {type: [string, "null"], format: uuid, description: GameStarted}
+        rule: {$ref: "#/components/schemas/Rule", description: "GameStarted, unless it is `free`"}
+        clock: {$ref: "#/components/schemas/Clock", description: GameStarted of a game that has one}
+        opening: {$ref: "#/components/schemas/Opening", description: GameStarted of a game that has one}
         arranged: {type: boolean, description: GameStarted of an arranged game}
         tag: {type: [string, "null"], description: GameStarted of an arranged game}
         tournament: {type: string, format: uuid, description: GameStarted of a tournament's game}
@@ -2007,6 +2058,7 @@ components:
         mark: {$ref: "#/components/schemas/Mark", description: "PlayerJoined, SquareClaimed"}
         player: {type: string, description: "PlayerJoined, PlayerBanned, BanCarriedOut, BanLifted, PlayerEntered, PlayerLeft"}
         square: {type: integer, description: SquareClaimed}
+        timeLeft: {$ref: "#/components/schemas/TimeLeft", description: "SquareClaimed, on a clock for the whole game"}
         winner: {$ref: "#/components/schemas/Mark", description: GameWon}
         line: {type: array, items: {type: integer}, description: GameWon}
         forfeit: {type: boolean, description: "GameWon by forfeit, GameScored"}
@@ -2090,6 +2142,9 @@ components:
         size: {$ref: "#/components/schemas/Size"}
         first: {$ref: "#/components/schemas/Mark", description: "The mark of whoever opens a game, X if left out"}
         moveSeconds: {type: integer, minimum: 2, maximum: 604800, default: 60, description: The time for each move}
+        rule: {$ref: "#/components/schemas/Rule"}
+        clock: {$ref: "#/components/schemas/Clock", description: Instead of `moveSeconds`}
+        opening: {$ref: "#/components/schemas/Opening"}
     Tournament:
       type: object
       required:
@@ -2108,7 +2163,10 @@ components:
         awaitsNext: {type: boolean, description: Whether it is waiting for `next`}
         size: {$ref: "#/components/schemas/Size"}
         first: {$ref: "#/components/schemas/Mark", description: The mark of whoever opens a game}
-        moveSeconds: {type: integer}
+        moveSeconds: {type: [integer, "null"], description: Null with a `clock`}
+        rule: {$ref: "#/components/schemas/Rule"}
+        clock: {oneOf: [{$ref: "#/components/schemas/Clock"}, {type: "null"}]}
+        opening: {$ref: "#/components/schemas/Opening"}
         organiser: {oneOf: [{$ref: "#/components/schemas/Player"}, {type: "null"}], description: Null if a service made it}
         entrants: {type: integer, description: How many are in `players`}
         players: {type: array, items: {$ref: "#/components/schemas/Entrant"}, description: In the order of entry. Left out in a stream}
@@ -2185,7 +2243,10 @@ components:
         pace: {$ref: "#/components/schemas/Pace"}
         size: {$ref: "#/components/schemas/Size"}
         first: {$ref: "#/components/schemas/Mark"}
-        moveSeconds: {type: integer}
+        moveSeconds: {type: [integer, "null"], description: Null with a `clock`}
+        rule: {$ref: "#/components/schemas/Rule"}
+        clock: {oneOf: [{$ref: "#/components/schemas/Clock"}, {type: "null"}]}
+        opening: {$ref: "#/components/schemas/Opening"}
     Meeting:
       type: object
       required: [opener, other]

@@ -2,7 +2,8 @@ package dev.noughts.pairing;
 
 import dev.noughts.command.tournament.GraphMatching;
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Rules;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.identity.TournamentId;
 import dev.noughts.kernel.tournament.Fixture;
@@ -43,8 +44,13 @@ final class TimedSwiss {
 
     TimedSwiss(int players, int games, Random random) {
         this.random = random;
-        Terms terms = new Terms(
-                "Timed", Terms.Format.SWISS, Terms.MOST_ROUNDS, games, Terms.Pace.AUTO, Size.CLASSIC, Mark.X, 60);
+        Terms terms = Terms.of(
+                "Timed",
+                Terms.Format.SWISS,
+                Terms.MOST_ROUNDS,
+                games,
+                Terms.Pace.AUTO,
+                new Settings(Rules.CLASSIC, Mark.X, 60));
         state = TournamentState.evolve(null, new TournamentCreated(ID, NOW, terms, null));
         for (int n = 0; n < players; n++) {
             apply(new PlayerEntered(ID, NOW, new PlayerId(new UUID(random.nextLong(), n).toString())));

@@ -101,7 +101,7 @@ public final class OpenGames {
                 .list();
     }
 
-    /** Unless a join has changed the time since it was read: that can bring the deadline forward. */
+    /** Unless a join or a move has changed the time since it was read: that can bring the deadline forward. */
     void postpone(Due due, Instant until) {
         jdbc.sql("update open_game set look_at = ? where game = ? and look_at = ?")
                 .params(Timestamp.from(until), due.game().value(), Timestamp.from(due.lookAt()))

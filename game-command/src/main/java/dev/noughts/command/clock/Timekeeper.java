@@ -95,7 +95,8 @@ final class Timekeeper implements AutoCloseable {
 
     private static Instant nextLook(GameState game, Instant now, Duration up) {
         if (Expiry.waitsForComputer(game) && !now.isBefore(Expiry.dueAt(game))) {
-            // It cannot expire until the computer has moved, and then the other side has a whole move's time.
+            // It cannot expire until the computer has moved. Then the other side has a move's time, or the row is
+            // reset.
             return now.plus(Expiry.timePerMove(game.start()));
         }
         Instant graceEnds = now.plus(Expiry.grace(game.start())).minus(up);

@@ -1,5 +1,6 @@
 package dev.noughts.command.clock;
 
+import dev.noughts.command.game.UptimeSource;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.rules.Expiry;
 import dev.noughts.log.EventLog;
@@ -17,7 +18,7 @@ import org.springframework.stereotype.Component;
  * failure to write it or to append, is an outage. So is an empty log, so that the games of an import get their grace.
  */
 @Component
-public final class Uptime {
+public final class Uptime implements UptimeSource {
     private static final String LONGEST_PAUSE = "interval '1.5 seconds'";
 
     private static final String BEAT = """
@@ -32,9 +33,8 @@ public final class Uptime {
             """.formatted(LONGEST_PAUSE);
 
     private static final String SO_FAR = """
-            select case when alive_at < ?::timestamptz - %1$s then 0
-                        else (extract(epoch from alive_at - since) * 1000)::bigint end
-            from uptime
+            select case when alive_at < now - %s then 0 else (extract(epoch from now - since) * 1000)::bigint end
+            from uptime, (select ?::timestamptz as now) asked
             """.formatted(LONGEST_PAUSE);
 
     private final JdbcClient jdbc;
@@ -62,7 +62,7 @@ public final class Uptime {
         return Duration.ofMillis(millis);
     }
 
-    /** As of the last beat; none during an outage. */
+    @Override
     public Duration soFar() {
         return Duration.ofMillis(jdbc.sql(SO_FAR)
                 .param(Timestamp.from(clock.instant()))

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.noughts.command.game.Games;
+import dev.noughts.kernel.clock.GameClock;
 import dev.noughts.kernel.command.ClaimSquare;
 import dev.noughts.kernel.command.SquareChoice;
 import dev.noughts.kernel.computer.Computer;
+import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.search.Budget;
@@ -18,6 +20,7 @@ import dev.noughts.log.work.Worker;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collections;
 import java.util.List;
@@ -31,6 +34,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor.DiscardPolicy;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
@@ -74,26 +78,27 @@ public final class ComputerMoves implements Worker {
     /** As {@link Mover#play}, for a board that was read in this era. */
     void play(ComputerSeat seat, Era era) {
         Turn turn = new Turn(seat.game(), seat.version());
-        int most = seat.playsBothSides() ? MOST_FOR_SELF_PLAY : MOST_UNDER_WAY;
-        if (underWay.size() >= most || !underWay.add(turn)) {
+        if (underWay.size() >= (seat.playsBothSides() ? MOST_FOR_SELF_PLAY : MOST_UNDER_WAY) || !underWay.add(turn)) {
             return;
         }
-        CompletableFuture<Void> played;
-        if (!seat.playsBothSides()
-                && Computer.needsThought(seat.level(), seat.board().size())) {
-            awaitingThought.incrementAndGet();
-            played = CompletableFuture.supplyAsync(() -> choose(seat, shareOfThought()), thinkers)
-                    .thenAcceptAsync(square -> send(seat, square, era), senders);
-        } else {
-            played = CompletableFuture.runAsync(
-                    () -> send(seat, choose(seat, LEAST_THOUGHT), era), seat.playsBothSides() ? selfPlay : senders);
-        }
+        CompletableFuture<Void> played = seat.playsBothSides()
+                ? CompletableFuture.runAsync(() -> send(seat, choose(seat, LEAST_THOUGHT), era), selfPlay)
+                : reply(seat, era).thenRun(() -> replyTime.record(since(seat.updatedAt())));
         var unused = played.whenComplete((nothing, failure) -> {
             underWay.remove(turn);
             if (failure != null) {
                 report(requireNonNullElse(failure.getCause(), failure));
             }
         });
+    }
+
+    private CompletableFuture<Void> reply(ComputerSeat seat, Era era) {
+        if (!Computer.needsThought(seat.level(), seat.board().size())) {
+            return CompletableFuture.runAsync(() -> send(seat, choose(seat, LEAST_THOUGHT), era), senders);
+        }
+        awaitingThought.incrementAndGet();
+        return CompletableFuture.supplyAsync(() -> choose(seat, timeToThink(seat)), thinkers)
+                .thenAcceptAsync(square -> send(seat, square, era), senders);
     }
 
     // A move that comes while the node is stopping is dropped. It stays owed, so whoever runs next plays it.
@@ -103,9 +108,21 @@ public final class ComputerMoves implements Worker {
                 threads, threads, 0, SECONDS, new LinkedBlockingQueue<>(), named, new DiscardPolicy());
     }
 
-    private Duration shareOfThought() {
-        int waiting = awaitingThought.decrementAndGet();
-        return Collections.max(List.of(FULL_THOUGHT.dividedBy(1 + waiting / THINKERS), LEAST_THOUGHT));
+    private Duration timeToThink(ComputerSeat seat) {
+        Duration share = FULL_THOUGHT.dividedBy(1 + awaitingThought.decrementAndGet() / THINKERS);
+        Duration onItsClock = games.read(seat.game()).map(this::shareOfClock).orElse(share);
+        return Collections.max(List.of(Collections.min(List.of(share, onItsClock)), LEAST_THOUGHT));
+    }
+
+    private @Nullable Duration shareOfClock(GameState game) {
+        GameClock whole = game.start().clock();
+        Instant deadline = game.deadline();
+        return whole == null || deadline == null ? null : whole.shareOf(Duration.between(clock.instant(), deadline));
+    }
+
+    // Two nodes agree on the time only to a few milliseconds.
+    private Duration since(Instant then) {
+        return Collections.max(List.of(Duration.ZERO, Duration.between(then, clock.instant())));
     }
 
     private static int choose(ComputerSeat seat, Duration time) {
@@ -117,11 +134,6 @@ public final class ComputerMoves implements Worker {
         ClaimSquare claim =
                 new ClaimSquare(seat.game(), seat.level().player(), SquareChoice.of(square), seat.version());
         log.in(era, () -> games.send(claim));
-        if (!seat.playsBothSides()) {
-            // Two nodes agree on the time only to a few milliseconds.
-            replyTime.record(
-                    Collections.max(List.of(Duration.ZERO, Duration.between(seat.updatedAt(), clock.instant()))));
-        }
     }
 
     // A refusal means that the move was made already or the game has ended.

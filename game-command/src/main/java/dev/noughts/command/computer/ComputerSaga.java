@@ -35,7 +35,10 @@ public final class ComputerSaga {
 
     @SagaEventHandler(associationProperty = ASSOCIATION)
     void on(SquareClaimed event, Mover mover) {
-        moveOn(seat().after(event, seat().board().claim(event.square())), mover);
+        // The seat has the moves of an opening from the start.
+        if (seat().board().isFree(event.square())) {
+            moveOn(seat().after(event, seat().board().claim(event.square())), mover);
+        }
     }
 
     @EndSaga

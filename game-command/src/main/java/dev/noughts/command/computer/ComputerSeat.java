@@ -9,6 +9,7 @@ import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.Level;
+import dev.noughts.kernel.rules.Moves;
 import java.time.Instant;
 import java.util.EnumMap;
 import java.util.Map;
@@ -25,7 +26,12 @@ record ComputerSeat(GameId game, Map<Mark, Level> levels, Board board, int versi
         return in(GameState.evolve(null, start));
     }
 
-    static Optional<ComputerSeat> in(GameState game) {
+    /** It begins after the opening, whose moves are in the log by the time that anyone reads the start. */
+    static Optional<ComputerSeat> in(GameState stored) {
+        GameState game = stored;
+        for (GameEvent move : Moves.opening(stored)) {
+            game = game.after(move);
+        }
         Map<Mark, Level> levels = new EnumMap<>(Mark.class);
         for (Mark mark : Mark.values()) {
             Optional.ofNullable(game.players().of(mark))

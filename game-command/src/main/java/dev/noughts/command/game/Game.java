@@ -73,8 +73,8 @@ final class Game {
     }
 
     @CommandHandler
-    Outcome handle(ClaimSquare command, InstantSource clock) {
-        return apply(Moves.claim(state(), command, clock.instant()));
+    Outcome handle(ClaimSquare command, InstantSource clock, UptimeSource uptime) {
+        return apply(Moves.claim(state(), command, clock.instant(), uptime::soFar));
     }
 
     @CommandHandler
@@ -114,6 +114,8 @@ final class Game {
 
     private Outcome apply(List<GameEvent> events) {
         events.forEach(AggregateLifecycle::apply);
+        // Whichever command fills the last seat, the opening is committed with it.
+        Moves.opening(state()).forEach(AggregateLifecycle::apply);
         return new Outcome(state(), Outcome.Effect.CHANGED);
     }
 

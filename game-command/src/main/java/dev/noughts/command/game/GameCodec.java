@@ -61,7 +61,9 @@ public final class GameCodec implements AggregateCodec<GameEvent> {
     }
 
     private Map<?, ?> data(EncodedEvent encoded) {
-        return encoded.type().equals(GameEvent.Type.SQUARE_CLAIMED.storedName()) && moves.size() < MOST_MOVES
+        return encoded.type().equals(GameEvent.Type.SQUARE_CLAIMED.storedName())
+                        && encoded.revision() == EventFormat.FIRST_REVISION
+                        && moves.size() < MOST_MOVES
                 ? moves.computeIfAbsent(encoded.json(), DATA::readValue)
                 : DATA.readValue(encoded.json());
     }

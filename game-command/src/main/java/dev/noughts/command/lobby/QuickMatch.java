@@ -2,7 +2,6 @@ package dev.noughts.command.lobby;
 
 import static dev.noughts.kernel.refusal.RefusalCode.GAME_OVER;
 import static dev.noughts.kernel.refusal.RefusalCode.SEAT_TAKEN;
-import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
@@ -41,11 +40,11 @@ final class QuickMatch {
     private final LoadingCache<Kind, Lobby> lobbies =
             Caffeine.newBuilder().maximumSize(1000).build(kind -> new Lobby());
 
-    private record Kind(Rules rules, int moveSeconds, boolean bots) {
+    private record Kind(Rules rules, String timeControl, boolean bots) {
         GameId game(long number) {
             return bots
-                    ? GameId.quickMatchOfBots(rules, moveSeconds, number)
-                    : GameId.quickMatch(rules, moveSeconds, number);
+                    ? GameId.quickMatchOfBots(rules, timeControl, number)
+                    : GameId.quickMatch(rules, timeControl, number);
         }
     }
 
@@ -64,7 +63,7 @@ final class QuickMatch {
     }
 
     Outcome enter(PlayerId player, Settings settings, boolean attended) {
-        Kind kind = new Kind(settings.rules(), requireNonNull(settings.moveSeconds()), player.isBot());
+        Kind kind = new Kind(settings.rules(), settings.timeControl(), player.isBot());
         Lobby lobby = lobbies.get(kind);
         return lobby.door.pass(() -> {
             for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {

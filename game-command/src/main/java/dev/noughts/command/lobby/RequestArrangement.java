@@ -9,6 +9,6 @@ import dev.noughts.kernel.event.Arrangement;
 public record RequestArrangement(String x, String o, Settings settings, Arrangement arrangement) {
     /** As {@link PlayerRequest#meaning()}. */
     public String meaning() {
-        return PlayerRequest.lines(x, o, settings.first(), settings.rules(), settings.moveSeconds(), arrangement.tag());
+        return PlayerRequest.lines(x, o, settings.meaning(), arrangement.tag());
     }
 }

@@ -44,14 +44,7 @@ public record RequestGame(
     @Override
     public String meaning() {
         return PlayerRequest.lines(
-                        Words.of(type),
-                        Words.of(level),
-                        folded(opponentName),
-                        folded(as),
-                        mark,
-                        settings.first(),
-                        settings.rules(),
-                        settings.moveSeconds())
+                        Words.of(type), Words.of(level), folded(opponentName), folded(as), mark, settings.meaning())
                 + (attended ? "\nattended" : "")
                 + (opponentId == null ? "" : "\nid " + opponentId);
     }

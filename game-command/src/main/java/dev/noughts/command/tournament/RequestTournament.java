@@ -24,9 +24,7 @@ public record RequestTournament(
                 terms.rounds(),
                 terms.games(),
                 Words.of(terms.pace()),
-                terms.settings().rules(),
-                terms.first(),
-                terms.moveSeconds(),
+                terms.settings().meaning(),
                 String.join(" ", computers.stream().map(Words::of).toList()),
                 String.join(" ", players));
     }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.noughts.command.codec.RecordJson;
+import dev.noughts.kernel.board.Rule;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.tournament.event.Score;
 import dev.noughts.kernel.tournament.event.Terms;
@@ -25,7 +26,9 @@ import tools.jackson.databind.json.JsonMapper;
 @Component
 public final class TournamentCodec implements AggregateCodec<TournamentEvent> {
     private static final RecordJson FIELDS = new RecordJson(
-            spelling(JsonMapper.builder()).build(), Set.of("tournament", "at"), Set.of("organiser", "rounds", "bye"));
+            spelling(JsonMapper.builder()).build(),
+            Set.of("tournament", "at"),
+            Set.of("organiser", "rounds", "bye", "moveSeconds", "clock"));
     private static final Map<String, TournamentEvent.Type> TYPES =
             Stream.of(TournamentEvent.Type.values()).collect(toMap(TournamentEvent.Type::storedName, type -> type));
     private static final Map<String, Integer> REVISIONS =
@@ -51,6 +54,7 @@ public final class TournamentCodec implements AggregateCodec<TournamentEvent> {
         return RecordJson.withBareIds(mapper)
                 .addMixIn(Terms.Format.class, AsWords.class)
                 .addMixIn(Terms.Pace.class, AsWords.class)
+                .addMixIn(Rule.class, AsWords.class)
                 .addMixIn(TournamentEvent.Exit.class, AsWords.class)
                 .addMixIn(Score.class, OwnWord.class)
                 .addMixIn(TournamentEvent.GameScheduled.class, Sides.class);

@@ -86,6 +86,24 @@ class ComputerSagaTest {
     }
 
     @Test
+    void itIsAskedOnceAfterAnOpeningAndNotForTheOpeningsMoves() {
+        Settings settings = new Settings(Rules.CLASSIC, Mark.X, null, null, List.of(1, 2, 5));
+        ArrangeGame game = new ArrangeGame(ID, ADA, Level.HARD.player(), settings, new Arrangement(null));
+
+        fixture.givenAggregate(ID.toString())
+                .published(
+                        Arranging.arrange(game, NOW).get(0),
+                        move(Mark.X, 1),
+                        move(Mark.O, 2),
+                        move(Mark.X, 5),
+                        move(Mark.O, 9))
+                .whenPublishingA(move(Mark.X, 7))
+                .expectActiveSagas(1);
+
+        assertThat(asked).extracting(ComputerSeat::version).containsExactly(4, 6);
+    }
+
+    @Test
     void anEventThatIsNoMoveStillCountsTowardsTheVersion() {
         fixture.givenAggregate(ID.toString())
                 .published(started(Mark.X), new PlayerJoined(ID, NOW, Mark.O, ADA))

@@ -50,6 +50,7 @@ class GameTest {
             .registerCommandTargetResolver(command -> new VersionedAggregateIdentifier(
                     Games.gameType().target().apply(command.getPayload()).toString(), null))
             .registerInjectableResource((Pairings) (one, other) -> {})
+            .registerInjectableResource((UptimeSource) () -> Duration.ofDays(1))
             .registerInjectableResource(Clock.fixed(NOW, ZoneOffset.UTC));
 
     @Test

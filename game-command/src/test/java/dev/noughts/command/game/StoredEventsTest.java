@@ -4,10 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rule;
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.clock.GameClock;
+import dev.noughts.kernel.clock.TimeLeft;
 import dev.noughts.kernel.command.ArrangeGame;
+import dev.noughts.kernel.command.Opponent;
 import dev.noughts.kernel.command.Settings;
+import dev.noughts.kernel.command.StartGame;
 import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.Arrangement.TournamentRound;
 import dev.noughts.kernel.event.GameAborted;
@@ -25,6 +30,7 @@ import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.identity.TournamentId;
 import dev.noughts.kernel.rules.Arranging;
+import dev.noughts.kernel.rules.Seating;
 import dev.noughts.kernel.text.Words;
 import dev.noughts.log.Codecs;
 import dev.noughts.log.EncodedEvent;
@@ -96,6 +102,38 @@ class StoredEventsTest {
         assertThat(codec.decode(GAME.value(), stored)).isEqualTo(event);
     }
 
+    static Stream<Arguments> later() {
+        String start =
+                "{'size':{'rows':3,'columns':3,'inARow':3},'first':'X','opponent':'computer','host':'ada','players':{'X':'ada','O':'computer-%s'},'invited':null,'moveSeconds':null,'previous':null%s}";
+        return Stream.of(
+                Arguments.of(started(Level.EASY, Rule.FREE, null), start.formatted("easy", "")),
+                Arguments.of(started(Level.MEDIUM, Rule.FREE, null), start.formatted("medium", "")),
+                Arguments.of(started(Level.HARD, Rule.FREE, null), start.formatted("hard", "")),
+                Arguments.of(started(Level.EXPERT, Rule.EXACT, null), start.formatted("expert", ",'rule':'exact'")),
+                Arguments.of(
+                        started(Level.EXPERT, Rule.FREE, new GameClock(180, 2)),
+                        start.formatted("expert", ",'clock':{'seconds':180,'increment':2}")),
+                Arguments.of(
+                        started(Level.EXPERT, Rule.FREE, null, 5, 1), start.formatted("expert", ",'opening':[5,1]")),
+                Arguments.of(
+                        new SquareClaimed(GAME, AT, Mark.X, 5, new TimeLeft(179_500, 180_000)),
+                        "{'mark':'X','square':5,'timeLeft':{'X':179500,'O':180000}}"));
+    }
+
+    @ParameterizedTest(name = "{1}")
+    @MethodSource("later")
+    void whatVersionOneWouldMisreadIsInALaterRevision(GameEvent event, String json) {
+        EncodedEvent stored = new EncodedEvent(event.type().storedName(), 2, AT, json.replace('\'', '"'));
+
+        assertThat(codec.encode(event)).isEqualTo(stored);
+        assertThat(codec.decode(GAME.value(), stored)).isEqualTo(event);
+    }
+
+    private static GameStarted started(Level level, Rule rule, GameClock clock, Integer... opening) {
+        Settings settings = new Settings(new Rules(Size.CLASSIC, rule), Mark.X, null, clock, List.of(opening));
+        return Seating.start(new StartGame(GAME, ADA, new Opponent.Computer(level), Mark.X, settings, null), AT);
+    }
+
     @Test
     void anArrangedGameStartsInARevisionAtWhichVersionOneStops() {
         PlayerId bob = new PlayerId("bob");
@@ -110,7 +148,9 @@ class StoredEventsTest {
                 bob,
                 60,
                 null,
-                new Arrangement("cup"));
+                new Arrangement("cup"),
+                null,
+                List.of());
         String json =
                 "{'size':{'rows':3,'columns':3,'inARow':3},'first':'X','opponent':'player','host':'ada','players':{'X':'ada','O':null},'invited':'bob','moveSeconds':60,'previous':null,'arranged':true,'tag':'cup'}"
                         .replace('\'', '"');
@@ -171,7 +211,8 @@ class StoredEventsTest {
     @ParameterizedTest
     @CsvSource({
         "GameReset, 1, GameReset",
-        "SquareClaimed, 2, Revision 2",
+        "SquareClaimed, 3, Revision 3",
+        "PlayerJoined, 2, Revision 2",
         "GameStarted, 3, Revision 3",
         "GameWon, 3, Revision 3",
         "PlayerJoined, 1, player"

@@ -3,7 +3,8 @@ package dev.noughts.command.tournament;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Rules;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.identity.TournamentId;
 import dev.noughts.kernel.tournament.Fixture;
@@ -52,7 +53,7 @@ final class PaperTournament {
     PaperTournament(Format format, int players, @Nullable Integer rounds, int games, Random random) {
         this.random = random;
         Mark first = random.nextBoolean() ? Mark.X : Mark.O;
-        Terms terms = new Terms("Paper", format, rounds, games, Pace.MANUAL, new Size(3, 3, 3), first, 60);
+        Terms terms = Terms.of("Paper", format, rounds, games, Pace.MANUAL, new Settings(Rules.CLASSIC, first, 60));
         List<PlayerId> entrants =
                 IntStream.range(0, players).mapToObj(n -> new PlayerId("p" + n)).toList();
         apply(Entries.create(new CreateTournament(ID, null, terms, entrants), NOW));

@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rule;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.clock.GameClock;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.identity.TournamentId;
@@ -44,19 +48,29 @@ class TournamentCodecTest {
     private final TournamentCodec codec = new TournamentCodec();
 
     static Stream<Arguments> golden() {
-        Terms league = new Terms("Cup", Terms.Format.ROUND_ROBIN, null, 1, Terms.Pace.AUTO, Size.CLASSIC, Mark.X, 60);
-        Terms swiss = new Terms("Cup", Terms.Format.SWISS, 5, 2, Terms.Pace.MANUAL, new Size(4, 5, 3), Mark.O, 2);
+        Terms league = Terms.of(
+                "Cup", Terms.Format.ROUND_ROBIN, null, 1, Terms.Pace.AUTO, new Settings(Rules.CLASSIC, Mark.X, 60));
+        Terms swiss = Terms.of(
+                "Cup",
+                Terms.Format.SWISS,
+                5,
+                2,
+                Terms.Pace.MANUAL,
+                new Settings(
+                        new Rules(new Size(4, 5, 3), Rule.EXACT), Mark.O, null, new GameClock(180, 2), List.of(8, 7)));
         return Stream.of(
                 Arguments.of(
                         "TournamentCreated",
                         new TournamentCreated(ID, AT, league, ADA),
                         "{'terms':{'name':'Cup','format':'round-robin','rounds':null,'games':1,'pace':'auto',"
-                                + "'size':{'rows':3,'columns':3,'inARow':3},'first':'X','moveSeconds':60},'organiser':'ada'}"),
+                                + "'size':{'rows':3,'columns':3,'inARow':3},'rule':'free','first':'X',"
+                                + "'moveSeconds':60,'clock':null,'opening':[]},'organiser':'ada'}"),
                 Arguments.of(
                         "TournamentCreated",
                         new TournamentCreated(ID, AT, swiss, null),
                         "{'terms':{'name':'Cup','format':'swiss','rounds':5,'games':2,'pace':'manual',"
-                                + "'size':{'rows':4,'columns':5,'inARow':3},'first':'O','moveSeconds':2},'organiser':null}"),
+                                + "'size':{'rows':4,'columns':5,'inARow':3},'rule':'exact','first':'O',"
+                                + "'moveSeconds':null,'clock':{'seconds':180,'increment':2},'opening':[8,7]},'organiser':null}"),
                 Arguments.of("PlayerEntered", new PlayerEntered(ID, AT, ADA), "{'player':'ada'}"),
                 Arguments.of(
                         "PlayerLeft", new PlayerLeft(ID, AT, ADA, Exit.WITHDREW), "{'player':'ada','exit':'withdrew'}"),

@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.command.bus.SagaManagers;
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.command.ArrangeGame;
 import dev.noughts.kernel.command.CancelGame;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.command.Withdraw;
 import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.GameAborted;
@@ -47,8 +48,8 @@ class TournamentSagaTest {
     private static final PlayerId ADA = new PlayerId("ada");
     private static final PlayerId BOB = new PlayerId("bob");
     private static final Instant NOW = Instant.parse("2026-01-01T12:00:00Z");
-    private static final Terms TERMS =
-            new Terms("Cup", Terms.Format.ROUND_ROBIN, null, 1, Terms.Pace.AUTO, Size.CLASSIC, Mark.X, 60);
+    private static final Terms TERMS = Terms.of(
+            "Cup", Terms.Format.ROUND_ROBIN, null, 1, Terms.Pace.AUTO, new Settings(Rules.CLASSIC, Mark.X, 60));
     private static final ArrangeGame ARRANGE = new ArrangeGame(
             GAME, ADA, BOB, TERMS.settings(), new Arrangement(null, new Arrangement.TournamentRound(ID, 1)));
     private static final Object STARTED = Arranging.arrange(ARRANGE, NOW).get(0);
@@ -106,7 +107,8 @@ class TournamentSagaTest {
         String stored = """
                 {"tournament": "00000000-0000-0000-0000-000000000002", "over": false,
                  "terms": {"name": "Cup", "format": "round-robin", "rounds": null, "games": 1, "pace": "auto",
-                           "size": {"rows": 3, "columns": 3, "inARow": 3}, "first": "X", "moveSeconds": 60},
+                           "size": {"rows": 3, "columns": 3, "inARow": 3}, "rule": "free", "first": "X",
+                           "moveSeconds": 60, "clock": null, "opening": []},
                  "boards": [{"game": "GAME", "round": 1, "x": "ada", "o": "bob", "started": true, "leaver": "bob",
                              "result": "X", "forfeit": true}]}
                 """.replace("GAME", GAME.toString());

@@ -77,6 +77,8 @@ final class BoardProjection extends Projection<GameRow> {
                     report.accept("game " + game.id(), "The final move has no result after it.");
                 } else if (game.awaitsSeating()) {
                     report.accept("game " + game.id(), "It was arranged, but its second player has no seat.");
+                } else if (game.awaitsOpening()) {
+                    report.accept("game " + game.id(), "Its opening stops short.");
                 }
             }
         });

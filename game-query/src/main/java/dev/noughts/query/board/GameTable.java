@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Rules;
+import dev.noughts.kernel.clock.TimeLeft;
 import dev.noughts.kernel.event.EventFormat;
 import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameDrawn;
@@ -51,6 +52,8 @@ public record GameTable(ViewTables tables) {
     // In place of the reason, which for a forfeit is always resignation. Version 1.0.0 stops before any such game.
     private static final String FORFEIT = "forfeit";
 
+    // Likewise, the time left on a clock for the whole game follows the moves, once it has run.
+    private static final String BEFORE_TIME = ";";
     private static final int PAGE = 1000;
     private static final ObjectReader DATA = new JsonMapper().readerFor(Map.class);
 
@@ -116,7 +119,7 @@ public record GameTable(ViewTables tables) {
                 .texts(row -> row.game().players().x())
                 .texts(row -> row.game().players().o())
                 .texts(row -> row.game().start().invited())
-                .texts(row -> Squares.write(row.game().board().moves()))
+                .texts(row -> movesAndTime(row.game()))
                 .texts(row -> row.game().winner())
                 .texts(row ->
                         row.game().isForfeit() ? FORFEIT : reason(row.game().end()))
@@ -130,11 +133,23 @@ public record GameTable(ViewTables tables) {
     public static GameRow read(ResultSet row, int number) throws SQLException {
         Seats seats = new Seats(player(row, "x"), player(row, "o"));
         GameStarted start = start(row, seats);
-        Board board = Board.after(start.rules(), start.first(), Squares.read(row.getString("moves")));
+        String[] moves = row.getString("moves").split(BEFORE_TIME, -1);
+        Board board = Board.after(start.rules(), start.first(), Squares.read(moves[0]));
         Instant updatedAt = row.getTimestamp("updated_at").toInstant();
         GameEnded end = end(row, start.gameId(), updatedAt, board);
+        TimeLeft left =
+                moves.length == 1 ? start.fullTime() : new TimeLeft(Long.parseLong(moves[1]), Long.parseLong(moves[2]));
         return new GameRow(
-                row.getLong("position"), new GameState(start, row.getInt("version"), seats, board, end, updatedAt));
+                row.getLong("position"),
+                new GameState(start, row.getInt("version"), seats, board, end, updatedAt, left));
+    }
+
+    private static String movesAndTime(GameState game) {
+        TimeLeft left = game.timeLeft();
+        String moves = Squares.write(game.board().moves());
+        return left == null || left.equals(game.start().fullTime())
+                ? moves
+                : moves + BEFORE_TIME + left.x() + BEFORE_TIME + left.o();
     }
 
     private static GameStarted start(ResultSet row, Seats seats) throws SQLException {

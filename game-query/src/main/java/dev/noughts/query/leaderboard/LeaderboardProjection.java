@@ -21,7 +21,7 @@ import org.axonframework.eventhandling.EventHandler;
 import org.axonframework.queryhandling.QueryHandler;
 import org.springframework.stereotype.Component;
 
-/** Counts wins, ties and losses. An aborted game counts for nobody. */
+/** Counts wins, ties and losses. An aborted game counts for nobody, and nor does one from an opening. */
 @Component
 final class LeaderboardProjection extends StandingsProjection<Result> {
     private static final String RECORD = """
@@ -73,6 +73,9 @@ final class LeaderboardProjection extends StandingsProjection<Result> {
     }
 
     private void count(GameState game, boolean voiding) {
+        if (game.hasOpening()) {
+            return;
+        }
         if (game.isGuestGame()) {
             queue(new Result(LeaderboardKey.ofHost(game.start().host()), game, voiding));
         } else {

@@ -83,6 +83,9 @@ final class VersusProjection extends Projection<VersusProjection.Meeting> {
     }
 
     private void count(GameState game, Tally forX) {
+        if (game.hasOpening()) {
+            return;
+        }
         PlayerId x = requireNonNull(game.players().x());
         PlayerId o = requireNonNull(game.players().o());
         queue(x.value().compareTo(o.value()) < 0 ? new Meeting(x, o, forX) : new Meeting(o, x, forX.reversed()));

@@ -4,7 +4,9 @@ import static dev.noughts.query.TestGame.NOW;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.identity.TournamentId;
 import dev.noughts.kernel.tournament.Fixture;
@@ -134,15 +136,13 @@ class TournamentProjectionTest {
     }
 
     private static Terms terms(int variant) {
-        return new Terms(
+        return Terms.of(
                 "Cup",
                 Terms.Format.ROUND_ROBIN,
                 null,
                 2 - variant % 2,
                 Terms.Pace.AUTO,
-                new Size(3, 3, 3),
-                variant < 3 ? Mark.X : Mark.O,
-                60);
+                new Settings(new Rules(new Size(3, 3, 3)), variant < 3 ? Mark.X : Mark.O, 60));
     }
 
     private void add(TournamentEvent event) {

@@ -1,6 +1,7 @@
 package dev.noughts.server.accounts;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.noughts.kernel.board.Rule;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.players.Bans;
@@ -19,11 +20,13 @@ import org.springframework.stereotype.Component;
 /** A player with their record. */
 @Component
 public record Profiles(Queries queries, Directory directory, Bans bans) {
+    /** Released programs expect one of {@code ratings} for each size, so those under the exact rule stand apart. */
     public record Profile(
             @JsonUnwrapped Player player,
             @JsonUnwrapped Tally tally,
             @Nullable Long rank,
-            List<SizeRating> ratings) {}
+            List<SizeRating> ratings,
+            List<SizeRating> exactRatings) {}
 
     /** For the player themselves and for operators, who alone may see the external id and a ban. */
     public record OwnProfile(
@@ -44,9 +47,14 @@ public record Profiles(Queries queries, Directory directory, Bans bans) {
 
     public Profile of(Player player) {
         FindRecord.PlayerRecord found = queries.ask(new FindRecord(player.playerId()));
-        List<SizeRating> ratings = queries.ask(new FindRatings(player.playerId())).all().stream()
+        FindRatings.Ratings ratings = queries.ask(new FindRatings(player.playerId()));
+        return new Profile(player, found.tally(), found.rank(), under(Rule.FREE, ratings), under(Rule.EXACT, ratings));
+    }
+
+    private static List<SizeRating> under(Rule rule, FindRatings.Ratings ratings) {
+        return ratings.all().stream()
+                .filter(rated -> rated.rules().rule() == rule)
                 .map(rated -> new SizeRating(rated.rules().size(), rated.rating()))
                 .toList();
-        return new Profile(player, found.tally(), found.rank(), ratings);
     }
 }

@@ -41,8 +41,8 @@ record LiveGames(Presenter presenter, Uptime uptime, Presence presence, InstantS
     private boolean isAway(GameState game, Mark mark, @Nullable PlayerId viewer) {
         PlayerId player = Optional.ofNullable(game.players().of(mark)).orElse(game.invited());
         Instant since = clock.instant().minus(ABSENCE);
-        boolean hasJustActed =
-                game.updatedAt().isAfter(since) && (game.board().moves().isEmpty() || game.turn() != mark);
+        boolean hasJustActed = game.updatedAt().isAfter(since)
+                && (game.board().moves().size() == game.start().opening().size() || game.turn() != mark);
         return player != null
                 && !player.equals(viewer)
                 && !player.isComputer()

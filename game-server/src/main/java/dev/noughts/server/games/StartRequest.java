@@ -5,6 +5,7 @@ import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import dev.noughts.command.lobby.RequestArrangement;
 import dev.noughts.command.lobby.RequestGame;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.identity.Level;
@@ -13,7 +14,6 @@ import dev.noughts.kernel.text.Words;
 import dev.noughts.players.Name;
 import dev.noughts.server.request.Body;
 import dev.noughts.server.request.Values;
-import java.util.Optional;
 
 /** Reads the bodies that start a game, and fills in their defaults. */
 public final class StartRequest {
@@ -22,7 +22,7 @@ public final class StartRequest {
     private StartRequest() {}
 
     public static RequestGame read(PlayerId player, Body body) {
-        body.allow("opponent", "as", "mark", "first", "size", "moveSeconds", "attended");
+        body.allowSettingsAnd("opponent", "as", "mark", "attended");
         Body opponent = body.object("opponent", "{\"type\": \"link\"}")
                 .orElseGet(Body::empty)
                 .allow("type", "level", "name", "id");
@@ -54,10 +54,13 @@ public final class StartRequest {
             body.forbid(misplaced, "as");
         }
         boolean attended = body.flag("attended");
-        Optional<Integer> moveSeconds = body.number("moveSeconds");
+        Settings settings = body.settings();
         if (type == OpponentType.ANYONE) {
             body.forbid("is not yours to choose in a quick match: whoever waited is X and opens", "mark", "first");
-            moveSeconds = moveSeconds.or(() -> Optional.of(QUICK_MATCH_SECONDS));
+            if (!settings.opening().isEmpty()) {
+                body.forbid("does not go with a quick match, which begins on an empty board", "opening");
+            }
+            settings = settings.timed(QUICK_MATCH_SECONDS);
         } else if (attended) {
             body.forbid(misplaced, "attended");
         }
@@ -73,16 +76,16 @@ public final class StartRequest {
                 id,
                 as,
                 body.word("mark", Mark.class).orElse(Mark.X),
-                body.settings(moveSeconds.orElse(null)),
+                settings,
                 attended);
     }
 
     static RequestArrangement arrangement(Body body) {
-        body.allow("X", "O", "tag", "first", "size", "moveSeconds");
+        body.allowSettingsAnd("X", "O", "tag");
         return new RequestArrangement(
                 Values.playerId(body.requiredText("X")),
                 Values.playerId(body.requiredText("O")),
-                body.settings(body.number("moveSeconds").orElse(null)),
+                body.settings(),
                 new Arrangement(body.text("tag").orElse(null)));
     }
 }

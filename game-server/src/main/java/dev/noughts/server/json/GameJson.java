@@ -4,6 +4,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.clock.GameClock;
+import dev.noughts.kernel.clock.TimeLeft;
 import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameStarted;
@@ -42,6 +44,9 @@ public record GameJson(
         Instant updatedAt,
         String opponent,
         String host,
+        String rule,
+        @Nullable Clocks clock,
+        List<Integer> opening,
         boolean arranged,
         @Nullable String tag,
         @Nullable String tournament,
@@ -52,6 +57,13 @@ public record GameJson(
 
     public record Changes(
             @JsonProperty("X") int x, @JsonProperty("O") int o) {}
+
+    /** With each side's milliseconds left as of {@code updatedAt}. */
+    public record Clocks(
+            int seconds,
+            int increment,
+            @JsonProperty("X") long x,
+            @JsonProperty("O") long o) {}
 
     public record Players(
             @JsonProperty("X") @Nullable Player x,
@@ -67,6 +79,8 @@ public record GameJson(
         GameEnded end = game.end();
         Seats seats = game.players();
         Board board = game.board();
+        GameClock clock = start.clock();
+        TimeLeft left = game.timeLeft();
         return new GameJson(
                 game.id().toString(),
                 game.version(),
@@ -87,6 +101,11 @@ public record GameJson(
                 game.updatedAt(),
                 Words.of(start.opponent()),
                 start.host().value(),
+                Words.of(start.rules().rule()),
+                clock == null || left == null
+                        ? null
+                        : new Clocks(clock.seconds(), clock.increment(), left.x(), left.o()),
+                start.opening(),
                 arrangement != null,
                 arrangement == null ? null : arrangement.tag(),
                 round == null ? null : round.tournament().toString(),
@@ -117,6 +136,9 @@ public record GameJson(
                 updatedAt,
                 opponent,
                 host,
+                rule,
+                clock,
+                opening,
                 arranged,
                 tag,
                 tournament,

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.clock.GameClock;
 import dev.noughts.kernel.text.Words;
 import dev.noughts.kernel.tournament.event.Terms;
 import dev.noughts.players.Player;
@@ -25,8 +26,11 @@ public record TournamentJson(
         String pace,
         boolean awaitsNext,
         Size size,
+        String rule,
         Mark first,
-        int moveSeconds,
+        @Nullable Integer moveSeconds,
+        @Nullable GameClock clock,
+        List<Integer> opening,
         @Nullable Player organiser,
         int entrants,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Entrant> players,
@@ -49,8 +53,11 @@ public record TournamentJson(
                 Words.of(terms.pace()),
                 summary.awaitsNext(),
                 terms.size(),
+                Words.of(terms.rule()),
                 terms.first(),
                 terms.moveSeconds(),
+                terms.clock(),
+                terms.opening(),
                 organiser,
                 summary.entrants(),
                 players,

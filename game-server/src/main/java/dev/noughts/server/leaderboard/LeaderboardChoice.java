@@ -5,7 +5,9 @@ import static dev.noughts.kernel.refusal.RefusalCode.NOT_FOUND;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import dev.noughts.kernel.board.Rule;
 import dev.noughts.kernel.board.Rules;
+import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
@@ -65,6 +67,9 @@ record LeaderboardChoice(Directory directory, Queries queries, InstantSource clo
         if (!rated && parameters.text("size").isPresent()) {
             throw INVALID_REQUEST.because("size goes with by=rating. The other boards count games of every size.");
         }
+        if (!rated && parameters.text("rule").isPresent()) {
+            throw INVALID_REQUEST.because("rule goes with by=rating. The other boards count games under either rule.");
+        }
         Rules rules = rated ? rules(parameters) : null;
         if (season.isPresent()) {
             return LeaderboardKey.ofSeason(numberOf(season.get()), bots, rules);
@@ -86,7 +91,9 @@ record LeaderboardChoice(Directory directory, Queries queries, InstantSource clo
     }
 
     static Rules rules(Parameters parameters) {
-        return parameters.text("size").map(Rules::parse).orElse(Rules.CLASSIC);
+        return new Rules(
+                parameters.text("size").map(Size::parse).orElse(Size.CLASSIC),
+                parameters.word("rule", Rule.class).orElse(Rule.FREE));
     }
 
     private static Set<PlayerId> ids(String list) {

@@ -69,7 +69,7 @@ final class PlayerScript implements Script<Frame> {
         boolean news = frame.position() > listedAt.getOrDefault(game.id(), opened)
                 && frame.position() > requireNonNullElse(resumed, 0L);
         listedAt.remove(game.id(), frame.position());
-        return news && !game.awaitsResult() && !game.awaitsSeating() && !known.test(game)
+        return news && !game.isMidCommit() && !known.test(game)
                 ? new Message(frame.position(), presenter.justChanged(game))
                 : null;
     }

@@ -120,7 +120,7 @@ public final class Waits {
             CompletableFuture<@Nullable Void> over = new CompletableFuture<>();
             AtomicReference<GameState> latest = new AtomicReference<>(now);
             Consumer<GameState> consider = game -> {
-                if (!game.awaitsResult()
+                if (!game.isMidCommit()
                         && done.test(latest.accumulateAndGet(
                                 game, (known, next) -> next.version() > known.version() ? next : known))) {
                     over.complete(null);

@@ -3,14 +3,18 @@ package dev.noughts.server.request;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rule;
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.clock.GameClock;
 import dev.noughts.kernel.command.Settings;
+import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -41,6 +45,13 @@ public final class Body {
             }
         }
         return this;
+    }
+
+    /** Refuses any field but these and a game's {@link #settings()}. */
+    public Body allowSettingsAnd(String... names) {
+        return allow(
+                Stream.concat(Stream.of(names), Stream.of("first", "size", "rule", "moveSeconds", "clock", "opening"))
+                        .toArray(String[]::new));
     }
 
     /** Refuses these fields, which are known but make no sense here. */
@@ -83,7 +94,7 @@ public final class Body {
     }
 
     public String requiredText(String name) {
-        return text(name).orElseThrow(() -> INVALID_REQUEST.because(path + name + " is missing. Add it."));
+        return text(name).orElseThrow(() -> missing(name));
     }
 
     public <E extends Enum<E>> Optional<E> word(String name, Class<E> type) {
@@ -125,12 +136,30 @@ public final class Body {
 
     /** The rules that this body's fields choose. */
     public Rules rules() {
-        return new Rules(size("size"));
+        return new Rules(size("size"), word("rule", Rule.class).orElse(Rule.FREE));
     }
 
-    /** The settings of a game that this body's fields choose. The clock's default differs by route. */
-    public Settings settings(@Nullable Integer moveSeconds) {
-        return new Settings(rules(), word("first", Mark.class).orElse(Mark.X), moveSeconds);
+    /** The settings of a game that this body's fields choose. */
+    public Settings settings() {
+        return new Settings(
+                rules(),
+                word("first", Mark.class).orElse(Mark.X),
+                number("moveSeconds").orElse(null),
+                object("clock", "{\"seconds\": 300, \"increment\": 3}")
+                        .map(Body::clock)
+                        .orElse(null),
+                numbers("opening"));
+    }
+
+    private GameClock clock() {
+        allow("seconds", "increment");
+        return new GameClock(
+                number("seconds").orElseThrow(() -> missing("seconds")),
+                number("increment").orElse(0));
+    }
+
+    private Refusal missing(String name) {
+        return INVALID_REQUEST.because(path + name + " is missing. Add it.");
     }
 
     public @Nullable Integer expectedVersion() {

@@ -21,14 +21,14 @@ final class TournamentRequests {
     }
 
     private static RequestTournament read(@Nullable PlayerId organiser, Body body) {
-        body.allow("name", "format", "rounds", "games", "pace", "computers", "players", "size", "first", "moveSeconds");
+        body.allowSettingsAnd("name", "format", "rounds", "games", "pace", "computers", "players");
         Terms terms = Terms.of(
                 body.requiredText("name"),
                 body.word("format", Terms.Format.class).orElse(Terms.Format.ROUND_ROBIN),
                 body.number("rounds").orElse(null),
                 body.number("games").orElse(1),
                 body.word("pace", Terms.Pace.class).orElse(Terms.Pace.AUTO),
-                body.settings(body.number("moveSeconds").orElse(null)));
+                body.settings());
         return new RequestTournament(organiser, terms, body.words("computers", Level.class), body.playerIds("players"));
     }
 }

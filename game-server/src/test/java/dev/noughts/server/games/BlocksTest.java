@@ -230,7 +230,8 @@ class BlocksTest {
         String ofPeople = seek(ada, 107).expect(201).id();
         String ofBots = seek(bot(), 107).expect(201).id();
 
-        assertThat(ofPeople).isEqualTo(GameId.quickMatch(Rules.CLASSIC, 107, 1).toString());
+        assertThat(ofPeople)
+                .isEqualTo(GameId.quickMatch(Rules.CLASSIC, "107", 1).toString());
         assertThat(seek(bot(), 107).id()).isEqualTo(ofBots);
         assertThat(seek(bob, 107).id()).isEqualTo(ofPeople);
     }

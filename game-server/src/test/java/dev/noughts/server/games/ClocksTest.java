@@ -61,6 +61,28 @@ class ClocksTest {
     }
 
     @Test
+    void onAClockForTheWholeGameAMoveBringsTheDeadlineForward() {
+        String game = ada.startWith(bob, "'clock':{'seconds':600,'increment':2}");
+        pass(Duration.ofSeconds(595));
+        ada.move(game, 1).expect(200);
+        // The sweeper looks at the game now, and finds that O has nearly ten minutes.
+        pass(Duration.ofSeconds(10));
+        Answer reply = bob.move(game, 2).expect(200);
+        assertThat(reply.text("/clock")).isEqualTo("{'seconds':600,'increment':2,'X':7000,'O':592000}");
+        assertThat(Instant.parse(reply.text("/deadline")))
+                .isEqualTo(CLOCK.instant().plusSeconds(7));
+
+        pass(Duration.ofSeconds(6));
+        assertThat(ada.game(game).text("/status")).isEqualTo("playing");
+        pass(Duration.ofSeconds(1));
+
+        Answer lost = ada.game(game);
+        assertThat(lost.text("/result")).isEqualTo("{'winner':'O','reason':'timeout','line':[]}");
+        assertThat(lost.number("/clock/X")).isZero();
+        assertThat(ada.get("/games?player=" + ada.id()).at("/games/0/clock")).isEqualTo(lost.at("/clock"));
+    }
+
+    @Test
     void aNoShowLosesAnArrangedGameWhichIsTalliedButNotRated() {
         String game = ArrangedGamesTest.arrange(service, ada.id(), bob.id(), "").id();
 
@@ -101,6 +123,8 @@ class ClocksTest {
     void afterAnOutageTheTimeoutIsHeldBackAndThePlayerCanStillMove() {
         String returns = ada.startWith(bob, "'moveSeconds':600");
         String staysAway = ada.startWith(bob, "'moveSeconds':600");
+        String onGameClock = ada.startWith(bob, "'clock':{'seconds':600}");
+        ada.alternate(bob, onGameClock, 1, 2);
         ada.alternate(bob, returns, 1, 2);
         ada.alternate(bob, staysAway, 1, 2);
         pass(Duration.ZERO);
@@ -113,6 +137,7 @@ class ClocksTest {
         await().until(ClocksTest::nothingIsDue);
         assertThat(ada.game(staysAway).text("/status")).isEqualTo("playing");
         ada.move(returns, 3).expect(200);
+        assertThat(ada.move(onGameClock, 3).expect(200).number("/clock/X")).isEqualTo(600_000);
 
         pass(Duration.ofSeconds(60));
         assertThat(ada.game(staysAway).text("/result/reason")).isEqualTo("timeout");

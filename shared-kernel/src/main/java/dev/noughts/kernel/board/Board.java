@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -116,6 +117,14 @@ public final class Board {
         return !linesThrough(square, mark).isEmpty();
     }
 
+    /** Whether the last move made a line that is too long to win, and none that wins. */
+    public boolean lastMoveOvershot() {
+        return line.isEmpty()
+                && !moves.isEmpty()
+                && !linesThrough(moves.get(moves.size() - 1), turn().other(), run -> run > size().inARow())
+                        .isEmpty();
+    }
+
     /** One string per row, with a dot for a free square. */
     public List<String> rows() {
         List<String> rows = new ArrayList<>(size().rows());
@@ -131,13 +140,17 @@ public final class Board {
     }
 
     private List<Integer> linesThrough(int square, Mark mark) {
+        return linesThrough(square, mark, rules::wins);
+    }
+
+    private List<Integer> linesThrough(int square, Mark mark, IntPredicate length) {
         int row = size().rowOf(square);
         int column = size().columnOf(square);
         SortedSet<Integer> squares = new TreeSet<>();
         for (int[] step : DIRECTIONS) {
             int behind = run(mark, row, column, -step[0], -step[1]);
             int ahead = run(mark, row, column, step[0], step[1]);
-            if (rules.wins(behind + 1 + ahead)) {
+            if (length.test(behind + 1 + ahead)) {
                 for (int offset = -behind; offset <= ahead; offset++) {
                     squares.add(size().square(row + offset * step[0], column + offset * step[1]));
                 }

@@ -1,7 +1,11 @@
 package dev.noughts.kernel.event;
 
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rule;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.clock.GameClock;
+import dev.noughts.kernel.clock.TimeLeft;
 import dev.noughts.kernel.event.Arrangement.TournamentRound;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
@@ -61,9 +65,24 @@ record EventData(Map<?, ?> fields) {
         return GameId.parse(text(name)).orElseThrow(() -> wrong(name, "a game's id"));
     }
 
-    Size size(String name) {
+    private Size size(String name) {
         EventData size = object(name);
         return allowed(() -> new Size(size.number("rows"), size.number("columns"), size.number("inARow")));
+    }
+
+    Rules rules() {
+        return new Rules(size("size"), has("rule") ? word("rule", Rule.class) : Rule.FREE);
+    }
+
+    GameClock clock(String name) {
+        EventData clock = object(name);
+        return allowed(() -> new GameClock(clock.number("seconds"), clock.number("increment")));
+    }
+
+    /** The longest clock with every increment is under 2^31 ms. */
+    TimeLeft timeLeft(String name) {
+        EventData left = object(name);
+        return new TimeLeft(left.number("X"), left.number("O"));
     }
 
     @Nullable

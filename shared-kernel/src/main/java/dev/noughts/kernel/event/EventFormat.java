@@ -1,14 +1,20 @@
 package dev.noughts.kernel.event;
 
-import dev.noughts.kernel.board.Rules;
+import dev.noughts.kernel.board.Rule;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.clock.GameClock;
+import dev.noughts.kernel.clock.TimeLeft;
 import dev.noughts.kernel.event.Arrangement.TournamentRound;
 import dev.noughts.kernel.identity.GameId;
+import dev.noughts.kernel.identity.Level;
+import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.text.Words;
 import java.time.Instant;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +34,12 @@ public final class EventFormat {
     /** The revision of a {@code GameWon} by forfeit, which a reader that ignored the field would rate. */
     public static final int WITH_FORFEIT = 2;
 
+    /** The revision of a {@code SquareClaimed} that says what time is left. */
+    public static final int WITH_TIME_LEFT = 2;
+
+    /** Version 1.0.0 would take any other level for a person. */
+    private static final Set<Level> FIRST_LEVELS = Set.of(Level.RANDOM, Level.CLASSIC, Level.EXPERT);
+
     private EventFormat() {}
 
     /** An event's stable type name, the revision of that type's shape, and its data. */
@@ -46,8 +58,11 @@ public final class EventFormat {
 
     /** The lowest revision that can hold this event. */
     public static int revisionOf(GameEvent event) {
-        if (event instanceof GameStarted start && start.arrangement() != null) {
+        if (event instanceof GameStarted start && hasLaterSettings(start)) {
             return LATER_SETTINGS;
+        }
+        if (event instanceof SquareClaimed move && move.timeLeft() != null) {
+            return WITH_TIME_LEFT;
         }
         return event instanceof GameWon won && won.forfeit() ? WITH_FORFEIT : FIRST_REVISION;
     }
@@ -57,7 +72,26 @@ public final class EventFormat {
         if (type.equals(GameEvent.Type.GAME_STARTED.storedName())) {
             return LATER_SETTINGS;
         }
+        if (type.equals(GameEvent.Type.SQUARE_CLAIMED.storedName())) {
+            return WITH_TIME_LEFT;
+        }
         return type.equals(GameEvent.Type.GAME_WON.storedName()) ? WITH_FORFEIT : FIRST_REVISION;
+    }
+
+    private static boolean hasLaterSettings(GameStarted start) {
+        return start.arrangement() != null
+                || start.rules().rule() != Rule.FREE
+                || start.clock() != null
+                || !start.opening().isEmpty()
+                || isLaterLevel(start.players().x())
+                || isLaterLevel(start.players().o());
+    }
+
+    private static boolean isLaterLevel(@Nullable PlayerId player) {
+        return player != null
+                && Level.playedBy(player)
+                        .filter(level -> !FIRST_LEVELS.contains(level))
+                        .isPresent();
     }
 
     /**
@@ -70,7 +104,13 @@ public final class EventFormat {
         return GameEvent.Type.named(type).map(known -> switch (known) {
             case GAME_STARTED -> started(game, at, data);
             case PLAYER_JOINED -> new PlayerJoined(game, at, data.mark("mark"), data.player("player"));
-            case SQUARE_CLAIMED -> new SquareClaimed(game, at, data.mark("mark"), data.number("square"));
+            case SQUARE_CLAIMED ->
+                new SquareClaimed(
+                        game,
+                        at,
+                        data.mark("mark"),
+                        data.number("square"),
+                        data.has("timeLeft") ? data.timeLeft("timeLeft") : null);
             case GAME_WON ->
                 new GameWon(game, at, data.mark("winner"), data.reason(), data.numbers("line"), data.flag("forfeit"));
             case GAME_DRAWN -> new GameDrawn(game, at, data.reason());
@@ -83,7 +123,12 @@ public final class EventFormat {
     }
 
     private static Map<String, @Nullable Object> data(SquareClaimed e) {
-        return object("mark", e.mark().name(), "square", e.square());
+        Map<String, @Nullable Object> data = object("mark", e.mark().name(), "square", e.square());
+        TimeLeft left = e.timeLeft();
+        if (left != null) {
+            data.put("timeLeft", object("X", left.x(), "O", left.o()));
+        }
+        return data;
     }
 
     private static Map<String, @Nullable Object> data(GameWon e) {
@@ -106,6 +151,16 @@ public final class EventFormat {
         data.put("invited", id(e.invited()));
         data.put("moveSeconds", e.moveSeconds());
         data.put("previous", id(e.previous()));
+        if (e.rules().rule() != Rule.FREE) {
+            data.put("rule", Words.of(e.rules().rule()));
+        }
+        GameClock clock = e.clock();
+        if (clock != null) {
+            data.put("clock", object("seconds", clock.seconds(), "increment", clock.increment()));
+        }
+        if (!e.opening().isEmpty()) {
+            data.put("opening", e.opening());
+        }
         Arrangement arrangement = e.arrangement();
         if (arrangement != null) {
             data.put("arranged", true);
@@ -124,7 +179,7 @@ public final class EventFormat {
         return new GameStarted(
                 game,
                 at,
-                new Rules(data.size("size")),
+                data.rules(),
                 data.mark("first"),
                 data.word("opponent", OpponentType.class),
                 data.player("host"),
@@ -132,7 +187,9 @@ public final class EventFormat {
                 data.has("invited") ? data.player("invited") : null,
                 data.has("moveSeconds") ? data.number("moveSeconds") : null,
                 data.has("previous") ? data.game("previous") : null,
-                data.arrangement());
+                data.arrangement(),
+                data.has("clock") ? data.clock("clock") : null,
+                data.has("opening") ? data.numbers("opening") : List.of());
     }
 
     private static @Nullable String id(@Nullable Object id) {

@@ -3,10 +3,13 @@ package dev.noughts.kernel.event;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.clock.GameClock;
+import dev.noughts.kernel.clock.TimeLeft;
 import dev.noughts.kernel.event.Arrangement.TournamentRound;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,10 +27,15 @@ public record GameStarted(
         @Nullable PlayerId invited,
         @Nullable Integer moveSeconds,
         @Nullable GameId previous,
-        @Nullable Arrangement arrangement)
+        @Nullable Arrangement arrangement,
+        @Nullable GameClock clock,
+        List<Integer> opening)
         implements GameEvent {
+    public GameStarted {
+        opening = List.copyOf(opening);
+    }
 
-    /** A game that a player started. */
+    /** A game with none of the settings that came after version 1.0.0. */
     public GameStarted(
             GameId gameId,
             Instant at,
@@ -39,7 +47,7 @@ public record GameStarted(
             @Nullable PlayerId invited,
             @Nullable Integer moveSeconds,
             @Nullable GameId previous) {
-        this(gameId, at, rules, first, opponent, host, players, invited, moveSeconds, previous, null);
+        this(gameId, at, rules, first, opponent, host, players, invited, moveSeconds, previous, null, null, List.of());
     }
 
     /** @deprecated Give the rules. */
@@ -60,6 +68,11 @@ public record GameStarted(
 
     public Size size() {
         return rules.size();
+    }
+
+    /** Null unless it has a clock for the whole game. */
+    public @Nullable TimeLeft fullTime() {
+        return clock == null ? null : clock.full();
     }
 
     /** Null unless it is a tournament's game. */

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.clock.TimeLeft;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameDrawn;
 import dev.noughts.kernel.event.GameEnded;
@@ -17,6 +19,7 @@ import dev.noughts.kernel.event.Seats;
 import dev.noughts.kernel.event.SquareClaimed;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -25,14 +28,25 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A game after {@code version} events. */
+/**
+ * A game after {@code version} events.
+ *
+ * @param timeLeft as of {@code updatedAt}, if it has a clock for the whole game
+ */
 public record GameState(
         GameStarted start,
         int version,
         Seats players,
         Board board,
         @Nullable GameEnded end,
-        Instant updatedAt) {
+        Instant updatedAt,
+        @Nullable TimeLeft timeLeft) {
+
+    /** A game whose clock, if it has one, has not yet run. */
+    public GameState(
+            GameStarted start, int version, Seats players, Board board, @Nullable GameEnded end, Instant updatedAt) {
+        this(start, version, players, board, end, updatedAt, start.fullTime());
+    }
 
     /**
      * Folds one event into a game, or begins one when {@code before} is null.
@@ -79,15 +93,24 @@ public record GameState(
     }
 
     private GameState with(SquareClaimed claimed) {
-        return new GameState(start, version + 1, players, board.claim(claimed.square()), null, claimed.at());
+        TimeLeft left = claimed.timeLeft() == null ? timeLeft : claimed.timeLeft();
+        return new GameState(start, version + 1, players, board.claim(claimed.square()), null, claimed.at(), left);
     }
 
     private GameState with(GameEnded ended) {
-        return new GameState(start, version + 1, players, board, ended, ended.at());
+        Mark turn = turn();
+        TimeLeft left = timeLeft == null || turn == null
+                ? timeLeft
+                : timeLeft.less(turn, Duration.between(updatedAt, ended.at()));
+        return new GameState(start, version + 1, players, board, ended, ended.at(), left);
     }
 
     public GameId id() {
         return start.gameId();
+    }
+
+    public Settings settings() {
+        return new Settings(start.rules(), start.first(), start.moveSeconds(), start.clock(), start.opening());
     }
 
     public Status status() {
@@ -108,7 +131,7 @@ public record GameState(
 
     /** The side that can move now, if any can. */
     public @Nullable Mark turn() {
-        return status() == Status.PLAYING && !board.isOver() ? board.turn() : null;
+        return status() == Status.PLAYING && !isMidCommit() ? board.turn() : null;
     }
 
     /** True between a final move and its result, which are committed together. */
@@ -121,10 +144,26 @@ public record GameState(
         return isArranged() && hasFreeSeat();
     }
 
+    /** True between the taking of the last seat and the last move of the opening, which are committed together. */
+    public boolean awaitsOpening() {
+        return end == null
+                && !hasFreeSeat()
+                && board.moves().size() < start.opening().size();
+    }
+
+    /** Whether more events were committed with its last, so that nobody could act on the game as it is here. */
+    public boolean isMidCommit() {
+        return awaitsResult() || awaitsSeating() || awaitsOpening();
+    }
+
     /** The earliest time at which the side to move can lose on time. */
     public @Nullable Instant deadline() {
+        Mark turn = turn();
+        if (turn != null && timeLeft != null) {
+            return updatedAt.plus(timeLeft.of(turn));
+        }
         Integer seconds = start.moveSeconds();
-        return seconds == null || turn() == null ? null : updatedAt.plusSeconds(seconds);
+        return seconds == null || turn == null ? null : updatedAt.plusSeconds(seconds);
     }
 
     public @Nullable Mark winner() {
@@ -145,8 +184,13 @@ public record GameState(
         return isOver() && hasFreeSeat();
     }
 
+    public boolean hasOpening() {
+        return !start.opening().isEmpty();
+    }
+
+    /** The moves of an opening are nobody's own. */
     public boolean bothHaveMoved() {
-        return board.moves().size() >= 2;
+        return board.moves().size() >= start.opening().size() + 2;
     }
 
     /** Whether it was won or drawn. */
@@ -160,12 +204,13 @@ public record GameState(
     }
 
     /**
-     * Whether it has a result, other than a forfeit, between two people or two bots, each at their own screen, and both
-     * have moved.
+     * Whether it has a result, other than a forfeit, between two people or two bots, each at their own screen, who began
+     * on an empty board and have both moved.
      */
     public boolean isRated() {
         return hasResult()
                 && !isForfeit()
+                && !hasOpening()
                 && bothHaveMoved()
                 && !isGuestGame()
                 && start.opponent() != OpponentType.COMPUTER

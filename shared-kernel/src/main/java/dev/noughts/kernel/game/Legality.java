@@ -1,6 +1,12 @@
 package dev.noughts.kernel.game;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.MoveList;
+import dev.noughts.kernel.clock.GameClock;
+import dev.noughts.kernel.clock.TimeLeft;
 import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameDrawn;
 import dev.noughts.kernel.event.GameEvent;
@@ -12,6 +18,8 @@ import dev.noughts.kernel.event.PlayerJoined;
 import dev.noughts.kernel.event.Reason;
 import dev.noughts.kernel.event.Seats;
 import dev.noughts.kernel.event.SquareClaimed;
+import dev.noughts.kernel.refusal.Refusal;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -32,9 +40,15 @@ final class Legality {
                 "The computer plays in games against the computer, and in no others.");
         require(type == OpponentType.GUEST || seats.markOf(start.host()) != null, "The host has no seat.");
         require((type == OpponentType.PLAYER) == (start.invited() != null), "Only an invitation invites a player.");
+        require(start.moveSeconds() == null || start.clock() == null, "A game has one kind of clock.");
+        try {
+            MoveList.checkOpening(start.rules(), start.first(), start.opening());
+        } catch (Refusal refusal) {
+            throw new IllegalEvent(refusal.detail());
+        }
         if (start.arrangement() != null) {
             require(type == OpponentType.PLAYER || type == OpponentType.COMPUTER, "Such a game cannot be arranged.");
-            require(start.moveSeconds() != null, "An arranged game has a clock.");
+            require(start.moveSeconds() != null || start.clock() != null, "An arranged game has a clock.");
             require(start.round() == null || start.round().number() >= 1, "Rounds are counted from 1.");
         } else {
             require(!start.host().isComputer(), "The computer asks for no games.");
@@ -44,6 +58,12 @@ final class Legality {
     static void checkGoesOn(GameState game, GameEvent event) {
         require(!game.isOver(), "The game was already over.");
         require(!game.awaitsSeating() || event instanceof PlayerJoined, "An arranged game seats both players at once.");
+        if (game.awaitsOpening()) {
+            int next = game.start().opening().get(game.board().moves().size());
+            require(
+                    event instanceof SquareClaimed move && move.square() == next,
+                    "The opening goes on with square " + next + ".");
+        }
         if (game.awaitsResult()) {
             checkResultOfBoard(game.board(), event);
         }
@@ -68,10 +88,26 @@ final class Legality {
 
     static SquareClaimed checked(GameState game, SquareClaimed claimed) {
         require(!game.hasFreeSeat(), "The game was still waiting for a player.");
-        require(game.turn() == claimed.mark(), "It was the other side's turn.");
+        require(game.board().turn() == claimed.mark(), "It was the other side's turn.");
         require(game.board().size().contains(claimed.square()), "That square is off the board.");
         require(game.board().isFree(claimed.square()), "That square was already taken.");
+        require(fitsClock(game, claimed), "The time left does not fit the game's clock.");
         return claimed;
+    }
+
+    /** An outage may have spared the mover any part of their time, so only the other side's is known. */
+    private static boolean fitsClock(GameState game, SquareClaimed claimed) {
+        GameClock clock = game.start().clock();
+        TimeLeft after = claimed.timeLeft();
+        if (clock == null || game.awaitsOpening()) {
+            return after == null;
+        }
+        Mark mover = claimed.mark();
+        TimeLeft most = clock.afterMove(requireNonNull(game.timeLeft()), mover, Duration.ZERO);
+        return after != null
+                && after.of(mover.other()).equals(most.of(mover.other()))
+                && !after.of(mover).isNegative()
+                && after.of(mover).compareTo(most.of(mover)) <= 0;
     }
 
     static GameWon checked(GameState game, GameWon won) {

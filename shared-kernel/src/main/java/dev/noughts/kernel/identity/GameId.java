@@ -25,19 +25,19 @@ public record GameId(UUID value) {
     }
 
     /** The nth quick match under these rules and this clock, counted from 1. */
-    public static GameId quickMatch(Rules rules, int moveSeconds, long number) {
-        return derivedFrom("quick-match/" + rules + "/" + moveSeconds + "/" + number);
+    public static GameId quickMatch(Rules rules, String timeControl, long number) {
+        return derivedFrom("quick-match/" + rules + "/" + timeControl + "/" + number);
     }
 
     /** The same among bots. */
-    public static GameId quickMatchOfBots(Rules rules, int moveSeconds, long number) {
-        return derivedFrom("quick-match-of-bots/" + rules + "/" + moveSeconds + "/" + number);
+    public static GameId quickMatchOfBots(Rules rules, String timeControl, long number) {
+        return derivedFrom("quick-match-of-bots/" + rules + "/" + timeControl + "/" + number);
     }
 
     /** @deprecated Give the rules. */
     @Deprecated
     public static GameId quickMatch(Size size, int moveSeconds, long number) {
-        return quickMatch(new Rules(size), moveSeconds, number);
+        return quickMatch(new Rules(size), String.valueOf(moveSeconds), number);
     }
 
     /** The nth offer of a rematch of this game, counted from 1. */

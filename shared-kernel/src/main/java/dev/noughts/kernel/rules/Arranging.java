@@ -3,7 +3,6 @@ package dev.noughts.kernel.rules;
 import static dev.noughts.kernel.refusal.RefusalCode.FORBIDDEN;
 import static dev.noughts.kernel.refusal.RefusalCode.GAME_OVER;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.command.ArrangeGame;
@@ -33,7 +32,7 @@ public final class Arranging {
             throw INVALID_REQUEST.because("X and O are the same player. Name two different ones.");
         }
         boolean withComputer = x.isComputer() || o.isComputer();
-        Settings settings = command.settings();
+        Settings settings = command.settings().timed(ArrangeGame.DEFAULT_MOVE_SECONDS);
         GameStarted start = new GameStarted(
                 command.gameId(),
                 now,
@@ -43,9 +42,11 @@ public final class Arranging {
                 x.isComputer() && !o.isComputer() ? o : x,
                 new Seats(x, withComputer ? o : null),
                 withComputer ? null : o,
-                requireNonNullElse(settings.moveSeconds(), ArrangeGame.DEFAULT_MOVE_SECONDS),
+                settings.moveSeconds(),
                 null,
-                command.arrangement());
+                command.arrangement(),
+                settings.clock(),
+                settings.opening());
         return withComputer ? List.of(start) : List.of(start, new PlayerJoined(command.gameId(), now, Mark.O, o));
     }
 

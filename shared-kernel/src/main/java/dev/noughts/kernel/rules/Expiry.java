@@ -1,5 +1,8 @@
 package dev.noughts.kernel.rules;
 
+import static java.util.Objects.requireNonNullElseGet;
+
+import dev.noughts.kernel.clock.GameClock;
 import dev.noughts.kernel.command.ExpireGame;
 import dev.noughts.kernel.command.ExpireSeek;
 import dev.noughts.kernel.event.GameAborted;
@@ -24,18 +27,19 @@ public final class Expiry {
 
     private Expiry() {}
 
-    /** The time each move may take: the game's clock, or the limit after which an untimed game is abandoned. */
+    /** The time that a move may take (the first, on a clock for the whole game), or after which an untimed game is abandoned. */
     public static Duration timePerMove(GameStarted start) {
-        Integer seconds = start.moveSeconds();
+        GameClock clock = start.clock();
+        Integer seconds = clock == null ? start.moveSeconds() : Integer.valueOf(clock.seconds());
         return seconds == null ? UNTIMED_MOVE : Duration.ofSeconds(seconds);
     }
 
-    /** When an unfinished game ends unless something happens first. A move only ever makes this later. */
+    /** When an unfinished game ends unless something happens first. */
     public static Instant dueAt(GameState game) {
         if (game.hasFreeSeat()) {
             return game.updatedAt().plus(game.start().opponent() == OpponentType.ANYONE ? QUICK_MATCH_WAIT : WAIT);
         }
-        return game.updatedAt().plus(timePerMove(game.start()));
+        return requireNonNullElseGet(game.deadline(), () -> game.updatedAt().plus(timePerMove(game.start())));
     }
 
     /** How long after an outage this game's timeout is held back, so that its players can return. */

@@ -39,7 +39,7 @@ public final class Rematches {
                 caller,
                 opponent(game, mark),
                 mark,
-                new Settings(start.rules(), first, start.moveSeconds()),
+                new Settings(start.rules(), first, start.moveSeconds(), start.clock(), start.opening()),
                 game.id());
     }
 

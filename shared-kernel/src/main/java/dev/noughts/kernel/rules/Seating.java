@@ -43,7 +43,10 @@ public final class Seating {
                 seats(command),
                 invited,
                 settings.moveSeconds(),
-                command.previous());
+                command.previous(),
+                null,
+                settings.clock(),
+                settings.opening());
     }
 
     public static PlayerJoined join(GameState game, JoinGame command, Instant now) {

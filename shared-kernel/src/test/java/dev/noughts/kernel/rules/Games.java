@@ -37,7 +37,10 @@ final class Games {
     private Games() {}
 
     static GameState started(Opponent opponent, Size size, Integer moveSeconds) {
-        Settings settings = new Settings(new Rules(size), Mark.X, moveSeconds);
+        return started(opponent, new Settings(new Rules(size), Mark.X, moveSeconds));
+    }
+
+    private static GameState started(Opponent opponent, Settings settings) {
         return GameState.evolve(null, Seating.start(new StartGame(ID, ADA, opponent, Mark.X, settings, null), NOW));
     }
 
@@ -46,7 +49,11 @@ final class Games {
     }
 
     static GameState playing(Size size, Integer moveSeconds, int... squares) {
-        GameState waiting = started(new Opponent.Link(), size, moveSeconds);
+        return playing(new Settings(new Rules(size), Mark.X, moveSeconds), squares);
+    }
+
+    static GameState playing(Settings settings, int... squares) {
+        GameState waiting = started(new Opponent.Link(), settings);
         return play(waiting.after(Seating.join(waiting, new JoinGame(ID, BOB, null), NOW)), squares);
     }
 

@@ -17,6 +17,7 @@ import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.command.Opponent;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameDrawn;
@@ -55,6 +56,8 @@ class IllegalEventsTest {
                 Arguments.of(arranged(ADA, BOB), won(60, Mark.X, Reason.TIMEOUT), "could not win on time"),
                 Arguments.of(arranged(ADA, BOB), forfeit(Reason.RESIGNATION), "from a tournament's game"),
                 Arguments.of(inTournament(), forfeit(Reason.TIMEOUT), "is a resignation"),
+                Arguments.of(opening(1, 2), move(Mark.X, 2), "goes on with square 1"),
+                Arguments.of(opening(1, 2).after(move(Mark.X, 1)), won(0, Mark.X, Reason.RESIGNATION), "square 2"),
                 Arguments.of(null, move(Mark.X, 1), "begins with"),
                 Arguments.of(null, start(OpponentType.COMPUTER, new Seats(ADA, ADA), null), "cannot be the same"),
                 Arguments.of(null, start(OpponentType.LINK, new Seats(ADA, BOB), null), "do not fit"),
@@ -124,7 +127,13 @@ class IllegalEventsTest {
                 invited,
                 clock,
                 null,
-                new Arrangement(null));
+                new Arrangement(null),
+                null,
+                List.of());
+    }
+
+    private static GameState opening(Integer... squares) {
+        return playing(new Settings(Rules.CLASSIC, Mark.X, null, null, List.of(squares)));
     }
 
     private static SquareClaimed move(Mark mark, int square) {

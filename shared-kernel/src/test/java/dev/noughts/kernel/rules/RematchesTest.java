@@ -76,7 +76,7 @@ class RematchesTest {
     @Test
     void derivedIdsNeverChangeSinceStoredGamesAreFoundByThem() {
         assertThat(ID.rematch(2)).hasToString("f33b7c04-d104-3f96-8083-4f99165ef948");
-        assertThat(GameId.quickMatch(Rules.CLASSIC, 60, 1)).hasToString("36bbeff5-532d-3362-8635-039c4370705e");
+        assertThat(GameId.quickMatch(Rules.CLASSIC, "60", 1)).hasToString("36bbeff5-532d-3362-8635-039c4370705e");
     }
 
     private static StartGame offer(GameState game, PlayerId caller, Mark first) {

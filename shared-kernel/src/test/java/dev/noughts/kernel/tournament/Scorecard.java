@@ -1,7 +1,8 @@
 package dev.noughts.kernel.tournament;
 
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Rules;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.identity.TournamentId;
@@ -35,7 +36,7 @@ final class Scorecard {
     private TournamentState state;
 
     Scorecard(Terms.Format format, int games, String... names) {
-        Terms terms = new Terms("Card", format, null, games, Terms.Pace.MANUAL, Size.CLASSIC, Mark.X, 60);
+        Terms terms = Terms.of("Card", format, null, games, Terms.Pace.MANUAL, new Settings(Rules.CLASSIC, Mark.X, 60));
         List<PlayerId> players = Stream.of(names).map(PlayerId::new).toList();
         state = TournamentState.evolve(null, new TournamentCreated(ID, NOW, terms, null));
         players.forEach(player -> apply(new PlayerEntered(ID, NOW, player)));

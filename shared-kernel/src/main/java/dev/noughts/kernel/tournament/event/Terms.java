@@ -1,14 +1,16 @@
 package dev.noughts.kernel.tournament.event;
 
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rule;
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.clock.GameClock;
 import dev.noughts.kernel.command.ArrangeGame;
 import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.command.Titles;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,8 +27,11 @@ public record Terms(
         int games,
         Pace pace,
         Size size,
+        Rule rule,
         Mark first,
-        int moveSeconds) {
+        @Nullable Integer moveSeconds,
+        @Nullable GameClock clock,
+        List<Integer> opening) {
     public static final int MOST_ROUNDS = 20;
 
     public enum Format {
@@ -59,16 +64,27 @@ public record Terms(
         if (games != 1 && games != 2) {
             throw INVALID_REQUEST.because("games must be 1 or 2, not " + games + ".");
         }
-        Settings.checkClock(moveSeconds);
+        opening = new Settings(new Rules(size, rule), first, moveSeconds, clock, opening).opening();
     }
 
     public static Terms of(
             String name, Format format, @Nullable Integer rounds, int games, Pace pace, Settings settings) {
-        int moveSeconds = requireNonNullElse(settings.moveSeconds(), ArrangeGame.DEFAULT_MOVE_SECONDS);
-        return new Terms(name.strip(), format, rounds, games, pace, settings.size(), settings.first(), moveSeconds);
+        Settings timed = settings.timed(ArrangeGame.DEFAULT_MOVE_SECONDS);
+        return new Terms(
+                name.strip(),
+                format,
+                rounds,
+                games,
+                pace,
+                timed.size(),
+                timed.rules().rule(),
+                timed.first(),
+                timed.moveSeconds(),
+                timed.clock(),
+                timed.opening());
     }
 
     public Settings settings() {
-        return new Settings(new Rules(size), first, moveSeconds);
+        return new Settings(new Rules(size, rule), first, moveSeconds, clock, opening);
     }
 }

@@ -3,7 +3,8 @@ package dev.noughts.kernel.tournament.rules;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Rules;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.identity.TournamentId;
 import dev.noughts.kernel.refusal.Refusal;
@@ -39,7 +40,7 @@ record Cup(TournamentState state) {
     private static final Matching UNUSED = (points, edges) -> Optional.empty();
 
     static Terms terms(Terms.Format format, @Nullable Integer rounds, int games, Terms.Pace pace) {
-        return new Terms("Cup", format, rounds, games, pace, Size.CLASSIC, Mark.X, 60);
+        return Terms.of("Cup", format, rounds, games, pace, new Settings(Rules.CLASSIC, Mark.X, 60));
     }
 
     static Cup open(int players) {
