@@ -39,7 +39,14 @@ class CommandLineTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             plays                          | Did you mean play
-            play --level hard             | Choose one of random, classic, expert.
+            play --level master           | Choose one of random, classic, easy, medium, hard, expert.
+            play --rule renju             | Choose one of free, exact.
+            play --clock 5+3              | For the whole game, use --game-clock
+            play --game-clock 5+          | such as 5+3
+            play --game-clock 5 --clock 9 | Give one of them
+            play --opening 5,h8           | Move 2 of --opening, "h8", is no square of a 3x3 board
+            play --anyone --opening 5     | begins on an empty board
+            leaderboard --rule exact      | --rule goes with --rating
             play --size 21x3x3            | The number of rows must be from 3 to 20
             play --size big               | such as 3x3x3
             play --clock 1                | from 2 seconds to 7 days
@@ -75,6 +82,12 @@ class CommandLineTest {
     @CsvSource({"30, 30", "30s, 30", "5M, 300", "2 hours, 7200", "7d, 604800"})
     void aClockIsReadInAnyUnit(String typed, long seconds) {
         assertThat(OptionValues.clock(typed)).hasSeconds(seconds);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5+3, 300+3", "10, 600+0", "90s + 2, 90+2", "1H+1m, 3600+60", "3|2, 180+2"})
+    void aClockForTheWholeGameIsReadAsPlayersWriteIt(String typed, String seconds) {
+        assertThat(OptionValues.gameClock(typed)).hasToString(seconds);
     }
 
     @Test

@@ -5,14 +5,13 @@ import static dev.noughts.cli.json.ApiJson.bind;
 import dev.noughts.cli.api.GameAddress;
 import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.http.ApiCall;
+import dev.noughts.cli.play.SettingsOptions;
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.identity.GameId;
-import java.time.Duration;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -31,20 +30,13 @@ final class ArrangingCommands {
             @Parameters(paramLabel = "O", description = "The other player.") String o,
             @Option(names = "--tag", paramLabel = "TEXT", description = "A label of up to 64 characters.")
                     Optional<String> tag,
-            @Option(names = "--size", paramLabel = "SIZE", description = "Such as 15x15x5. Default: 3x3x3.")
-                    Optional<Size> size,
-            @Option(
-                            names = "--clock",
-                            paramLabel = "TIME",
-                            description = "Time for each move: seconds, or such as 5m. Default: 60.")
-                    Optional<Duration> clock,
+            @Mixin SettingsOptions settings,
             @Option(names = "--first", paramLabel = "X|O", description = "Who opens. Default: X.")
                     Optional<Mark> first) {
+        Map<String, Object> body = settings.fields();
         AdminConnection admin = parent.checkedAdmin();
-        Map<String, Object> body = new HashMap<>(Map.of("X", admin.idOf(x), "O", admin.idOf(o)));
+        body.putAll(Map.of("X", admin.idOf(x), "O", admin.idOf(o)));
         tag.ifPresent(text -> body.put("tag", text));
-        size.ifPresent(board -> body.put("size", board));
-        clock.ifPresent(time -> body.put("moveSeconds", time.toSeconds()));
         first.ifPresent(mark -> body.put("first", mark));
         GameId game = bind(admin.send(ApiCall.command(ROUTE, body)), GameSnapshot.class)
                 .id();

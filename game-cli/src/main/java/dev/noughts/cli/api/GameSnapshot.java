@@ -1,10 +1,14 @@
 package dev.noughts.cli.api;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rule;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
@@ -15,7 +19,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game as the server last showed it. The last three parts come only with a live read.
+ * A game as the server last showed it. The last three parts come only with a live read, and a 1.0.0 server gives
+ * no rule or opening.
  *
  * @param now the server's time
  * @param graceUntil replaces the deadline after an outage
@@ -38,6 +43,9 @@ public record GameSnapshot(
         Instant startedAt,
         String host,
         OpponentType opponent,
+        @Nullable Rule rule,
+        @Nullable RunningClock clock,
+        @Nullable List<Integer> opening,
         boolean arranged,
         @Nullable String tag,
         @Nullable TournamentId tournament,
@@ -51,11 +59,25 @@ public record GameSnapshot(
 
     public GameSnapshot {
         // Throws if the rules do not allow these moves.
-        moves = Board.after(size, first, moves).moves();
+        moves = Board.after(new Rules(size, requireNonNullElse(rule, Rule.FREE)), first, moves)
+                .moves();
     }
 
     public Board board() {
-        return Board.after(size, first, moves);
+        return Board.after(rules(), first, moves);
+    }
+
+    public Rules rules() {
+        return new Rules(size, requireNonNullElse(rule, Rule.FREE));
+    }
+
+    public Settings settings() {
+        return new Settings(
+                rules(),
+                first,
+                moveSeconds,
+                clock == null ? null : clock.setting(),
+                requireNonNullElse(opening, List.of()));
     }
 
     public @Nullable Mark markOf(Participant player) {
@@ -84,11 +106,12 @@ public record GameSnapshot(
         return opponent == OpponentType.COMPUTER;
     }
 
-    /** Whether it has a result, other than a forfeit, between two people or two bots who both moved. */
+    /** Whether it has a result, other than a forfeit, between two people or two bots who both moved, with no opening. */
     public boolean canBeRated() {
         return (status == Status.WON || status == Status.DRAWN)
                 && !forfeit
                 && moves.size() >= 2
+                && settings().opening().isEmpty()
                 && !isGuestGame()
                 && !isAgainstComputer()
                 && seat(Mark.X).bot() == seat(Mark.O).bot();

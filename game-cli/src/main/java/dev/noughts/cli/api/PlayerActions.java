@@ -5,9 +5,11 @@ import static dev.noughts.cli.json.ApiJson.bind;
 import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Connection;
 import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.Rule;
 import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.GameId;
 import dev.noughts.kernel.text.Words;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -52,7 +54,12 @@ public record PlayerActions(Connection connection, String token) {
     }
 
     public Hint analyse(Board board) {
-        Map<String, ?> position = Map.of("size", board.size(), "first", board.first(), "moves", board.moves());
+        Map<String, Object> position =
+                new HashMap<>(Map.of("size", board.size(), "first", board.first(), "moves", board.moves()));
+        // A 1.0.0 server would refuse the field.
+        if (board.rules().rule() != Rule.FREE) {
+            position.put("rule", Words.of(board.rules().rule()));
+        }
         return connection.send(ApiCall.of("POST", "/analysis", position).as(token), Hint.class);
     }
 

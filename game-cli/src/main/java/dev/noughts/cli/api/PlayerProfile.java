@@ -1,5 +1,7 @@
 package dev.noughts.cli.api;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
 import java.util.ArrayList;
@@ -16,8 +18,13 @@ public record PlayerProfile(
         long ties,
         long losses,
         @Nullable Long rank,
-        List<RatingOnSize> ratings) {
-    record RatingOnSize(String size, long rating, boolean provisional) {}
+        List<RatingOnSize> ratings,
+        @Nullable List<RatingOnSize> exactRatings) {
+    record RatingOnSize(String size, long rating, boolean provisional) {
+        Text line(String rule) {
+            return Text.of("Rating on " + size + rule + ": " + rating + (provisional ? " (provisional)" : ""));
+        }
+    }
 
     public List<Text> lines() {
         List<Text> lines = new ArrayList<>();
@@ -27,10 +34,8 @@ public record PlayerProfile(
         if (banned) {
             lines.add(Text.of(TextStyle.WARNING, "Banned from playing here. Ask whoever runs this server."));
         }
-        for (RatingOnSize on : ratings) {
-            lines.add(Text.of(
-                    "Rating on " + on.size() + ": " + on.rating() + (on.provisional() ? " (provisional)" : "")));
-        }
+        ratings.forEach(on -> lines.add(on.line("")));
+        requireNonNullElse(exactRatings, List.<RatingOnSize>of()).forEach(on -> lines.add(on.line(", exact rule")));
         return lines;
     }
 }

@@ -92,7 +92,7 @@ public final class PublicReads {
      * @param heard gets each answer, changed or not
      */
     public GameSnapshot after(GameSnapshot known, @Nullable String token, Consumer<GameSnapshot> heard) {
-        Duration hold = known.moveSeconds() == null ? HOLD : HOLD_ON_A_CLOCK;
+        Duration hold = known.moveSeconds() == null && known.clock() == null ? HOLD : HOLD_ON_A_CLOCK;
         ApiCall wait = ApiCall.get(live(known) + "&after=" + known.version() + "&wait=" + hold.toSeconds())
                 .taking(hold);
         while (true) {

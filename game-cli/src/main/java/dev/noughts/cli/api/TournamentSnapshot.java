@@ -1,6 +1,11 @@
 package dev.noughts.cli.api;
 
+import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rule;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.clock.GameClock;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.identity.TournamentId;
 import dev.noughts.kernel.tournament.TournamentStatus;
 import dev.noughts.kernel.tournament.event.Terms;
@@ -25,7 +30,11 @@ public record TournamentSnapshot(
         int games,
         boolean awaitsNext,
         Size size,
-        int moveSeconds,
+        Rule rule,
+        Mark first,
+        @Nullable Integer moveSeconds,
+        @Nullable GameClock clock,
+        List<Integer> opening,
         @Nullable Participant organiser,
         List<Competitor> players,
         Instant createdAt) {
@@ -35,6 +44,10 @@ public record TournamentSnapshot(
         public String label() {
             return Participant.label(name, bot);
         }
+    }
+
+    public Settings settings() {
+        return new Settings(new Rules(size, rule), first, moveSeconds, clock, opening);
     }
 
     public boolean isOpen() {

@@ -1,5 +1,7 @@
 package dev.noughts.cli.board;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.noughts.cli.api.GameResult;
 import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.api.Lineup;
@@ -9,9 +11,17 @@ import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rule;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.clock.GameClock;
+import dev.noughts.kernel.clock.TimeLeft;
+import dev.noughts.kernel.command.Settings;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** What happens in a game, in words, with the names of its players. */
@@ -30,13 +40,47 @@ public record Commentary(Lineup players) {
         return who(Mark.X).plus(" against ").plus(who(Mark.O));
     }
 
-    public static String rules(Board board, @Nullable Integer moveSeconds) {
-        return terms(board.size(), moveSeconds) + ". " + board.first() + " opens.";
+    public static String rules(Settings settings) {
+        return terms(settings) + ". " + settings.first() + " opens.";
     }
 
-    static String terms(Size size, @Nullable Integer moveSeconds) {
-        return size.rows() + "x" + size.columns() + ", " + size.inARow() + " in a row"
-                + (moveSeconds == null ? "" : ", " + time(moveSeconds) + " a move");
+    static String terms(Settings settings) {
+        Size size = settings.size();
+        StringJoiner terms =
+                new StringJoiner(", ").add(size.rows() + "x" + size.columns()).add(goal(settings.rules()));
+        if (settings.moveSeconds() != null) {
+            terms.add(time(settings.moveSeconds()) + " a move");
+        }
+        GameClock clock = settings.clock();
+        if (clock != null) {
+            terms.add(reading(clock.full().of(Mark.X)) + " each"
+                    + (clock.increment() == 0 ? "" : " plus " + clock.increment() + " s a move"));
+        }
+        if (!settings.opening().isEmpty()) {
+            terms.add(settings.opening().stream()
+                    .map(square -> SquareNames.name(size, square))
+                    .collect(joining(" ", "from the opening ", "")));
+        }
+        return terms.toString();
+    }
+
+    /** Such as "exactly 5 in a row". */
+    public static String goal(Rules rules) {
+        return (rules.rule() == Rule.EXACT ? "exactly " : "") + rules.size().inARow() + " in a row";
+    }
+
+    /** Such as "X 4:58, O 1:03:12". */
+    public static String clocks(TimeLeft left) {
+        return "X " + reading(left.of(Mark.X)) + ", O " + reading(left.of(Mark.O));
+    }
+
+    /** Rounded up, so that 0:00 means no time at all. */
+    private static String reading(Duration left) {
+        Duration shown = left.plusMillis(999);
+        return shown.toHours() == 0
+                ? String.format(Locale.ROOT, "%d:%02d", shown.toMinutes(), shown.toSecondsPart())
+                : String.format(
+                        Locale.ROOT, "%d:%02d:%02d", shown.toHours(), shown.toMinutesPart(), shown.toSecondsPart());
     }
 
     public static String arranged(@Nullable String tag, @Nullable Integer round) {
@@ -49,6 +93,13 @@ public record Commentary(Lineup players) {
     public Text lastMove(Board board) {
         int square = board.moves().get(board.moves().size() - 1);
         return who(board.turn().other()).plus(" takes " + SquareNames.name(board.size(), square) + ".");
+    }
+
+    /** Why the game goes on, if the last move looks like a win. */
+    public static List<Text> overshoot(Board board) {
+        return board.lastMoveOvershot()
+                ? List.of(Text.of("That line is longer than " + board.size().inARow() + ", so it does not win."))
+                : List.of();
     }
 
     public Text result(GameResult result, boolean forfeit) {

@@ -36,7 +36,7 @@ public record TournamentReport(TournamentSnapshot tournament) {
     public Text heading() {
         return Text.of(TextStyle.STRONG, tournament.name())
                 .plus(": " + Words.of(tournament.format()) + (tournament.games() == 2 ? ", two games a pairing" : "")
-                        + ". " + Commentary.terms(tournament.size(), tournament.moveSeconds()) + ".");
+                        + ". " + Commentary.terms(tournament.settings()) + ".");
     }
 
     /** Such as "Round 2 of 5". */

@@ -8,7 +8,9 @@ import dev.noughts.cli.api.ListedSeason;
 import dev.noughts.cli.api.PublicReads;
 import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Misuse;
+import dev.noughts.kernel.board.Rule;
 import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.text.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,6 +58,13 @@ final class BoardOptions {
             description = "The board that --rating is for. Default: 3x3x3.")
     private @Nullable Size size;
 
+    @Option(
+            names = "--rule",
+            paramLabel = "RULE",
+            order = 6,
+            description = "The rule that --rating is for: free (the default) or exact.")
+    private @Nullable Rule rule;
+
     @Option(names = "--guests", order = 7, description = "Rank the people who have played at this keyboard.")
     boolean guests;
 
@@ -80,6 +89,9 @@ final class BoardOptions {
         if (size != null && !rating) {
             throw new Misuse("--size goes with --rating. Wins are counted over all sizes.");
         }
+        if (rule != null && !rating) {
+            throw new Misuse("--rule goes with --rating. Wins are counted under both rules.");
+        }
         if (season != null && !season.strip().matches("(?i)current|\\d{1,9}")) {
             throw new Misuse("--season takes a season's number or \"current\", not \"" + season + "\".");
         }
@@ -94,7 +106,7 @@ final class BoardOptions {
 
     /** Newer than 1.0.0. */
     boolean needsNewerServer() {
-        return season != null || bots || tag != null || players != null;
+        return season != null || bots || tag != null || players != null || rule == Rule.EXACT;
     }
 
     /** Null for a board that is no season's. */
@@ -130,6 +142,9 @@ final class BoardOptions {
         if (rating) {
             query.put("by", "rating");
             query.put("size", requireNonNullElse(size, Size.CLASSIC).toString());
+        }
+        if (rule != null) {
+            query.put("rule", Words.of(rule));
         }
         if (guests) {
             query.put("host", me);

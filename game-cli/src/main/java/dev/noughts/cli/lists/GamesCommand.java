@@ -106,7 +106,7 @@ public final class GamesCommand extends ClientCommand implements Runnable {
             String rating = points == null ? "" : points.by("X", "O");
             table.add(
                     needsMe ? TextStyle.STRONG : TextStyle.PLAIN,
-                    List.of(game.id(), started, game.size(), seat(game, Mark.X), seat(game, Mark.O), state, rating));
+                    List.of(game.id(), started, game.rules(), seat(game, Mark.X), seat(game, Mark.O), state, rating));
         }
         return table;
     }

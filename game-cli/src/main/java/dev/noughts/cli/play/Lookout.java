@@ -1,10 +1,12 @@
 package dev.noughts.cli.play;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.noughts.cli.account.SignedInPlayer;
 import dev.noughts.cli.api.GameSnapshot;
 import dev.noughts.cli.api.PublicReads;
+import dev.noughts.cli.api.RunningClock;
 import dev.noughts.cli.board.Commentary;
 import dev.noughts.cli.terminal.BackgroundWork;
 import dev.noughts.cli.terminal.Shell;
@@ -35,16 +37,20 @@ final class Lookout {
         return BackgroundWork.start("lookout", () -> reads.after(game, account.token(), this::hear));
     }
 
-    /** Such as " (57 s left)", or nothing if no clock runs. */
+    /** Such as " (57 s left)" or " (X 4:58, O 3:12)", or nothing if no clock runs. */
     synchronized String timeLeft(GameSnapshot game) {
         Instant deadline = game.deadline();
-        if (deadline == null || game.moveSeconds() == null) {
+        if (deadline == null) {
             return "";
         }
         Instant end = graceUntil != null && graceUntil.isAfter(deadline) ? graceUntil : deadline;
-        Instant now = serverTime.plusNanos(System.nanoTime() - heardAt);
-        long left = Math.round(Duration.between(now, end).toMillis() / 1000.0);
-        return " (" + Commentary.time(Math.max(0, Math.min(game.moveSeconds(), left))) + " left)";
+        Duration left = Duration.between(serverTime.plusNanos(System.nanoTime() - heardAt), end);
+        RunningClock clock = game.clock();
+        if (clock != null) {
+            return " (" + Commentary.clocks(clock.left().with(game.board().turn(), left)) + ")";
+        }
+        long seconds = Math.round(left.toMillis() / 1000.0);
+        return " (" + Commentary.time(Math.max(0, Math.min(requireNonNull(game.moveSeconds()), seconds))) + " left)";
     }
 
     synchronized void hear(GameSnapshot game) {

@@ -3,16 +3,14 @@ package dev.noughts.cli.play;
 import dev.noughts.cli.account.Names;
 import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.kernel.board.Mark;
-import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.text.Words;
-import java.time.Duration;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -30,7 +28,7 @@ final class NewGameOptions {
             paramLabel = "LEVEL",
             completionCandidates = Levels.class,
             order = 1,
-            description = "The computer's level: random, classic (the default) or expert.")
+            description = "The computer's level: random, classic (the default), easy, medium, hard or expert.")
     private Level level = Level.CLASSIC;
 
     @Option(names = "--two", order = 2, description = "Two people share this keyboard. Player 1 is X and opens.")
@@ -42,7 +40,10 @@ final class NewGameOptions {
     @Option(names = "--link", order = 4, description = "Get an address to send to a friend.")
     private boolean link;
 
-    @Option(names = "--anyone", order = 5, description = "Quick match: play whoever asks for the same size and clock.")
+    @Option(
+            names = "--anyone",
+            order = 5,
+            description = "Quick match: play whoever asks for the same size, rule and clock.")
     private boolean anyone;
 
     @Option(names = "--mark", paramLabel = "X|O", order = 6, description = "Your mark. Default: X.")
@@ -51,19 +52,8 @@ final class NewGameOptions {
     @Option(names = "--second", order = 7, description = "Let the other side open.")
     private boolean second;
 
-    @Option(
-            names = "--size",
-            paramLabel = "SIZE",
-            order = 8,
-            description = "Rows x columns x in a row, such as 15x15x5. Default: 3x3x3.")
-    private Size size = Size.CLASSIC;
-
-    @Option(
-            names = "--clock",
-            paramLabel = "TIME",
-            order = 9,
-            description = "Time for each move: seconds, or such as 5m, 2h or 1d.")
-    private @Nullable Duration clock;
+    @Mixin
+    private SettingsOptions settings = new SettingsOptions();
 
     /** What completion offers, in the spelling of the help. */
     static final class Levels implements Iterable<String> {
@@ -89,28 +79,29 @@ final class NewGameOptions {
             throw new Misuse(
                     sides.get(0) + " does not go with " + opponents.get(0) + ": " + opener + " is X and opens.");
         }
+        if (anyone && all.contains("--opening")) {
+            throw new Misuse("--opening does not go with --anyone: a quick match begins on an empty board.");
+        }
+        // Before anyone is asked for a name.
+        settings.fields();
     }
 
     /** The options that were given. */
     List<String> given() {
-        return given(Stream.of(OPPONENTS, SIDES, List.of("--size", "--clock"))
+        return given(Stream.of(OPPONENTS, SIDES, SettingsOptions.NAMES)
                 .flatMap(List::stream)
                 .toList());
     }
 
     /** The body of {@code POST /games}. */
     Map<String, Object> request() {
-        Map<String, Object> request = new LinkedHashMap<>();
+        Map<String, Object> request = settings.fields();
         request.put("opponent", opponent());
-        request.put("size", size);
         if (anyone) {
             request.put("attended", true);
         } else {
             request.put("mark", mark);
             request.put("first", second ? mark.other() : mark);
-        }
-        if (clock != null) {
-            request.put("moveSeconds", clock.toSeconds());
         }
         return request;
     }

@@ -124,7 +124,7 @@ final class Sitting {
         shell.farewell().set(howToResume);
         Commentary commentary = new Commentary(game.players());
         if (game.isFull()) {
-            out.line(commentary.pairing().plus(". " + Commentary.rules(game.board(), game.moveSeconds())));
+            out.line(commentary.pairing().plus(". " + Commentary.rules(game.settings())));
             if (game.arranged()) {
                 out.line(Commentary.arranged(game.tag(), game.round()));
             }
@@ -154,8 +154,7 @@ final class Sitting {
             String page = reads.connection().server().pageOf(start.id());
             Participant invited = start.invited();
             if (start.opponent() == OpponentType.ANYONE) {
-                out.line("Looking for an opponent, for up to 5 minutes. "
-                        + Commentary.rules(start.board(), start.moveSeconds()));
+                out.line("Looking for an opponent, for up to 5 minutes. " + Commentary.rules(start.settings()));
             } else {
                 out.line((rematching ? "Rematch offered. " : "")
                         + (invited == null ? "Your opponent" : invited.label())

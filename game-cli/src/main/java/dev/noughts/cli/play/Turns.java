@@ -202,6 +202,7 @@ final class Turns {
                 shell.out().line(new Commentary(game.players()).lastMove(board));
             }
             BoardPicture.draw(shell.out(), board);
+            shell.out().lines(Commentary.overshoot(board));
         }
     }
 
@@ -212,12 +213,15 @@ final class Turns {
                     .plus(", your move" + lookout.timeLeft(game) + ": ");
         }
         Participant awaited = game.awaited();
-        return Text.of(TextStyle.FAINT, "Waiting for " + (awaited == null ? "an opponent" : awaited.label()) + "... ");
+        return Text.of(
+                TextStyle.FAINT,
+                "Waiting for " + (awaited == null ? "an opponent" : awaited.label())
+                        + (game.clock() == null ? "" : lookout.timeLeft(game)) + "... ");
     }
 
     private void help(GameSnapshot game) {
         Size size = game.size();
-        shell.out().line("Get " + size.inARow() + " in a row: across, down or diagonally.");
+        shell.out().line("Get " + Commentary.goal(game.rules()) + ": across, down or diagonally.");
         shell.out().line("Type " + SquareNames.allowed(size) + ", or one of these:");
         if (givesHints(game)) {
             shell.out().line("  hint    ask the engine for a good move");

@@ -139,7 +139,7 @@ final class Narrator {
         Text who = free == null || game.isArranged()
                 ? commentary.pairing()
                 : commentary.who(free.other()).plus(" starts a game");
-        return who.plus(". " + Commentary.rules(game.board(), game.start().moveSeconds()));
+        return who.plus(". " + Commentary.rules(game.settings()));
     }
 
     private Text lastMove(Commentary commentary, GameState game) {

@@ -5,18 +5,17 @@ import dev.noughts.cli.admin.AdminConnection;
 import dev.noughts.cli.api.TournamentSnapshot;
 import dev.noughts.cli.board.TournamentReport;
 import dev.noughts.cli.http.ApiCall;
+import dev.noughts.cli.play.SettingsOptions;
 import dev.noughts.cli.terminal.Misuse;
 import dev.noughts.cli.terminal.Shell;
-import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.text.Words;
 import dev.noughts.kernel.tournament.event.Terms;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -45,22 +44,15 @@ final class NewTournamentOptions {
             description = "auto (the default), or manual for each round to wait for \"next\".")
     private Terms.Pace pace = Terms.Pace.AUTO;
 
-    @Option(names = "--size", paramLabel = "SIZE", order = 5, description = "Such as 15x15x5. Default: 3x3x3.")
-    private Size size = Size.CLASSIC;
-
-    @Option(
-            names = "--clock",
-            paramLabel = "TIME",
-            order = 6,
-            description = "Time for each move: seconds, or such as 5m. Default: 60.")
-    private @Nullable Duration clock;
+    @Mixin
+    private SettingsOptions settings = new SettingsOptions();
 
     @Option(
             names = "--computers",
             paramLabel = "LEVEL",
             split = ",",
             order = 7,
-            description = "Enter these levels of the computer: random, classic or expert.")
+            description = "Enter these levels of the computer: random, classic, easy, medium, hard or expert.")
     private List<Level> computers = new ArrayList<>();
 
     @Option(
@@ -101,18 +93,14 @@ final class NewTournamentOptions {
             throw new Misuse(
                     "--rounds goes with --format swiss. A round-robin has as many as it takes for all to meet.");
         }
-        Map<String, Object> request = new LinkedHashMap<>();
+        Map<String, Object> request = settings.fields();
         request.put("name", Names.given("title", title));
         request.put("format", Words.of(format));
         request.put("games", games);
         request.put("pace", Words.of(pace));
-        request.put("size", size);
         request.put("computers", computers.stream().map(Words::of).toList());
         if (rounds != null) {
             request.put("rounds", rounds);
-        }
-        if (clock != null) {
-            request.put("moveSeconds", clock.toSeconds());
         }
         return request;
     }
