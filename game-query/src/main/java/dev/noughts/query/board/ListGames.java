@@ -28,13 +28,14 @@ public record ListGames(
     /** An SQL condition on {@code view_game g}. */
     public static final String WANTED = """
             (g.opponent <> 'link' or g.status <> 'waiting' or g.host = :viewer)
-            and (:unplayedToo or g.status <> 'playing' or g.moves <> '' and (g.opponent <> 'computer' or g.version > 2))
+            and (:unplayedToo or g.status <> 'playing' or g.version > case g.opponent when 'guest' then 1 else 2 end + coalesce(
+                (select json_array_length(e.data -> 'opening') from event e where e.position = g.position and e.revision > 1), 0))
             """;
 
     /** What a list leaves out. */
     public enum Omit {
         ABORTED,
-        /** Aborted games too, and unfinished ones with no move, or only the computer's first. */
+        /** Aborted games too, and unfinished ones with no move beyond an opening, or only the computer's first. */
         UNPLAYED
     }
 

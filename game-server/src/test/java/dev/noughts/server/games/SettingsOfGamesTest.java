@@ -67,8 +67,11 @@ class SettingsOfGamesTest {
         assertThat(ada.get("/games/" + game + "/replay").each("/frames", "/game/turn"))
                 .containsExactly("", "", "", "", "O");
 
+        assertThat(ada.get("/games?omit=unplayed&player=" + ada.id()).at("/games"))
+                .isEmpty();
         Answer moved = bob.move(game, 1).expect(200);
-        assertThat(ada.get("/games?player=" + ada.id()).at("/games/0")).isEqualTo(moved.json());
+        assertThat(ada.get("/games?omit=unplayed&player=" + ada.id()).at("/games/0"))
+                .isEqualTo(moved.json());
         // Only one side has made a move of its own.
         ada.post("/games/" + game + "/abort").expect(200);
         ada.post("/games/" + game + "/rematch").expect(201);

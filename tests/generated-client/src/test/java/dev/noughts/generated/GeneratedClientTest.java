@@ -114,7 +114,7 @@ class GeneratedClientTest {
         assertThat(frames.get(8).getEvent().getData().getLine()).containsExactly(7, 8, 9);
 
         await().untilAsserted(() -> assertThat(new LeaderboardsApi(client)
-                        .getLeaderboard(null, null, null, null, null, null, null, null, null, null, null, null)
+                        .getLeaderboard(null, null, null, null, null, null, null, null, null, null, null, null, null)
                         .getEntries())
                 .map(entry -> tuple(entry.getPlayer().getName(), entry.getWins()))
                 .containsExactly(tuple("Ada", 1)));
