@@ -55,7 +55,7 @@ public record TournamentSnapshot(
     }
 
     public boolean isOver() {
-        return status == TournamentStatus.FINISHED || status == TournamentStatus.CANCELLED;
+        return status.isOver();
     }
 
     /** Whether this player has entered, and not left. */

@@ -1,8 +1,11 @@
 package dev.noughts.cli.tournament;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.noughts.cli.api.ListedPairing;
 import dev.noughts.cli.api.TournamentReads;
 import dev.noughts.cli.api.TournamentSnapshot;
+import dev.noughts.cli.api.TournamentSnapshot.Competitor;
 import dev.noughts.cli.board.TournamentReport;
 import dev.noughts.cli.terminal.Pause;
 import dev.noughts.cli.terminal.Screen;
@@ -11,6 +14,7 @@ import dev.noughts.cli.terminal.TextStyle;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Tells a tournament as it goes. It compares states, so nothing is missed or told twice when a connection drops. */
 final class Bulletin {
@@ -54,16 +58,16 @@ final class Bulletin {
     }
 
     private void tellEntries(TournamentSnapshot before, TournamentSnapshot now) {
-        for (TournamentSnapshot.Competitor player : now.players()) {
-            if (now.has(player.id()) && !before.has(player.id())) {
-                out.line(player.label() + " joins.");
-            }
-        }
-        for (TournamentSnapshot.Competitor player : before.players()) {
-            if (before.has(player.id()) && !now.has(player.id())) {
-                out.line(player.label() + " leaves.");
-            }
-        }
+        onlyIn(now, before).forEach(player -> out.line(player.label() + " joins."));
+        onlyIn(before, now).forEach(player -> out.line(player.label() + " leaves."));
+    }
+
+    private static Stream<Competitor> onlyIn(TournamentSnapshot one, TournamentSnapshot other) {
+        Set<String> inOther = other.players().stream()
+                .filter(player -> !player.withdrawn())
+                .map(Competitor::id)
+                .collect(toSet());
+        return one.players().stream().filter(player -> !player.withdrawn() && !inOther.contains(player.id()));
     }
 
     private void tellRounds(TournamentSnapshot tournament) {

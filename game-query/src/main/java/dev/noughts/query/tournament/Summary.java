@@ -53,7 +53,7 @@ public record Summary(
     }
 
     public boolean isOver() {
-        return status == TournamentStatus.FINISHED || status == TournamentStatus.CANCELLED;
+        return status.isOver();
     }
 
     /** Whether the next round waits for the organiser. */

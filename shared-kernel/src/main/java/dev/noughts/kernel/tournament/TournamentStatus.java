@@ -5,5 +5,9 @@ public enum TournamentStatus {
     OPEN,
     PLAYING,
     FINISHED,
-    CANCELLED
+    CANCELLED;
+
+    public boolean isOver() {
+        return this == FINISHED || this == CANCELLED;
+    }
 }
