@@ -27,6 +27,7 @@ tags:
   - {name: Tournaments, description: "Round-robins and Swiss tournaments for people, bots and the computer"}
   - {name: Leaderboards, description: Who is ahead}
   - {name: Analysis, description: What the engine makes of a game or a position}
+  - {name: Records, description: "Games as PSQ, SGF, PlayOK and move strings"}
   - {name: Admin, description: "For the operator, and in part for services with a key. While no admin token is set, these answer 404"}
 
 paths:
@@ -968,6 +969,77 @@ paths:
               schema: {$ref: "#/components/schemas/Problem"}
               examples: {game-over: {$ref: "#/components/examples/game-over"}}
         default: {$ref: "#/components/responses/Refused"}
+  /analysis/game:
+    post:
+      tags: [Analysis]
+      operationId: reviewMoves
+      summary: Review each move of any legal game, finished or not
+      description: Refused with `forbidden` where analysis of positions is turned off.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Position"}
+            example: {moves: [1, 2, 5]}
+      responses:
+        "200":
+          description: The review
+          content: {application/json: {schema: {$ref: "#/components/schemas/GameReview"}}}
+        default: {$ref: "#/components/responses/Refused"}
+
+  /games/{id}/record:
+    get:
+      tags: [Records]
+      operationId: getRecord
+      summary: Download a game, finished or not, as a record
+      parameters:
+        - $ref: "#/components/parameters/GameId"
+        - $ref: "#/components/parameters/RecordFormat"
+      responses:
+        "200": {$ref: "#/components/responses/RecordText"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        default: {$ref: "#/components/responses/Refused"}
+  /records:
+    post:
+      tags: [Records]
+      operationId: readRecords
+      summary: Read the games in a file
+      description: >-
+        The format and the encoding are known from the content. The file may have 1,024 KB and 5,000 games, and is not
+        stored. A broken game has a `problem`, and the others still open.
+      parameters:
+        - name: size
+          in: query
+          description: The size of games whose record does not give it, such as `19x19x5`
+          schema: {type: string}
+        - name: rule
+          in: query
+          description: The rule of games whose record does not give it
+          schema: {$ref: "#/components/schemas/Rule"}
+      requestBody:
+        required: true
+        content:
+          text/plain: {schema: {type: string}, example: "h8 i9 j10 #B"}
+          application/octet-stream: {schema: {type: string, format: binary}}
+      responses:
+        "200":
+          description: Every game, in the file's order
+          content: {application/json: {schema: {$ref: "#/components/schemas/ReadGames"}}}
+        default: {$ref: "#/components/responses/Refused"}
+  /records/convert:
+    post:
+      tags: [Records]
+      operationId: writeRecord
+      summary: Write any legal game as a record
+      parameters:
+        - $ref: "#/components/parameters/RecordFormat"
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GameToWrite"}
+            example: {size: {rows: 15, columns: 15, inARow: 5}, moves: [113, 129]}
+      responses:
+        "200": {$ref: "#/components/responses/RecordText"}
+        default: {$ref: "#/components/responses/Refused"}
 
   /admin/status:
     get:
@@ -1494,6 +1566,11 @@ components:
     TournamentId: {name: id, in: path, required: true, description: The tournament, schema: {type: string, format: uuid}}
     PlayerId: {name: id, in: path, required: true, description: The player, schema: {type: string}}
     Id: {name: id, in: path, required: true, schema: {type: string, format: uuid}}
+    RecordFormat:
+      name: format
+      in: query
+      description: "Only `sgf` keeps everything. `psq` has no result but the board's, and `moves` no size, rule or names"
+      schema: {type: string, enum: [psq, sgf, moves], default: sgf}
     IdempotencyKey:
       name: Idempotency-Key
       in: header
@@ -1557,6 +1634,9 @@ components:
     StoreStatus:
       description: The state of the store
       content: {application/json: {schema: {$ref: "#/components/schemas/StoreStatus"}}}
+    RecordText:
+      description: The record, as an attachment. Whoever opened is black
+      content: {text/plain: {schema: {type: string}}}
     Unauthenticated:
       description: "`unauthenticated`"
       headers:
@@ -2338,6 +2418,49 @@ components:
         best: {type: array, items: {type: integer}, description: The best squares}
         blunder: {type: boolean, description: "Whether the move is proved worse than the best. With a `value` of `unknown`, it missed a proved win"}
       examples: [{number: 2, mark: O, square: 2, value: loss, bestValue: draw, best: [5], blunder: true}]
+
+    ReadGames:
+      type: object
+      required: [games]
+      properties:
+        games: {type: array, items: {$ref: "#/components/schemas/ReadGame"}}
+    ReadGame:
+      type: object
+      description: A game in which X opens; or, if it is broken, only `number`, `problem` and `needs`
+      required: [number]
+      properties:
+        number: {type: integer, description: "Its place in the file, from 1"}
+        size: {$ref: "#/components/schemas/Size"}
+        rule: {$ref: "#/components/schemas/Rule"}
+        moves: {type: array, items: {type: integer}}
+        winner: {$ref: "#/components/schemas/RecordWinner"}
+        drawn: {type: boolean, description: "Whether the board is full, or the record states a draw"}
+        players: {$ref: "#/components/schemas/RecordNames"}
+        line: {type: array, items: {type: integer}, description: "The winning squares, if any"}
+        notes: {type: array, items: {type: string}, description: "For the reader, such as each assumption"}
+        assumed: {type: array, items: {type: string}, description: "`size` and `rule`, if neither the record nor the request gave them"}
+        problem: {type: string, description: Names the game and the move}
+        needs: {type: array, items: {type: string}, description: "`size` or `rule`, if that parameter may let it open"}
+    GameToWrite:
+      type: object
+      additionalProperties: false
+      properties:
+        size: {$ref: "#/components/schemas/Size"}
+        rule: {$ref: "#/components/schemas/Rule"}
+        first: {$ref: "#/components/schemas/Mark", description: "Who opened, X if left out"}
+        moves: {type: array, items: {type: integer, minimum: 1}}
+        winner: {$ref: "#/components/schemas/RecordWinner"}
+        drawn: {type: boolean}
+        players: {$ref: "#/components/schemas/RecordNames"}
+    RecordWinner:
+      type: [string, "null"]
+      description: "`X` or `O`: by the board if the moves end the game, and otherwise as stated"
+    RecordNames:
+      type: object
+      additionalProperties: false
+      properties:
+        X: {type: [string, "null"]}
+        O: {type: [string, "null"]}
 
     StoreStatus:
       type: object

@@ -2,9 +2,9 @@ package dev.noughts.query.analysis;
 
 import static dev.noughts.kernel.refusal.RefusalCode.GAME_NOT_OVER;
 import static dev.noughts.kernel.refusal.RefusalCode.GAME_OVER;
-import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 
 import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.MoveList;
 import dev.noughts.kernel.search.Analysis;
 import dev.noughts.kernel.search.GameReview;
 import dev.noughts.kernel.search.Verdict;
@@ -25,10 +25,7 @@ final class Analyst implements Queries.Handlers {
 
     @QueryHandler
     Verdict handle(AnalysePosition query) {
-        Board board = Board.empty(query.rules(), query.first());
-        for (int square : query.moves()) {
-            board = play(board, square);
-        }
+        Board board = MoveList.play("moves", query.rules(), query.first(), query.moves());
         if (board.isOver()) {
             throw GAME_OVER.because(
                     "Move " + board.moves().size() + " ends the game, so nothing is left to analyse. Leave it out.");
@@ -44,14 +41,8 @@ final class Analyst implements Queries.Handlers {
         return games.analyse(query.game().board(), query.askerLeft());
     }
 
-    private static Board play(Board board, int square) {
-        if (board.isOver() || !board.isFree(square)) {
-            String problem = board.isOver()
-                    ? "comes after the end of the game"
-                    : board.size().contains(square) ? "is already taken" : "is off the board";
-            throw INVALID_REQUEST.because(
-                    "Move " + (board.moves().size() + 1) + " of moves, square " + square + ", " + problem + ".");
-        }
-        return board.claim(square);
+    @QueryHandler
+    GameReview handle(AnalyseMoves query) {
+        return games.analyse(MoveList.play("moves", query.rules(), query.first(), query.moves()), query.askerLeft());
     }
 }

@@ -38,6 +38,16 @@ class LaneTest {
     }
 
     @Test
+    void anAnswerUnderOneRuleIsNotRememberedForTheOther() {
+        verdict.complete("draw");
+
+        analyse(EMPTY);
+        analyse(Board.empty(Rules.parse("15x15x5-exact"), Mark.X));
+
+        assertThat(searches).hasValue(2);
+    }
+
+    @Test
     void whileTheEngineIsBusyAllWhoShareAnotherBoardAreToldToComeBack() {
         CompletableFuture<String> first =
                 CompletableFuture.supplyAsync(() -> analyse(EMPTY), task -> new Thread(task).start());

@@ -31,6 +31,8 @@ public final class BodyReader {
 
     // A thousand ids, even indented and in UTF-16.
     private static final int MOST_BYTES_OF_ENTRANTS = 128 * 1024;
+    // Some thousands of games.
+    private static final int MOST_BYTES_OF_RECORDS = 1024 * 1024;
     private static final int DEEPEST = 8;
     // As editors save them. Jackson knows a byte-order mark only if something follows it.
     private static final List<ByteBuffer> EMPTY_FILES =
@@ -50,17 +52,26 @@ public final class BodyReader {
 
     /** The limit on this request's body. */
     public static int mostBytes(Request request) {
-        return Request.getPathInContext(request).endsWith("/admin/tournaments") ? MOST_BYTES_OF_ENTRANTS : MOST_BYTES;
+        String path = Request.getPathInContext(request);
+        if (path.endsWith("/records")) {
+            return MOST_BYTES_OF_RECORDS;
+        }
+        return path.endsWith("/admin/tournaments") ? MOST_BYTES_OF_ENTRANTS : MOST_BYTES;
     }
 
     public static Body read(Request request) {
+        return parse(bytes(request));
+    }
+
+    /** A body that is not JSON. */
+    public static byte[] bytes(Request request) {
         int most = mostBytes(request);
         long declared = request.getLength();
         requireWithin(most, declared, "body");
         try {
             byte[] bytes = Request.asInputStream(request).readNBytes(declared >= 0 ? (int) declared : most + 1);
             requireWithin(most, bytes.length, "body");
-            return parse(bytes);
+            return bytes;
         } catch (IOException e) {
             throw INVALID_REQUEST.because("The body did not arrive whole. Send the request again.");
         }

@@ -33,9 +33,13 @@ record BearerFilter(Bearers bearers, RateLimits limits, Problems problems) imple
     static final String SERVICE = "service";
 
     private static final List<String> READS = List.of("GET", "HEAD");
+    // These are posted only because they bring a game with them.
+    private static final List<String> POSTED_READS =
+            List.of("/api/v1/records", "/api/v1/records/convert", "/api/v1/analysis/game");
 
     static boolean readsTheApi(HttpServletRequest request) {
-        return READS.contains(request.getMethod()) && isForTheApi(request);
+        return (READS.contains(request.getMethod()) && isForTheApi(request))
+                || POSTED_READS.contains(request.getServletPath());
     }
 
     @Override

@@ -38,6 +38,31 @@ class ReviewTest {
                         "{'number':9,'mark':'X','square':30,'value':'unknown','bestValue':'win','best':[117],'blunder':true}");
     }
 
+    @Test
+    void movesThatAreSentAreReviewedAsAStoredGameIs() {
+        Client anyone = Service.shared().anyone();
+        String game = ada.beat(Service.shared().player()).id();
+
+        assertThat(anyone.post("/analysis/game", "{'moves':[1,4,2,5,3]}").body())
+                .isEqualTo(
+                        anyone.get("/games/" + game + "/analysis").expect(200).body());
+        assertThat(anyone.post("/analysis/game", "{'first':'O','moves':[1,2]}").each("/moves", "/mark"))
+                .containsExactly("O", "X");
+        assertThat(anyone.post("/analysis/game").text("/moves")).isEqualTo("[]");
+        assertThat(anyone.post("/analysis/game", "{'moves':[1,1]}").refused(400, "invalid-request"))
+                .isEqualTo("Move 2 of moves, square 1, is already taken.");
+    }
+
+    @Test
+    void theRuleSaysWhetherALongerLineEndsTheGame() {
+        // X's c1 makes four where three are asked for.
+        String position = "{'size':'3x6x3','moves':[1,13,2,18,4,11,3],'rule':'%s'}";
+
+        ada.post("/analysis", position.formatted("free")).refused(409, "game-over");
+        assertThat(ada.post("/analysis", position.formatted("exact")).text("/turn"))
+                .isEqualTo("O");
+    }
+
     private String reviewOf(int... squares) {
         String game = ada.start("{'size':'15x15x5','opponent':{'type':'guest','name':'G'}}");
         ada.play(game, squares);

@@ -75,7 +75,7 @@ final class Conformance {
         }
         String type = answer.header("Content-Type").replaceFirst(";.*", "");
         JsonNode content = response.get("content").required(type);
-        if (!List.of("application/x-ndjson", "text/csv").contains(type)) {
+        if (!List.of("application/x-ndjson", "text/csv", "text/plain").contains(type)) {
             assertThat(faults(content.required("schema"), answer.json()))
                     .as("%s: %s", name, answer.body())
                     .isEmpty();

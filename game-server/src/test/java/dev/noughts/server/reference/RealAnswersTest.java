@@ -118,7 +118,7 @@ class RealAnswersTest {
         for (String id : finishedGames) {
             String game = "/games/" + id;
             int version = ok(reader.get(game + "?after=0&wait=0")).number("/version");
-            for (String view : List.of("?version=1", "/events?after=0", "/replay", "/analysis")) {
+            for (String view : List.of("?version=1", "/events?after=0", "/replay", "/analysis", "/record?format=sgf")) {
                 ok(reader.get(game + view));
             }
             try (Events stream = reader.stream(game + "/stream")) {
@@ -130,6 +130,9 @@ class RealAnswersTest {
             document.checkStream("GET /me/stream", List.of(stream.next()));
         }
         ok(reader.post("/analysis", "{'moves':[1,2]}"));
+        ok(reader.post("/analysis/game", "{'moves':[1,2]}"));
+        ok(reader.post("/records?size=15x15x5&rule=exact", "h8 i9 #W\nh8 i9\nh8 h8"));
+        ok(reader.post("/records/convert?format=psq", "{'moves':[1,2]}"));
     }
 
     private void rank(Client ada, Client bob) {

@@ -67,6 +67,7 @@ class ClosedInstallationTest {
     void nobodyRegistersOrAnalysesAPositionButAUserSignsIn() {
         anyone.post("/players", "{'name':'Eve'}").refused(403, "forbidden");
         ada.post("/analysis", "{'moves':[5]}").refused(403, "forbidden");
+        ada.post("/analysis/game", "{'moves':[5]}").refused(403, "forbidden");
 
         ada.get("/games/" + ada.beat(bob).id() + "/analysis").expect(200);
         anyone.withToken(PROVIDER.sign(PROVIDER.claims())).start("");
@@ -98,6 +99,15 @@ class ClosedInstallationTest {
                 .hasSizeGreaterThan(5)
                 .allSatisfy(path -> List.of(bob, key, service.admin())
                         .forEach(reader -> reader.get(path).expect(200)));
+    }
+
+    @Test
+    void soDoTheReadsThatArePosted() {
+        for (String path : List.of("/records", "/records/convert", "/analysis/game")) {
+            anyone.post(path).refused(401, "unauthenticated");
+        }
+        ada.post("/records", "h8 i9").expect(200);
+        ada.post("/records/convert", "{'moves':[5]}").expect(200);
     }
 
     @Test
