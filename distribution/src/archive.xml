@@ -12,6 +12,11 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>${project.basedir}/../noughts</source>
+      <destName>pbrain-noughts</destName>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
       <source>${project.basedir}/../game-server/target/noughts-server.jar</source>
       <outputDirectory>lib</outputDirectory>
       <fileMode>0644</fileMode>

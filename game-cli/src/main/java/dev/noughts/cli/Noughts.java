@@ -7,6 +7,8 @@ import dev.noughts.cli.account.AccountCommand;
 import dev.noughts.cli.account.BlockCommand;
 import dev.noughts.cli.admin.AdminCommand;
 import dev.noughts.cli.api.GameSnapshot;
+import dev.noughts.cli.gomocup.bot.BotCommand;
+import dev.noughts.cli.gomocup.brain.BrainCommand;
 import dev.noughts.cli.http.Client;
 import dev.noughts.cli.http.Transport;
 import dev.noughts.cli.json.JsonFaults;
@@ -68,7 +70,8 @@ public final class Noughts extends Client {
     public static void main(String[] arguments) {
         // picocli would load java.sql and java.time for converters that no option uses.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-        if (Stream.of(arguments).noneMatch(word -> word.matches("-h|--help|-V|--version"))) {
+        boolean isBrain = arguments.length > 0 && arguments[0].equals("brain");
+        if (!isBrain && Stream.of(arguments).noneMatch(word -> word.matches("-h|--help|-V|--version"))) {
             // The mapper takes as long to load as the command line takes to read, so another core does it meanwhile.
             new Thread(() -> MAPPER.readerFor(GameSnapshot.class), "warm-up").start();
         }
@@ -147,6 +150,8 @@ public final class Noughts extends Client {
         commands.put("leaderboard", new LeaderboardCommand());
         commands.put("seasons", new SeasonsCommand());
         commands.put("tournament", new TournamentsCommand());
+        commands.put("brain", new BrainCommand());
+        commands.put("bot", new BotCommand());
         commands.put("account", new AccountCommand());
         commands.put("block", new BlockCommand());
         commands.put("unblock", new BlockCommand.Unblock());
