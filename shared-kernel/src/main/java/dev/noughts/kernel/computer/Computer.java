@@ -3,6 +3,7 @@ package dev.noughts.kernel.computer;
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.identity.Level;
+import dev.noughts.kernel.search.Amateur;
 import dev.noughts.kernel.search.Budget;
 import dev.noughts.kernel.search.Expert;
 import java.util.List;
@@ -17,9 +18,9 @@ public final class Computer {
         return switch (level) {
             case RANDOM -> anyOf(board.freeSquares(), random);
             case CLASSIC -> Classic.move(board);
-            case EASY -> Expert.choose(board, random, Budget.ofPositions(0)).square();
-            case MEDIUM -> Expert.choose(board, random, Budget.ofPositions(200)).square();
-            case HARD -> Expert.choose(board, random, Budget.ofPositions(2_000)).square();
+            case EASY -> Amateur.EASY.move(board, random, budget);
+            case MEDIUM -> Amateur.MEDIUM.move(board, random, budget);
+            case HARD -> Amateur.HARD.move(board, random, budget);
             case EXPERT -> Expert.choose(board, random, budget).square();
         };
     }

@@ -1,32 +1,37 @@
 package dev.noughts.kernel.search;
 
-/** What one alpha-beta search learned of a position, packed to fit a {@link Table}: score, cell, depth and kind. */
+/** What one alpha-beta search learned of a position, packed to fit a {@link Table}: depth, kind, cell and score. */
 final class Bound {
-    private static final int AT_LEAST = 1;
-    private static final int AT_MOST = 2;
-    private static final int DEEPEST = 15;
-    private static final int SCORE_OFFSET = 1 << 15;
+    private static final long AT_LEAST = 1L << 41;
+    private static final long AT_MOST = 1L << 42;
+    private static final int DEPTH_SHIFT = 43;
 
     private Bound() {}
 
-    static int of(int score, int cell, int depth, int alpha, int beta) {
-        int kind = depth < 0 ? 0 : (score > alpha ? AT_LEAST : 0) | (score < beta ? AT_MOST : 0);
-        return (score + SCORE_OFFSET) << 15 | cell << 6 | Math.max(0, Math.min(depth, DEEPEST)) << 2 | kind;
+    /** The depth must not be negative. */
+    static long of(int score, int cell, int depth, int alpha, int beta) {
+        long kind = (score > alpha ? AT_LEAST : 0) | (score < beta ? AT_MOST : 0);
+        return (long) depth << DEPTH_SHIFT | kind | (long) cell << Integer.SIZE | Integer.toUnsignedLong(score);
     }
 
     /** Whether this makes a search to that depth, between those scores, needless. */
-    static boolean settles(int bound, int depth, int alpha, int beta) {
+    static boolean settles(long bound, int depth, int alpha, int beta) {
         boolean atLeast = (bound & AT_LEAST) != 0;
         boolean atMost = (bound & AT_MOST) != 0;
-        return (bound >> 2 & DEEPEST) >= depth
+        return bound >> DEPTH_SHIFT >= depth
                 && ((atLeast && atMost) || (atLeast && score(bound) >= beta) || (atMost && score(bound) <= alpha));
     }
 
-    static int score(int bound) {
-        return (bound >> 15) - SCORE_OFFSET;
+    /** The guess, corrected by what the search showed. */
+    static int refine(long bound, int guess) {
+        return (bound & (score(bound) > guess ? AT_LEAST : AT_MOST)) != 0 ? score(bound) : guess;
     }
 
-    static int cell(int bound) {
-        return bound >> 6 & 511;
+    static int score(long bound) {
+        return (int) bound;
+    }
+
+    static int cell(long bound) {
+        return (int) (bound >> Integer.SIZE) & 511;
     }
 }

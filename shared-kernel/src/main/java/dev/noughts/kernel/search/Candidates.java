@@ -37,19 +37,34 @@ final class Candidates {
     void offer(int cell, int rank, int most) {
         if (size < most) {
             add(cell, rank);
-        } else if (rank > entries[size - 1] >> CELL_BITS) {
+        } else if (rank > rank(size - 1)) {
             size--;
             add(cell, rank);
         }
     }
 
-    boolean contains(int cell) {
+    /** Puts the cell first, if it is there, whatever its rank. */
+    void bringForward(int cell) {
+        int index = indexOf(cell);
+        if (index > 0) {
+            int entry = entries[index];
+            System.arraycopy(entries, 0, entries, 1, index);
+            entries[0] = entry;
+        }
+    }
+
+    void retain(Candidates others) {
+        int kept = 0;
         for (int index = 0; index < size; index++) {
-            if (cell(index) == cell) {
-                return true;
+            if (others.contains(cell(index))) {
+                entries[kept++] = entries[index];
             }
         }
-        return false;
+        size = kept;
+    }
+
+    boolean contains(int cell) {
+        return indexOf(cell) >= 0;
     }
 
     int size() {
@@ -58,5 +73,17 @@ final class Candidates {
 
     int cell(int index) {
         return entries[index] & ((1 << CELL_BITS) - 1);
+    }
+
+    int rank(int index) {
+        return entries[index] >> CELL_BITS;
+    }
+
+    private int indexOf(int cell) {
+        int index = size - 1;
+        while (index >= 0 && cell(index) != cell) {
+            index--;
+        }
+        return index;
     }
 }

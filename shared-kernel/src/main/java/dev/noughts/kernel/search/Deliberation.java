@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
  * ever deeper, and strikes out each favourite against which the other side has a forced win.
  */
 final class Deliberation {
-    private static final int DEEPEST = 15;
-    private static final int WIDTH = 20;
+    private static final int DEEPEST = 60;
+    private static final int PROVE = 2;
+    private static final int REFUTE = 2;
+    private static final int DEEPEN = 92;
 
     private final Position position;
     private final Meter meter;
@@ -28,7 +30,7 @@ final class Deliberation {
         threats = new Threats(position);
         ThreatSearch threatSearch = new ThreatSearch(position, threats, meter);
         prover = new Prover(position, threatSearch, meter);
-        lookahead = new Lookahead(position, threats, threatSearch, meter);
+        lookahead = new Lookahead(position, threats, threatSearch, meter, Lookahead.LONGEST_RUN_OF_FOURS);
     }
 
     /**
@@ -36,7 +38,7 @@ final class Deliberation {
      * @param moveOnly whether to stop as soon as the move is plain, even if its value is not
      */
     Finding find(IntUnaryOperator whim, boolean moveOnly) {
-        int winning = threats.winningCell(position.mover());
+        int winning = position.mover().first(Force.WIN);
         if (winning != NO_CELL) {
             return Finding.of(Value.WIN, winning);
         }
@@ -48,7 +50,7 @@ final class Deliberation {
                         Value.WIN,
                         meter.withShare(0.2, () -> prover.quickest(win)).cell());
             }
-            Finding won = meter.withShare(0.85, () -> deepen(options, whim));
+            Finding won = meter.withShare(moveOnly ? DEEPEN / 100.0 : 0.85, () -> deepen(options, whim));
             if (won != null) {
                 return won;
             }
@@ -60,20 +62,21 @@ final class Deliberation {
     /** When the value is wanted, and not just a move, proof is worth more of the budget. */
     private @Nullable Win forcedWin(boolean moveOnly) {
         Win byFours = moveOnly ? null : meter.withShare(0.5, prover::winByFours);
-        return byFours != null ? byFours : meter.withShare(0.3, () -> prover.win(Prover.DEEPEST));
+        return byFours != null
+                ? byFours
+                : meter.withShare(moveOnly ? PROVE / 100.0 : 0.3, () -> prover.win(Prover.DEEPEST));
     }
 
     /** Returns a finding only if it came upon a win. */
     private @Nullable Finding deepen(Options options, IntUnaryOperator whim) {
         int depth = 1;
         while (depth <= Math.min(DEEPEST, position.freeCells()) && options.left() > 1 && !meter.isSpent()) {
-            Estimate estimate = lookahead.best(options.first(WIDTH), depth, whim);
-            options.prefer(estimate.cell());
+            Estimate estimate = lookahead.best(options, depth, whim);
             if (estimate.looksWon() && meter.withShare(0.5, () -> wins(estimate.cell()))) {
                 return Finding.of(Value.WIN, estimate.cell());
             }
             int threatDepth = Math.min(depth + 1, Prover.DEEPEST);
-            if (meter.withShare(0.2, () -> survives(options, threatDepth))) {
+            if (meter.withShare(REFUTE / 100.0, () -> survives(options, threatDepth))) {
                 depth++;
             }
         }
@@ -93,7 +96,7 @@ final class Deliberation {
     private boolean wins(int cell) {
         position.play(cell);
         Options replies = new Options(position, threats, reply -> 0);
-        boolean wins = position.freeCells() > 0 && threats.winningCell(position.mover()) == NO_CELL;
+        boolean wins = position.freeCells() > 0 && !position.mover().has(Force.WIN);
         while (wins && replies.left() > 0) {
             wins = !survives(replies, Prover.DEEPEST);
         }

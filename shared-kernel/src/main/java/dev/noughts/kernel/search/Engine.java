@@ -70,7 +70,8 @@ final class Engine {
         return drawing.isEmpty() ? deliberate(this::centrality, false) : Finding.of(Value.DRAW, drawing);
     }
 
+    /** Decides between equal moves, and on an empty board between all. */
     private int centrality(int cell) {
-        return Math.max(0, Options.WHIMS - 1 - position.lines().stepsFromMiddle(cell));
+        return -position.lines().stepsFromMiddle(cell) * (position.ply() == 0 ? 2_000 : 5);
     }
 }

@@ -9,7 +9,7 @@ import java.util.function.IntUnaryOperator;
 /** The moves not yet proved to lose, favourite first, for a side that cannot win at once. */
 final class Options {
     /** A whim is less than this. */
-    static final int WHIMS = 6;
+    static final int WHIMS = 30;
 
     /** Once so many have been struck out, the next is no more likely to hold. */
     private static final int MANY = 20;
@@ -23,21 +23,20 @@ final class Options {
 
     Options(Position position, Threats threats, IntUnaryOperator whim) {
         Candidates moves = new Candidates();
-        int block = threats.winningCell(position.waiter());
-        int fork = threats.fork(position.waiter());
+        int block = position.waiter().first(Force.WIN);
+        int fork = position.waiter().first(Force.FORK);
         if (block != NO_CELL) {
             slowestLoss = block;
-            if (!threats.hasTwoWinningCells(position.waiter())) {
+            if (!position.waiter().hasTwoWinningCells()) {
                 moves.add(block, 0);
             }
         } else if (fork != NO_CELL) {
             slowestLoss = fork;
-            threats.addBlocks(moves);
-            threats.addFours(NO_CELL, moves);
+            threats.addReplies(moves);
         } else {
             for (int cell = 0; cell < position.cells(); cell++) {
                 if (position.isFree(cell)) {
-                    moves.add(cell, position.appeal(cell) * WHIMS + whim.applyAsInt(cell));
+                    moves.add(cell, position.appeal(cell) + whim.applyAsInt(cell));
                 }
             }
         }

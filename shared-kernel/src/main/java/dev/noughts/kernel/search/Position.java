@@ -1,9 +1,10 @@
 package dev.noughts.kernel.search;
 
 import dev.noughts.kernel.board.Board;
+import dev.noughts.kernel.board.Rule;
 import java.util.SplittableRandom;
 
-/** A board for searching: moves are made and taken back in place, and only the lines they touch are looked at. */
+/** A board for searching: moves are made and taken back in place, and only the cells they affect are looked at. */
 final class Position {
     static final int NO_CELL = -1;
 
@@ -12,81 +13,94 @@ final class Position {
             new SplittableRandom(1).longs(2 * 20 * 20).toArray();
 
     private final Lines lines;
+    private final Rays rays;
+    private final Weights weights;
+    private final boolean exact;
+
+    /** Two for each ply, the mover's and then the waiter's, made when the ply is first reached. */
     private final Prospects[] prospects;
-    private final byte[][] marks;
-    private final int[] freeCellSums;
+
     private final boolean[] taken;
     private final int[] history;
     private int ply;
     private long key;
 
     Position(Board board) {
+        this(board, Weights.FITTED);
+    }
+
+    Position(Board board, Weights weights) {
+        this.weights = weights;
         lines = new Lines(board.size());
-        prospects = new Prospects[] {new Prospects(lines), new Prospects(lines)};
-        marks = new byte[2][lines.numbers()];
-        freeCellSums = new int[lines.numbers()];
+        rays = new Rays(board.rules(), lines);
+        exact = board.rules().rule() == Rule.EXACT;
         taken = new boolean[lines.cells()];
         history = new int[lines.cells()];
-        for (int cell = 0; cell < lines.cells(); cell++) {
-            for (int line : lines.through(cell)) {
-                freeCellSums[line] += cell;
+        prospects = new Prospects[2 * (lines.cells() + 1)];
+        for (int side = 0; side < 2; side++) {
+            prospects[side] = new Prospects(side, lines.cells(), weights);
+            for (int cell = 0; cell < lines.cells(); cell++) {
+                rays.reshape(cell, prospects[side]);
             }
+            prospects[side].zeroSums();
         }
         board.moves().forEach(square -> play(square - 1));
     }
 
     void play(int cell) {
-        Prospects mover = mover();
-        Prospects waiter = waiter();
-        byte[] own = marks[ply & 1];
-        byte[] other = marks[~ply & 1];
-        for (int line : lines.through(cell)) {
-            int held = own[line]++;
-            freeCellSums[line] -= cell;
-            if (other[line] == 0) {
-                mover.change(line, held, held + 1);
-            }
-            if (held == 0) {
-                waiter.change(line, other[line], waiter.blocked());
-            }
-        }
+        rays.toggle(ply & 1, cell);
+        carryOver(waiter(), 2 * ply + 2, cell);
+        carryOver(mover(), 2 * ply + 3, cell);
         taken[cell] = true;
         key ^= KEYS[2 * cell + (ply & 1)];
         history[ply++] = cell;
+    }
+
+    private void carryOver(Prospects before, int index, int cell) {
+        if (prospects[index] == null) {
+            prospects[index] = new Prospects(before.number(), cells(), weights);
+        }
+        Prospects after = prospects[index];
+        after.copy(before);
+        after.setCode(cell, 0);
+        rays.reshapeAround(cell, after);
     }
 
     void undo() {
         int cell = history[--ply];
         key ^= KEYS[2 * cell + (ply & 1)];
         taken[cell] = false;
-        Prospects mover = mover();
-        Prospects waiter = waiter();
-        byte[] own = marks[ply & 1];
-        byte[] other = marks[~ply & 1];
-        for (int line : lines.through(cell)) {
-            int held = --own[line];
-            freeCellSums[line] += cell;
-            if (other[line] == 0) {
-                mover.change(line, held + 1, held);
-            }
-            if (held == 0) {
-                waiter.change(line, waiter.blocked(), other[line]);
-            }
+        rays.toggle(ply & 1, cell);
+    }
+
+    /** Forgets what the waiting side can make of the ray that starts here. No proof holds after this. */
+    void overlook(int first, int direction) {
+        rays.shut(waiter().number(), lines.ray(first, direction));
+        for (int cell = first; cell != NO_CELL; cell = lines.along(cell, direction, 1)) {
+            waiter().setShape(cell, direction, Shape.NONE.ordinal());
         }
     }
 
-    /** The side to move. */
+    /** The side to move, in this position only. */
     Prospects mover() {
-        return prospects[ply & 1];
+        return prospects[2 * ply];
     }
 
-    /** The side that has just moved. */
+    /** The side that has just moved, in this position only. */
     Prospects waiter() {
-        return prospects[~ply & 1];
+        return prospects[2 * ply + 1];
     }
 
     Lines lines() {
         return lines;
+    }
+
+    Rays rays() {
+        return rays;
+    }
+
+    boolean isExact() {
+        return exact;
     }
 
     int cells() {
@@ -95,6 +109,10 @@ final class Position {
 
     boolean isFree(int cell) {
         return !taken[cell];
+    }
+
+    boolean holds(Prospects side, int cell) {
+        return rays.holds(side.number(), cell);
     }
 
     /** The number of marks on the board. */
@@ -110,19 +128,40 @@ final class Position {
         return key;
     }
 
-    /** With one cell free this is that cell; with two, it gives either from the other. */
-    int sumOfFreeCells(int line) {
-        return freeCellSums[line];
+    /** The cell taken so many plies ago, or the first if the game is shorter, or a middle one before that. */
+    int played(int pliesAgo) {
+        return ply == 0 ? lines.middle() : history[Math.max(0, ply - pliesAgo)];
     }
 
-    /** The marks that a side still needs in a line, or 0 if the other side has entered it. */
-    int lacking(Prospects side, int line) {
-        int index = side == prospects[0] ? 0 : 1;
-        return marks[1 - index][line] == 0 ? lines.length() - marks[index][line] : 0;
+    /** A guess at how the side to move stands. */
+    int score() {
+        return weights.score(mover().sums(), waiter().sums());
     }
 
-    /** A guess at how good the cell is for the side to move, in attack and defence together. */
+    /** A guess at how good a free cell is for the side to move, in attack and defence together. */
     int appeal(int cell) {
-        return 5 * mover().appeal(cell) + 4 * waiter().appeal(cell) + lines.through(cell).length;
+        return appeal(cell, mover(), waiter(), played(1), played(2));
+    }
+
+    /** The same for every cell at once. A taken one comes far below any other. */
+    void fillAppeals(int[] appeals) {
+        Prospects mover = mover();
+        Prospects waiter = waiter();
+        int last = played(1);
+        int own = played(2);
+        for (int cell = 0; cell < appeals.length; cell++) {
+            appeals[cell] = appeal(cell, mover, waiter, last, own);
+        }
+        for (int index = 0; index < ply; index++) {
+            appeals[history[index]] = Integer.MIN_VALUE / 2;
+        }
+    }
+
+    private int appeal(int cell, Prospects mover, Prospects waiter, int last, int own) {
+        return weights.attack(mover.cross(cell))
+                + weights.defence(waiter.cross(cell))
+                + weights.nearLastMove(lines.nearness(cell, last))
+                + weights.nearOwnMove(lines.nearness(cell, own))
+                + lines.crossings(cell);
     }
 }

@@ -1,131 +1,119 @@
 package dev.noughts.kernel.search;
 
-/**
- * What one side can still make of the board, kept up to date line by line.
- *
- * <p>Each cell has a tally of the open lines through it, packed in a {@code long} so that a change costs one addition:
- * their summed appeal in the low half; above it, four bits for each direction count the lines three marks short; above
- * those, the lines two marks short.
- */
+import static dev.noughts.kernel.search.Position.NO_CELL;
+
+import java.util.Arrays;
+
+/** What one side can make of each cell in one position, and the sums of that. A taken cell has no shapes. */
 final class Prospects {
-    /** Indexed by the marks that a line lacks: what holding it is worth, and how much it invites another mark. */
-    private static final int[] WORTH = {0, 60, 30, 11, 1};
+    private static final byte[] FORCES = new byte[Cross.ALL.size()];
 
-    private static final int[] APPEAL = {0, 60, 26, 18, 4};
-    private static final int DOUBLE_THREAT_APPEAL = 120;
+    static {
+        for (int cross = 0; cross < FORCES.length; cross++) {
+            FORCES[cross] = (byte) Cross.ALL.get(cross).force().ordinal();
+        }
+    }
 
-    private static final int THREES = 32;
-    private static final int FOURS = 48;
+    private static final int COUNT_BITS = 12;
 
-    private final Lines lines;
-    private final int length;
-    private final int blocked;
-    private final int[] worthByMarks;
-    private final long[] tallyByMarks;
-    private final long[] tallies;
-    private final LineSet oneShort;
-    private final LineSet twoShort;
-    private int worth;
+    private final int side;
+    private final Weights weights;
+    private final char[] codes;
+    private final long[] sums = new long[Weights.WORDS];
 
-    Prospects(Lines lines) {
-        this.lines = lines;
-        length = lines.length();
-        blocked = length + 1;
-        oneShort = new LineSet(lines);
-        twoShort = new LineSet(lines);
-        worthByMarks = new int[blocked + 1];
-        tallyByMarks = new long[(blocked + 1) * Lines.DIRECTIONS];
-        for (int marks = 0; marks < length; marks++) {
-            int lacking = length - marks;
-            boolean weighed = marks > 0 && lacking < WORTH.length;
-            worthByMarks[marks] = marks + (weighed ? WORTH[lacking] : 0);
-            for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
-                long count = lacking == 2 ? 1L << FOURS : lacking == 3 ? 1L << THREES : 0;
-                tallyByMarks[marks * Lines.DIRECTIONS + direction] =
-                        (count << (4 * direction)) + marks + (weighed ? APPEAL[lacking] : 0);
+    /** One bit for each cell that is not quiet. */
+    private final long[] forcing;
+
+    /** How many cells have each force. */
+    private long counts;
+
+    Prospects(int side, int cells, Weights weights) {
+        this.side = side;
+        this.weights = weights;
+        codes = new char[cells];
+        forcing = new long[cells / Long.SIZE + 1];
+        counts = cells;
+    }
+
+    /** Copying is cheaper than working out how to take a move back. */
+    void copy(Prospects other) {
+        System.arraycopy(other.codes, 0, codes, 0, codes.length);
+        System.arraycopy(other.sums, 0, sums, 0, Weights.WORDS);
+        System.arraycopy(other.forcing, 0, forcing, 0, forcing.length);
+        counts = other.counts;
+    }
+
+    void setShape(int cell, int direction, int shape) {
+        int shift = direction * Cross.SHAPE_BITS;
+        setCode(cell, (codes[cell] & ~(Cross.SHAPE_MASK << shift)) | shape << shift);
+    }
+
+    void setCode(int cell, int code) {
+        int before = cross(cell);
+        int after = Cross.number(code);
+        codes[cell] = (char) code;
+        for (int index = 0; index < Weights.WORDS; index++) {
+            sums[index] += weights.word(after, index) - weights.word(before, index);
+        }
+        if (FORCES[before] != FORCES[after]) {
+            counts += (1L << (FORCES[after] * COUNT_BITS)) - (1L << (FORCES[before] * COUNT_BITS));
+            long others = forcing[cell / Long.SIZE] & ~(1L << cell);
+            forcing[cell / Long.SIZE] = FORCES[after] == 0 ? others : others | 1L << cell;
+        }
+    }
+
+    /** With fewer than five in a row even the empty board has shapes. They are the same for both, so do not count. */
+    void zeroSums() {
+        Arrays.fill(sums, 0);
+    }
+
+    /** 0 for the side that opened, 1 for the other. */
+    int number() {
+        return side;
+    }
+
+    long[] sums() {
+        return sums;
+    }
+
+    /** The number of the cell's {@link Cross}. */
+    int cross(int cell) {
+        return Cross.number(codes[cell]);
+    }
+
+    Shape shape(int cell, int direction) {
+        return Cross.shape(codes[cell], direction);
+    }
+
+    boolean reaches(int cell, Force force) {
+        return FORCES[cross(cell)] >= force.ordinal();
+    }
+
+    /** Whether any cell has this force or more. */
+    boolean has(Force force) {
+        return counts >>> (force.ordinal() * COUNT_BITS) != 0;
+    }
+
+    boolean hasTwoWinningCells() {
+        return counts >>> (Force.WIN.ordinal() * COUNT_BITS) > 1;
+    }
+
+    /** The first cell with this force or more, or {@code NO_CELL}. */
+    int first(Force force) {
+        return has(force) ? next(force, NO_CELL) : NO_CELL;
+    }
+
+    int next(Force force, int previous) {
+        int from = previous + 1;
+        long wanted = -1L << from;
+        for (int index = from / Long.SIZE; index < forcing.length; index++, wanted = -1) {
+            for (long bits = forcing[index] & wanted; bits != 0; bits &= bits - 1) {
+                int cell = index * Long.SIZE + Long.numberOfTrailingZeros(bits);
+                if (reaches(cell, force)) {
+                    return cell;
+                }
             }
         }
-        tallies = new long[lines.cells()];
-        for (int cell = 0; cell < tallies.length; cell++) {
-            for (int line : lines.through(cell)) {
-                tallies[cell] += tallyByMarks[Lines.direction(line)];
-            }
-        }
-    }
-
-    /** Stands for the number of marks in a line that the other side has entered. */
-    int blocked() {
-        return blocked;
-    }
-
-    void change(int line, int marksBefore, int marksAfter) {
-        worth += worthByMarks[marksAfter] - worthByMarks[marksBefore];
-        int direction = Lines.direction(line);
-        long difference = tallyByMarks[marksAfter * Lines.DIRECTIONS + direction]
-                - tallyByMarks[marksBefore * Lines.DIRECTIONS + direction];
-        if (difference == 0) {
-            return;
-        }
-        int step = lines.step(line);
-        for (int cell = lines.cell(line, 0), left = length; left > 0; left--, cell += step) {
-            tallies[cell] += difference;
-        }
-        if (marksBefore == length - 2) {
-            twoShort.remove(line);
-        } else if (marksBefore == length - 1) {
-            oneShort.remove(line);
-        }
-        if (marksAfter == length - 2) {
-            twoShort.add(line);
-        } else if (marksAfter == length - 1) {
-            oneShort.add(line);
-        }
-    }
-
-    LineSet oneShort() {
-        return oneShort;
-    }
-
-    LineSet twoShort() {
-        return twoShort;
-    }
-
-    int worth() {
-        return worth;
-    }
-
-    boolean makesFour(int cell) {
-        return tallies[cell] >>> FOURS != 0;
-    }
-
-    /** True of every free cell that makes a three, and of some that do not. */
-    boolean mayMakeThree(int cell) {
-        return Integer.bitCount(threes(cell)) > 1 || (threes(cell) & 0xEEEE) != 0;
-    }
-
-    /** Whether a mark here prepares a four in some direction in which it does not make one. */
-    boolean preparesFour(int cell) {
-        int fours = (int) (tallies[cell] >>> FOURS);
-        return (directionsIn(threes(cell)) & ~directionsIn(fours)) != 0;
-    }
-
-    /** A guess at how much this side wants the cell. */
-    int appeal(int cell) {
-        long tally = tallies[cell];
-        if (tally >>> THREES == 0) {
-            return (int) tally;
-        }
-        int forcing = (int) (tally >>> FOURS) | (threes(cell) & 0xEEEE);
-        int directions = directionsIn(forcing);
-        return (int) tally + ((directions & (directions - 1)) != 0 ? DOUBLE_THREAT_APPEAL : 0);
-    }
-
-    /** One bit for each direction whose count is not zero. */
-    private static int directionsIn(int counts) {
-        return (counts | counts >> 1 | counts >> 2 | counts >> 3) & 0x1111;
-    }
-
-    private int threes(int cell) {
-        return (int) (tallies[cell] >>> THREES) & 0xFFFF;
+        return NO_CELL;
     }
 }

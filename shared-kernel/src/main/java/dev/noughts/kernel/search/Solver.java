@@ -17,8 +17,17 @@ final class Solver {
 
     private static final int INFINITE = MOST_FREE_CELLS + 1;
 
+    /** Just under half a megabyte: the collector treats larger arrays as a special, slower case. */
+    private static final int MOST_SLOTS = 65_000;
+
     private final int[] cells;
-    private final int[][] needs;
+
+    /** For each side and line: the bits that it needs in the low half, and those that it must not take in the high. */
+    private final long[][] needs;
+
+    /** 0 leaves out a cell in no open line, as no better than a pass. Under the exact rule a pass can be best. */
+    private final int leastWeight;
+
     private final int[][] weightsByFreeCells;
     private final Meter meter;
 
@@ -28,9 +37,10 @@ final class Solver {
     private Solver(Position position, Meter meter) {
         this.meter = meter;
         cells = IntStream.range(0, position.cells()).filter(position::isFree).toArray();
-        needs = new int[][] {needs(position, position.mover()), needs(position, position.waiter())};
+        needs = new long[][] {needs(position, position.mover()), needs(position, position.waiter())};
+        leastWeight = position.isExact() ? 1 : 0;
         weightsByFreeCells = new int[cells.length + 1][cells.length];
-        table = new long[Math.min(1 + (1 << cells.length) / 4, Table.SLOTS)];
+        table = new long[Math.min(1 + (1 << cells.length) / 4, MOST_SLOTS)];
     }
 
     /** Every move with its score, or null if the budget ran out first. */
@@ -49,8 +59,8 @@ final class Solver {
     }
 
     private boolean completesLine(int move) {
-        for (int need : needs[0]) {
-            if (need == move) {
+        for (long need : needs[0]) {
+            if ((int) need == move) {
                 return true;
             }
         }
@@ -61,7 +71,9 @@ final class Solver {
         meter.countPosition();
         int free = cells.length - Integer.bitCount(own | other);
         int[] weights = weightsByFreeCells[free];
-        Arrays.fill(weights, 0);
+        for (int bit = 0; bit < weights.length; bit++) {
+            weights[bit] = ~(own | other) >> bit & leastWeight;
+        }
         if (lastCells(needs[side], own, other) != 0) {
             return free;
         }
@@ -103,11 +115,12 @@ final class Solver {
     }
 
     /** The cells that would each complete a line. */
-    private static int lastCells(int[] needs, int own, int other) {
+    private static int lastCells(long[] needs, int own, int other) {
+        long fatal = (long) own << Integer.SIZE | other;
         int lastCells = 0;
-        for (int need : needs) {
-            int lacking = need & ~own;
-            if ((need & other) == 0 && (lacking & (lacking - 1)) == 0) {
+        for (long need : needs) {
+            int lacking = (int) need & ~own;
+            if ((need & fatal) == 0 && (lacking & (lacking - 1)) == 0) {
                 lastCells |= lacking;
             }
         }
@@ -115,13 +128,14 @@ final class Solver {
     }
 
     /** The weight of a side's open lines, which is also added to each cell that they lack. */
-    private static int weigh(int[] needs, int own, int other, int[] weights) {
+    private static int weigh(long[] needs, int own, int other, int[] weights) {
+        long fatal = (long) own << Integer.SIZE | other;
         int total = 0;
-        for (int need : needs) {
-            if ((need & other) == 0) {
-                int weight = FULL_WEIGHT >> Integer.bitCount(need & ~own);
+        for (long need : needs) {
+            if ((need & fatal) == 0) {
+                int weight = FULL_WEIGHT >> Integer.bitCount((int) need & ~own);
                 total += weight;
-                for (int rest = need & ~own; rest != 0; rest &= rest - 1) {
+                for (int rest = (int) need & ~own; rest != 0; rest &= rest - 1) {
                     weights[Integer.numberOfTrailingZeros(rest)] += weight;
                 }
             }
@@ -129,7 +143,7 @@ final class Solver {
         return total;
     }
 
-    /** A cell in no open line has no weight and is never offered: a mark there is no better than a pass. */
+    /** A cell without weight is never offered. */
     private static int takeHeaviest(int[] weights) {
         int heaviest = 0;
         for (int bit = 1; bit < weights.length; bit++) {
@@ -142,15 +156,16 @@ final class Solver {
         return move;
     }
 
-    private int[] needs(Position position, Prospects side) {
-        int[] needs = new int[position.lines().numbers()];
-        for (int bit = 0; bit < cells.length; bit++) {
-            for (int line : position.lines().through(cells[bit])) {
-                if (position.lacking(side, line) > 0) {
-                    needs[line] |= 1 << bit;
-                }
-            }
-        }
-        return Arrays.stream(needs).filter(need -> need != 0).toArray();
+    private long[] needs(Position position, Prospects side) {
+        return OpenLine.allOf(position, side).stream()
+                .mapToLong(line -> bits(line.spoilers()) << Integer.SIZE | bits(line.gaps()))
+                .toArray();
+    }
+
+    private long bits(int[] someCells) {
+        return IntStream.of(someCells)
+                .map(cell -> Arrays.binarySearch(cells, cell))
+                .mapToLong(bit -> bit < 0 ? 0 : 1L << bit)
+                .sum();
     }
 }

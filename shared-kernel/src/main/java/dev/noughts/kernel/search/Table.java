@@ -1,31 +1,58 @@
 package dev.noughts.kernel.search;
 
-/** A transposition table of fixed size: what was found for a position's key. A newer entry replaces an older. */
+/**
+ * A transposition table: what was found for a position's key. It grows with the search, so a short one pays for little,
+ * up to 4 MB. Each key has two slots, of which one keeps the greater finding and the other the newer.
+ */
 final class Table {
-    static final int MISSING = -1;
+    static final long MISSING = 0;
 
-    /** Just under half a megabyte of keys: the collector treats larger arrays as a special, slower case. */
-    static final int SLOTS = 65_000;
+    /** Two slots, each a key and then its finding. */
+    private static final int BUCKET = 4;
 
-    private long[] keys = {};
-    private int[] findings = {};
+    private static final int FEWEST_BUCKETS = 1 << 8;
+    private static final int MOST_BUCKETS = 1 << 17;
+
+    private long[] entries = new long[FEWEST_BUCKETS * BUCKET];
+    private long stored;
 
     /** What was stored for this key, or {@link #MISSING}. */
-    int get(long key) {
-        return keys.length > 0 && keys[index(key)] == key ? findings[index(key)] - 1 : MISSING;
+    long get(long key) {
+        int index = index(key);
+        return entries[index] == key ? entries[index + 1] : entries[index + 2] == key ? entries[index + 3] : MISSING;
     }
 
-    /** Stores a finding, which must not be negative. Memory is taken only now, since many calls store nothing. */
-    void put(long key, int finding) {
-        if (keys.length == 0) {
-            keys = new long[SLOTS];
-            findings = new int[SLOTS];
+    /** Stores a finding, which must be above zero. The more work it saves, the greater it should be. */
+    void put(long key, long finding) {
+        if (++stored > entries.length / BUCKET && entries.length < MOST_BUCKETS * BUCKET) {
+            grow();
         }
-        keys[index(key)] = key;
-        findings[index(key)] = finding + 1;
+        store(key, finding);
     }
 
-    private static int index(long key) {
-        return (int) (((key >>> 32) * SLOTS) >>> 32);
+    private void store(long key, long finding) {
+        int index = index(key);
+        if (entries[index] != key && finding >= entries[index + 1]) {
+            entries[index + 2] = entries[index];
+            entries[index + 3] = entries[index + 1];
+        } else if (entries[index] != key) {
+            index += 2;
+        }
+        entries[index] = key;
+        entries[index + 1] = finding;
+    }
+
+    private void grow() {
+        long[] old = entries;
+        entries = new long[Math.min(4 * old.length, MOST_BUCKETS * BUCKET)];
+        for (int index = 0; index < old.length; index += 2) {
+            if (old[index + 1] != MISSING) {
+                store(old[index], old[index + 1]);
+            }
+        }
+    }
+
+    private int index(long key) {
+        return (int) key & (entries.length - BUCKET);
     }
 }

@@ -45,29 +45,28 @@ final class ThreatSearch {
 
     /** The plies in which the side to move wins, or {@code NO_WIN}; {@code focus} is the threat to stay near. */
     private int attack(int depth, int mostPlies, int focus) {
-        int winning = threats.winningCell(position.mover());
-        if (winning != NO_CELL) {
-            return startingAt(winning, 1);
+        Prospects mover = position.mover();
+        if (mover.has(Force.WIN)) {
+            return startingAt(mover.first(Force.WIN), 1);
         }
-        if (mostPlies < 3 || threats.hasTwoWinningCells(position.waiter())) {
+        if (mostPlies < 3 || position.waiter().hasTwoWinningCells()) {
             return NO_WIN;
         }
-        int block = threats.winningCell(position.waiter());
-        int fork = block == NO_CELL ? threats.fork(position.mover()) : NO_CELL;
-        if (fork != NO_CELL) {
-            return startingAt(fork, 3);
+        int block = position.waiter().first(Force.WIN);
+        if (block == NO_CELL && mover.has(Force.FORK)) {
+            return startingAt(mover.first(Force.FORK), 3);
         }
-        if (meter.isSpent() || (depth <= 0 && position.mover().twoShort().size() == 0)) {
+        if (meter.isSpent() || (depth <= 0 && !mover.has(weakestFour(depth)))) {
             return NO_WIN;
         }
 
         // An entry is two fields of nine bits: a win's cell and plies, or the depth and plies that failed.
         long key = position.key() ^ (focus == NO_CELL ? style.salt() : ~style.salt());
-        int known = table.get(key);
+        int known = (int) table.get(key);
         if (known >= WON && (known & ANY_LENGTH) <= mostPlies) {
             return startingAt((known - WON) >> 9, known & ANY_LENGTH);
         }
-        if (known != Table.MISSING && known < WON && known >> 9 > depth && (known & ANY_LENGTH) >= mostPlies) {
+        if (known < WON && known >> 9 > depth && (known & ANY_LENGTH) >= mostPlies) {
             return NO_WIN;
         }
         int plies =
@@ -86,18 +85,19 @@ final class ThreatSearch {
         }
         int plies = depth > 0 ? attack(FOURS_ONLY, mostPlies, NO_CELL) : NO_WIN;
         Candidates moves = candidates[position.ply()].cleared();
-        threats.addFours(focus, moves);
+        threats.addFours(weakestFour(depth), focus, moves);
         if (depth > 0) {
             threats.addThrees(focus, moves);
         }
         for (int index = 0; index < moves.size() && plies == NO_WIN && !meter.isSpent(); index++) {
             int cell = moves.cell(index);
-            if (depth > 0 || !style.skipsIdleFours() || position.mover().preparesFour(cell)) {
-                plies = attackAt(
-                        cell, Math.max(depth - 1, FOURS_ONLY), mostPlies, style.staysInReach() ? cell : NO_CELL);
-            }
+            plies = attackAt(cell, Math.max(depth - 1, FOURS_ONLY), mostPlies, style.staysInReach() ? cell : NO_CELL);
         }
         return plies;
+    }
+
+    private Force weakestFour(int depth) {
+        return depth <= 0 && style.skipsIdleFours() ? Force.LIVE_FOUR : Force.IDLE_FOUR;
     }
 
     private int attackAt(int cell, int depth, int mostPlies, int focus) {
@@ -111,19 +111,18 @@ final class ThreatSearch {
     /** The plies in which the side to move, which has no winning cell, loses; or {@code NO_WIN}. */
     private int defend(int depth, int mostPlies, int focus) {
         Prospects attacker = position.waiter();
-        if (threats.hasTwoWinningCells(attacker)) {
+        if (attacker.hasTwoWinningCells()) {
             return 2;
         }
-        int block = threats.winningCell(attacker);
+        int block = attacker.first(Force.WIN);
         if (block != NO_CELL) {
             return defendAt(block, depth, mostPlies, focus);
         }
-        if (depth == FOURS_ONLY || mostPlies < 4 || threats.fork(attacker) == NO_CELL) {
+        if (depth == FOURS_ONLY || mostPlies < 4 || !attacker.has(Force.FORK)) {
             return NO_WIN;
         }
         Candidates replies = candidates[position.ply()].cleared();
-        threats.addBlocks(replies);
-        threats.addFours(NO_CELL, replies);
+        threats.addReplies(replies);
         int longest = 4; // Any other reply, the fork, a block, the line.
         for (int index = 0; index < replies.size(); index++) {
             int plies = defendAt(replies.cell(index), depth, mostPlies, focus);

@@ -2,67 +2,53 @@ package dev.noughts.kernel.search;
 
 import static dev.noughts.kernel.search.Position.NO_CELL;
 
-/** Exact answers about the forcing moves in a position. Every proof rests on these. */
+/** Lists the forcing moves in a position, and the replies to them. Every proof rests on the replies being complete. */
 final class Threats {
     private static final int BLOCKS_FIRST = 1 << 20;
+    private static final boolean[] PREPARES_FORK = new boolean[Cross.ALL.size()];
+
+    static {
+        for (int cross = 0; cross < PREPARES_FORK.length; cross++) {
+            PREPARES_FORK[cross] = Cross.ALL.get(cross).mayPrepareFork();
+        }
+    }
 
     private final Position position;
-
-    /** For a cell seen in this round of {@link #fork}: the winning cell that a mark on it would leave. */
-    private final int[] partners;
-
-    private final long[] seenInRound;
-    private long round;
-    private int forkEnd;
-    private int otherForkEnd;
+    private final Candidates blocks = new Candidates();
+    private final Candidates blocksOfOne = new Candidates();
 
     Threats(Position position) {
         this.position = position;
-        partners = new int[position.cells()];
-        seenInRound = new long[position.cells()];
-    }
-
-    /** A cell that completes a line for this side, or {@code NO_CELL}. */
-    int winningCell(Prospects side) {
-        LineSet lines = side.oneShort();
-        return lines.size() == 0 ? NO_CELL : position.sumOfFreeCells(lines.get(0));
-    }
-
-    boolean hasTwoWinningCells(Prospects side) {
-        LineSet lines = side.oneShort();
-        for (int index = 1; index < lines.size(); index++) {
-            if (position.sumOfFreeCells(lines.get(index)) != winningCell(side)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** A cell that leaves this side two winning cells, or {@code NO_CELL}. */
-    int fork(Prospects side) {
-        return fork(side, NO_CELL);
     }
 
     /**
-     * Adds the cells that leave the waiting side, which must have a fork, without one. Any other reply loses, unless it
-     * is a four.
+     * Adds the cells that leave the waiting side, which must have a fork and no winning cell, without a fork. Any other
+     * reply loses, unless it is a four.
      */
-    void addBlocks(Candidates replies) {
-        int fork = fork(position.waiter());
-        int end = forkEnd;
-        int otherEnd = otherForkEnd;
-        addIfItBlocks(fork, replies);
-        addIfItBlocks(end, replies);
-        addIfItBlocks(otherEnd, replies);
+    void addBlocks(Candidates replies, int bonus) {
+        Prospects attacker = position.waiter();
+        int fork = attacker.first(Force.FORK);
+        listBlocks(fork, blocks);
+        while (blocks.size() > 0 && (fork = attacker.next(Force.FORK, fork)) != NO_CELL) {
+            listBlocks(fork, blocksOfOne);
+            blocks.retain(blocksOfOne);
+        }
+        for (int index = 0; index < blocks.size(); index++) {
+            replies.add(blocks.cell(index), bonus + position.appeal(blocks.cell(index)));
+        }
     }
 
-    /** Adds the mover's fours within reach of {@code focus}, or all of them if that is {@code NO_CELL}. */
-    void addFours(int focus, Candidates moves) {
-        LineSet lines = position.mover().twoShort();
-        for (int index = 0; index < lines.size(); index++) {
-            int cell = firstFreeCell(lines.get(index));
+    /** Adds every reply to a three that does not lose at once: the blocks, and then the fours. */
+    void addReplies(Candidates replies) {
+        addBlocks(replies, BLOCKS_FIRST);
+        addFours(Force.IDLE_FOUR, NO_CELL, replies);
+    }
+
+    /** Adds the mover's fours of this force or more within reach of {@code focus}, or anywhere if that is no cell. */
+    void addFours(Force force, int focus, Candidates moves) {
+        Prospects mover = position.mover();
+        for (int cell = mover.first(force); cell != NO_CELL; cell = mover.next(force, cell)) {
             addIfInReach(cell, focus, moves);
-            addIfInReach(position.sumOfFreeCells(lines.get(index)) - cell, focus, moves);
         }
     }
 
@@ -70,7 +56,7 @@ final class Threats {
     void addThrees(int focus, Candidates moves) {
         Prospects mover = position.mover();
         for (int cell = 0; cell < position.cells(); cell++) {
-            if (mover.mayMakeThree(cell) && position.isFree(cell) && !mover.makesFour(cell)) {
+            if (PREPARES_FORK[mover.cross(cell)]) {
                 addIfInReach(cell, focus, moves);
             }
         }
@@ -78,55 +64,16 @@ final class Threats {
 
     private void addIfInReach(int cell, int focus, Candidates moves) {
         if ((focus == NO_CELL || position.lines().inReach(cell, focus)) && !moves.contains(cell)) {
-            moves.add(cell, position.mover().appeal(cell));
+            moves.add(cell, position.appeal(cell));
         }
     }
 
-    private void addIfItBlocks(int cell, Candidates replies) {
-        if (fork(position.waiter(), cell) == NO_CELL) {
-            replies.add(cell, BLOCKS_FIRST + position.appeal(cell));
+    /** A fork is stopped on its own cell, or on one of its winning cells if it has only two. */
+    private void listBlocks(int fork, Candidates cells) {
+        position.rays().addWinningAfter(fork, position.waiter(), cells.cleared());
+        if (cells.size() > 2) {
+            cells.cleared();
         }
-    }
-
-    private int fork(Prospects side, int blockedCell) {
-        LineSet lines = side.twoShort();
-        if (lines.size() < 2) {
-            return NO_CELL;
-        }
-        round++;
-        for (int index = 0; index < lines.size(); index++) {
-            int one = firstFreeCell(lines.get(index));
-            int other = position.sumOfFreeCells(lines.get(index)) - one;
-            if (one == blockedCell || other == blockedCell) {
-                continue;
-            }
-            if (gainsSecondPartner(one, other)) {
-                return one;
-            }
-            if (gainsSecondPartner(other, one)) {
-                return other;
-            }
-        }
-        return NO_CELL;
-    }
-
-    private boolean gainsSecondPartner(int cell, int partner) {
-        if (seenInRound[cell] == round && partners[cell] != partner) {
-            forkEnd = partners[cell];
-            otherForkEnd = partner;
-            return true;
-        }
-        seenInRound[cell] = round;
-        partners[cell] = partner;
-        return false;
-    }
-
-    private int firstFreeCell(int line) {
-        int step = position.lines().step(line);
-        int cell = position.lines().cell(line, 0);
-        while (!position.isFree(cell)) {
-            cell += step;
-        }
-        return cell;
+        cells.add(fork, 0);
     }
 }

@@ -2,6 +2,7 @@ package dev.noughts.kernel.search;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rule;
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import java.util.List;
@@ -18,9 +19,13 @@ public final class Boards {
 
     /** The position drawn, one row to a line, in which X opened. */
     public static Board drawn(int inARow, String picture) {
+        return drawn(inARow, Rule.FREE, picture);
+    }
+
+    public static Board drawn(int inARow, Rule rule, String picture) {
         List<String> rows = picture.lines().map(row -> row.replace(" ", "")).toList();
         String squares = String.join("", rows);
-        Board board = Board.empty(new Rules(new Size(rows.size(), rows.get(0).length(), inARow)), Mark.X);
+        Board board = Board.empty(new Rules(new Size(rows.size(), rows.get(0).length(), inARow), rule), Mark.X);
         int[] searched = new int[2];
         for (long left = squares.chars().filter(mark -> mark != '.').count(); left > 0; left--) {
             int side = board.moves().size() % 2;
@@ -31,13 +36,13 @@ public final class Boards {
     }
 
     /** An unfinished game of this many random moves. */
-    static Board random(Size size, int moves, Random random) {
-        return random(size, moves, random, false);
+    static Board random(Rules rules, int moves, Random random) {
+        return random(rules, moves, random, false);
     }
 
     /** The same, but neither side has a square that wins at once, so there is something to search for. */
-    static Board quiet(Size size, int moves, Random random) {
-        return random(size, moves, random, true);
+    public static Board quiet(Rules rules, int moves, Random random) {
+        return random(rules, moves, random, true);
     }
 
     static List<Integer> winningSquares(Board board, Mark mark) {
@@ -46,8 +51,8 @@ public final class Boards {
                 .toList();
     }
 
-    private static Board random(Size size, int moves, Random random, boolean quiet) {
-        Board empty = Board.empty(new Rules(size), random.nextBoolean() ? Mark.X : Mark.O);
+    private static Board random(Rules rules, int moves, Random random, boolean quiet) {
+        Board empty = Board.empty(rules, random.nextBoolean() ? Mark.X : Mark.O);
         Board board = empty;
         for (int refused = 0; board.moves().size() < moves; ) {
             List<Integer> free = board.freeSquares();

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rule;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import java.time.Duration;
 import java.util.List;
@@ -26,7 +28,8 @@ class LargeBoardsTest {
             int rows = random.nextInt(3, 21);
             int columns = random.nextInt(3, 21);
             Size size = new Size(rows, columns, random.nextInt(3, Math.min(6, Math.max(rows, columns)) + 1));
-            Board board = Boards.random(size, size.squares() * (size.inARow() - 2) / 10, random);
+            Board board = Boards.random(
+                    new Rules(size, Rule.values()[sample % 2]), size.squares() * (size.inARow() - 2) / 10, random);
             List<Integer> own = Boards.winningSquares(board, board.turn());
             List<Integer> other = Boards.winningSquares(board, board.turn().other());
 
@@ -42,7 +45,20 @@ class LargeBoardsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"3x20x3", "20x3x4", "20x20x3", "5x5x4", "9x9x5", "12x12x6", "3x20x20", "20x20x20"})
+    @ValueSource(
+            strings = {
+                "3x20x3",
+                "20x3x4",
+                "20x20x3",
+                "5x5x4",
+                "9x9x5",
+                "12x12x6",
+                "3x20x20",
+                "20x20x20",
+                "20x20x3-exact",
+                "12x12x6-exact",
+                "20x20x20-exact"
+            })
     void neverLosesToRandomMovesOnBoardsOfEveryShape(String size) {
         Board board = Boards.after(size);
         while (!board.isOver()) {
@@ -146,7 +162,7 @@ class LargeBoardsTest {
     void takesTheQuickestWinWhenItIsWithinThreeMoves() {
         int wins = 0;
         for (int sample = 0; sample < 30; sample++) {
-            Board board = Boards.quiet(new Size(6, 6, 4), 16, random);
+            Board board = Boards.quiet(Rules.parse("6x6x4"), 16, random);
             Solution solution = Solver.solve(new Position(board), Budget.UNLIMITED.start());
             int plies = board.freeSquares().size() - solution.moves().get(0).score() + 1;
             if (solution.value() == Value.WIN && plies <= 5) {
@@ -185,7 +201,7 @@ class LargeBoardsTest {
         Board end = Boards.after("15x15x5", 113, 1, 114, 15, 115, 211, 116, 225, 30);
 
         assertThat(Analysis.ofGame(end, BUDGET).moves())
-                .endsWith(new MoveReview(9, Mark.X, 30, Value.WIN, Value.WIN, List.of(117), false));
+                .endsWith(new MoveReview(9, Mark.X, 30, Value.WIN, Value.WIN, List.of(112), false));
     }
 
     @Test
@@ -219,7 +235,7 @@ class LargeBoardsTest {
 
     @Test
     void reviewsTheLongestPossibleGame() {
-        Board board = Boards.random(new Size(20, 20, 12), 399, random);
+        Board board = Boards.random(Rules.parse("20x20x12"), 399, random);
 
         GameReview review = Analysis.ofGame(board.claim(board.freeSquares().get(0)), BUDGET);
 

@@ -2,6 +2,8 @@ package dev.noughts.kernel.search;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.board.Rule;
+import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,27 +19,34 @@ final class Minimax {
         }
     }
 
+    /** It wins for a side that holds all its squares and none of its spoilers. */
+    private record Line(long squares, long spoilers) {}
+
     private final Size size;
-    private final long[] lines;
+    private final List<Line> lines = new ArrayList<>();
     private final Map<Marks, Integer> scores = new HashMap<>();
 
-    Minimax(Size size) {
-        this.size = size;
-        List<Long> found = new ArrayList<>();
+    Minimax(Rules rules) {
+        size = rules.size();
         for (int square = 1; square <= size.squares(); square++) {
             for (int[] step : new int[][] {{0, 1}, {1, 0}, {1, 1}, {1, -1}}) {
                 long line = 0;
-                for (int i = 0; i < size.inARow(); i++) {
+                long ends = 0;
+                for (int i = -1; i <= size.inARow(); i++) {
                     int row = size.rowOf(square) + i * step[0];
                     int column = size.columnOf(square) + i * step[1];
-                    line |= size.contains(row, column) ? bit(size.square(row, column)) : 0;
+                    long bit = size.contains(row, column) ? bit(size.square(row, column)) : 0;
+                    if (i < 0 || i == size.inARow()) {
+                        ends |= bit;
+                    } else {
+                        line |= bit;
+                    }
                 }
                 if (Long.bitCount(line) == size.inARow()) {
-                    found.add(line);
+                    lines.add(new Line(line, rules.rule() == Rule.EXACT ? ends : 0));
                 }
             }
         }
-        lines = found.stream().mapToLong(Long::longValue).toArray();
     }
 
     /** Above zero if the move wins and below if it loses; the further from zero, the sooner. */
@@ -77,8 +86,8 @@ final class Minimax {
 
     private int scoreMove(long own, long other) {
         int free = size.squares() - Long.bitCount(own | other);
-        for (long line : lines) {
-            if ((own & line) == line) {
+        for (Line line : lines) {
+            if ((own & (line.squares() | line.spoilers())) == line.squares()) {
                 return free + 1;
             }
         }

@@ -27,7 +27,7 @@ class SmallBoardsTest {
     void agreesWithMinimaxOnEveryPositionOfThreeByThree() {
         Map<String, Board> positions = new HashMap<>();
         collect(Board.empty(Rules.CLASSIC, Mark.X), positions);
-        Minimax minimax = new Minimax(Size.CLASSIC);
+        Minimax minimax = new Minimax(Rules.CLASSIC);
 
         assertThat(positions).hasSize(5_478);
         for (Board board : positions.values()) {
@@ -42,16 +42,41 @@ class SmallBoardsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "3x4x3", "4x3x3", "3x4x4", "4x3x4", "3x5x3", "5x3x3", "3x5x4", "5x3x4", "3x5x5", "5x3x5", "4x4x3",
-                "4x4x4"
+                "3x4x3",
+                "4x3x3",
+                "3x4x4",
+                "4x3x4",
+                "3x5x3",
+                "5x3x3",
+                "3x5x4",
+                "5x3x4",
+                "3x5x5",
+                "5x3x5",
+                "4x4x3",
+                "4x4x4",
+                "3x4x3-exact",
+                "4x3x3-exact",
+                "3x5x3-exact",
+                "5x3x4-exact",
+                "4x4x3-exact"
             })
     void agreesWithMinimaxOnSamplesOfEveryOtherSize(String written) {
-        Size size = Size.parse(written);
-        Minimax minimax = new Minimax(size);
+        Rules rules = Rules.parse(written);
+        Size size = rules.size();
+        Minimax minimax = new Minimax(rules);
         for (int sample = 0; sample < 60; sample++) {
             int free = sample == 0 ? 12 : 1 + sample % 10;
             assertAgrees(
-                    Boards.random(size, size.squares() - Math.max(free, size.inARow() == 3 ? 4 : 1), random), minimax);
+                    Boards.random(rules, size.squares() - Math.max(free, size.inARow() == 3 ? 4 : 1), random), minimax);
+        }
+    }
+
+    @Test
+    void agreesWithMinimaxWhereLinesCanGrowTooLong() {
+        Rules rules = Rules.parse("3x5x3-exact");
+        Minimax minimax = new Minimax(rules);
+        for (int sample = 0; sample < 2_000; sample++) {
+            assertAgrees(Boards.random(rules, 7 + sample % 6, random), minimax);
         }
     }
 
@@ -75,7 +100,7 @@ class SmallBoardsTest {
 
     @Test
     void reviewsAGameThatWasResigned() {
-        assertReviewAgrees(Boards.after("3x3x3", 5, 2), new Minimax(Size.CLASSIC));
+        assertReviewAgrees(Boards.after("3x3x3", 5, 2), new Minimax(Rules.CLASSIC));
         assertThat(Analysis.ofGame(Boards.after("3x3x3"), NOTHING)).isEqualTo(new GameReview(true, List.of()));
     }
 

@@ -3,7 +3,7 @@ package dev.noughts.kernel.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.noughts.kernel.board.Board;
-import dev.noughts.kernel.board.Size;
+import dev.noughts.kernel.board.Rules;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -20,12 +20,12 @@ class SoundnessTest {
     private final Random random = new Random(2);
 
     @ParameterizedTest
-    @ValueSource(strings = {"5x5x4", "6x6x4", "4x7x4", "7x7x5"})
+    @ValueSource(strings = {"5x5x4", "6x6x4", "4x7x4", "7x7x5", "5x5x3-exact", "6x6x4-exact", "7x7x5-exact"})
     void everyClaimAboutANearlyFullBoardAgreesWithMinimax(String written) {
-        Size size = Size.parse(written);
+        Rules rules = Rules.parse(written);
         for (int sample = 0; sample < 25; sample++) {
-            Minimax minimax = new Minimax(size);
-            Board board = Boards.quiet(size, size.squares() - 10, random);
+            Minimax minimax = new Minimax(rules);
+            Board board = Boards.quiet(rules, rules.size().squares() - 10, random);
             Verdict verdict = Analysis.ofPosition(board, BUDGET);
             Finding finding = new Engine(board, BUDGET).deliberate(cell -> 0, false);
 
@@ -43,12 +43,22 @@ class SoundnessTest {
 
     /** The solver shares none of the threat search's reasoning, and reaches boards with room for long combinations. */
     @ParameterizedTest
-    @CsvSource({"5x5x4, 17", "6x6x4, 19", "5x7x4, 19", "7x7x5, 18", "3x7x3, 18"})
+    @CsvSource({
+        "5x5x4, 17",
+        "6x6x4, 19",
+        "5x7x4, 19",
+        "7x7x5, 18",
+        "3x7x3, 18",
+        "6x6x4-exact, 16",
+        "4x9x4-exact, 16",
+        "7x7x5-exact, 15",
+        "3x7x3-exact, 14"
+    })
     void everyClaimOfTheThreatSearchAgreesWithTheSolver(String written, int free) {
-        Size size = Size.parse(written);
+        Rules rules = Rules.parse(written);
         Set<Value> claims = new HashSet<>();
         for (int sample = 0; sample < 150; sample++) {
-            Board board = Boards.quiet(size, size.squares() - free, random);
+            Board board = Boards.quiet(rules, rules.size().squares() - free, random);
             Finding finding = new Engine(board, BUDGET).deliberate(cell -> 0, false);
             claims.add(finding.value());
             if (finding.value() != Value.UNKNOWN) {
@@ -62,12 +72,12 @@ class SoundnessTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"5x5x4, 6", "7x7x5, 16", "6x6x5, 20"})
+    @CsvSource({"5x5x4, 6", "7x7x5, 16", "6x6x5, 20", "5x5x4-exact, 8", "7x7x5-exact, 14"})
     void everyDrawClaimedWithoutSearchAgreesWithTheSolver(String written, int free) {
-        Size size = Size.parse(written);
+        Rules rules = Rules.parse(written);
         int claims = 0;
         for (int sample = 0; sample < 60; sample++) {
-            Position position = new Position(Boards.quiet(size, size.squares() - free, random));
+            Position position = new Position(Boards.quiet(rules, rules.size().squares() - free, random));
             List<Integer> drawing = Blockade.drawingCells(position);
             if (!drawing.isEmpty()) {
                 claims++;
@@ -84,7 +94,7 @@ class SoundnessTest {
     void neighbouringValuesInAReviewNeverContradictEachOther() {
         for (int sample = 0; sample < 5; sample++) {
             List<MoveReview> moves = Analysis.ofGame(
-                            Boards.quiet(new Size(11, 11, 5), 40, random), Budget.ofPositions(40_000))
+                            Boards.quiet(Rules.parse("11x11x5"), 40, random), Budget.ofPositions(40_000))
                     .moves();
             for (int index = 1; index < moves.size(); index++) {
                 Value handedOver = moves.get(index - 1).value().reversed();
@@ -97,11 +107,12 @@ class SoundnessTest {
         }
     }
 
-    @Test
-    void everyWinClaimedOnAnOpenBoardIsWonAgainstTheExpert() {
+    @ParameterizedTest
+    @ValueSource(strings = {"11x11x5", "11x11x5-exact"})
+    void everyWinClaimedOnAnOpenBoardIsWonAgainstTheExpert(String written) {
         int claims = 0;
         for (int sample = 0; sample < 40; sample++) {
-            Board board = Boards.quiet(new Size(11, 11, 5), 30, random);
+            Board board = Boards.quiet(Rules.parse(written), 30, random);
             Value value = Analysis.ofPosition(board, BUDGET).value();
             if (value != Value.UNKNOWN) {
                 claims++;
@@ -119,11 +130,12 @@ class SoundnessTest {
         assertThat(claims).isGreaterThan(10);
     }
 
-    @Test
-    void everyValueInTheReviewOfALargerGameAgreesWithTheSolver() {
+    @ParameterizedTest
+    @ValueSource(strings = {"5x5x4", "5x5x4-exact"})
+    void everyValueInTheReviewOfALargerGameAgreesWithTheSolver(String written) {
         Set<Value> claims = new HashSet<>();
         for (int sample = 0; sample < 10; sample++) {
-            Board end = Boards.random(new Size(5, 5, 4), 20, random);
+            Board end = Boards.random(Rules.parse(written), 20, random);
             for (MoveReview move : Analysis.ofGame(end, BUDGET).moves().subList(8, 20)) {
                 Board board = Board.after(end.rules(), end.first(), end.moves().subList(0, move.number() - 1));
                 Solution solution = Solver.solve(new Position(board), Budget.UNLIMITED.start());

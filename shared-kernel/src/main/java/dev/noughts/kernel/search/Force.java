@@ -1,0 +1,12 @@
+package dev.noughts.kernel.search;
+
+/** How hard a mark on a cell would press the other side. */
+enum Force {
+    QUIET,
+    /** A four that prepares no other. */
+    IDLE_FOUR,
+    /** A four that prepares another, in a different direction. */
+    LIVE_FOUR,
+    FORK,
+    WIN
+}
