@@ -2,6 +2,7 @@ package dev.noughts.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.noughts.kernel.search.Fit;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -25,7 +26,9 @@ public final class Main {
     static int run(PrintWriter out, String... args) {
         return new CommandLine(new Main())
                 .addSubcommand(new Play(out))
+                .addSubcommand(new Match(out))
                 .addSubcommand(new Review(out))
+                .addSubcommand(new Fit(out))
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     if (failure instanceof IOException || failure instanceof IllegalArgumentException) {
                         out.println(failure);
