@@ -14,6 +14,7 @@ import { leadIntoArrangedGames } from "./play/arranged.js";
 import { gamePage } from "./play/game-page.js";
 import { homePage } from "./play/home.js";
 import { awaitedGames } from "./play/seen.js";
+import { recordPage } from "./records/record-page.js";
 import { replayPage } from "./replay/replay-page.js";
 import { closeDialog } from "./shell/dialog.js";
 import { dropStraySecondClicks } from "./shell/double-clicks.js";
@@ -55,6 +56,7 @@ onOtherPlayer((before) => {
 leadIntoArrangedGames();
 startRouter([
   [/^\/$/, forPlayers(homePage, mayRegister)],
+  [/^\/games\/record$/, forPlayers(recordPage, readsArePublic)],
   [/^\/games\/([^/]+)$/, forPlayers(gamePage, readsArePublic)],
   [/^\/games\/([^/]+)\/replay$/, forPlayers(replayPage, readsArePublic)],
   [/^\/leaderboard$/, forPlayers(leaderboardPage, readsArePublic)],

@@ -55,7 +55,7 @@ export async function enter(wish, cancelled) {
     if (cancelled.aborted && sent && command.type === "start") retract(command).catch(() => null);
     throw error;
   });
-  if (cancelled.aborted && game.host === me()?.id && game.version === 1) await callOff(game);
+  if (cancelled.aborted && game.host === me()?.id && isJustStarted(game)) await callOff(game);
   cancelled.throwIfAborted();
   withdrawSeeks(game.id);
   return game;
@@ -70,8 +70,11 @@ async function retract(start) {
   const game = await send({ ...start, body: { opponent: { type: "link" } } }).catch((error) =>
     refusedAs(error, "idempotency-key-reused") ? send(start) : Promise.reject(error),
   );
-  if (game.version === 1) await callOff(game);
+  if (isJustStarted(game)) await callOff(game);
 }
+
+/** @param {Game} game an opening's moves are stored with the start, unless that waits for someone */
+const isJustStarted = ({ version, moves, opening = [] }) => version === 1 + Math.min(moves.length, opening.length);
 
 /** @param {string} kept */
 export const withdrawSeeks = (kept) =>

@@ -17,7 +17,7 @@ export const randomKey = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** @typedef {{impatient?: boolean, file?: boolean}} Manner a file comes as a Blob, however long that takes */
-/** @typedef {Manner & {body?: object, token?: string, key?: string, under?: string, signal?: AbortSignal}} Options */
+/** @typedef {Manner & {body?: object, token?: string, key?: string, under?: string, signal?: AbortSignal}} Options a Blob is sent as it is */
 
 /**
  * Sends the request until it is answered. The signal breaks a read off, but lets a change that is on its way finish,
@@ -25,11 +25,10 @@ export const randomKey = () =>
  * @template T
  * @param {string} method
  * @param {string} path
- * @param {Options} [options]
+ * @param {Options & {reading?: boolean}} [options]
  * @returns {Promise<T>}
  */
-export function request(method, path, { signal, impatient, ...options } = {}) {
-  const reading = method === "GET";
+export function request(method, path, { signal, impatient, reading = method === "GET", ...options } = {}) {
   const each = { ...options, signal: reading ? signal : undefined };
   return untilAnswered((failures) => sendOnce(method, path, each, failures), {
     signal,
@@ -46,7 +45,8 @@ export function request(method, path, { signal, impatient, ...options } = {}) {
  * @returns {Promise<Answer | null>} null if no answer came
  */
 export async function sendOnce(method, path, { body, token, key, under = API, file, signal }, failures) {
-  const patience = path.endsWith("/analysis") ? Infinity : FIRST_PATIENCE_MS * 2 ** Math.floor(failures / 2);
+  const upload = body instanceof Blob;
+  const patience = upload || path.includes("/analysis") ? Infinity : FIRST_PATIENCE_MS * 2 ** Math.floor(failures / 2);
   const silence = new AbortController();
   const timer = setTimeout(() => silence.abort(), Math.min(patience, MOST_PATIENCE_MS));
   const asked = performance.now();
@@ -54,11 +54,11 @@ export async function sendOnce(method, path, { body, token, key, under = API, fi
     const response = await fetch(under + path, {
       method,
       headers: {
-        ...(body && { "Content-Type": "application/json" }),
+        ...(body && { "Content-Type": upload ? body.type : "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),
         ...(key && { "Idempotency-Key": key }),
       },
-      body: body && JSON.stringify(body),
+      body: upload ? body : body && JSON.stringify(body),
       cache: "no-store",
       signal: AbortSignal.any(
         [silence.signal, !file && AbortSignal.timeout(2 * MOST_PATIENCE_MS), signal].filter((each) => !!each),

@@ -104,8 +104,22 @@ export const requestAsMe = (method, path, options) =>
  * @param {Manner} [manner]
  * @returns {Promise<T>}
  */
-export function read(path, signal, manner) {
-  /** @type {(token?: string) => Promise<T>} */
-  const get = (token) => request("GET", path, { ...manner, token, signal });
-  return withToken(get, signal, readsArePublic() ? get : undefined);
+export const read = (path, signal, manner) => look("GET", path, { ...manner, signal });
+
+/**
+ * A read whose question needs a body.
+ * @template T
+ * @param {string} path
+ * @param {object} body
+ * @param {AbortSignal} signal
+ * @param {Manner} [manner]
+ * @returns {Promise<T>}
+ */
+export const ask = (path, body, signal, manner) => look("POST", path, { ...manner, body, signal });
+
+/** @type {<T>(method: string, path: string, options: Options) => Promise<T>} */
+function look(method, path, options) {
+  /** @param {string} [token] */
+  const get = (token) => request(method, path, { ...options, token, reading: true });
+  return withToken(get, options.signal, readsArePublic() ? get : undefined);
 }

@@ -2,10 +2,15 @@
 
 /** @typedef {"X" | "O"} Mark */
 /** @typedef {{rows: number, columns: number, inARow: number}} Size */
+/** @typedef {"free" | "exact"} Rule */
+/** @typedef {{seconds: number, increment: number}} Clock for the whole game */
+/** @typedef {Pick<Tournament, "size" | "rule" | "moveSeconds" | "clock" | "opening">} Settings */
+/** @typedef {Pick<Game, "size" | "moves" | "board" | "result">} Position */
 /** @typedef {{id: string, name: string, kind: "person" | "guest" | "computer", bot?: boolean, banned?: boolean}} Player */
 /** @typedef {{wins: number, ties: number, losses: number}} Tally */
 /** @typedef {{rating: number, deviation: number, provisional: boolean}} Rating */
-/** @typedef {Player & Tally & {rank: number | null, ratings: (Rating & {size: string})[]}} Profile */
+/** @typedef {Rating & {size: string}} SizeRating */
+/** @typedef {Player & Tally & {rank: number | null, ratings: SizeRating[], exactRatings?: SizeRating[]}} Profile */
 /** @typedef {Tally & Partial<Rating> & {rank: number, player: Player}} Standing */
 /** @typedef {{entries: Standing[], previous: string | null, next: string | null}} Leaderboard */
 /** @typedef {{number: number, name: string, startedAt: string, endedAt: string | null}} Season */
@@ -27,6 +32,9 @@
  * @property {number[]} moves
  * @property {Result | null} result
  * @property {number | null} moveSeconds
+ * @property {Rule} [rule]
+ * @property {(Clock & Record<Mark, number>) | null} [clock] with each side's milliseconds, as of `updatedAt`
+ * @property {number[]} [opening] also the first of `moves`, once play has begun
  * @property {string | null} deadline
  * @property {string | null} previous
  * @property {string | null} next
@@ -45,12 +53,32 @@
  */
 
 /** @typedef {{games: Game[], next: string | null}} GameList */
-/** @typedef {{version: number, type: string, at: string, data: {mark?: Mark, square?: number}}} GameEvent */
+/** @typedef {{version: number, type: string, at?: string, data: {mark?: Mark, square?: number}}} GameEvent */
 /** @typedef {{event: GameEvent, game: Game}} Frame */
 /** @typedef {"win" | "draw" | "loss" | "unknown"} Value */
 /** @typedef {{number: number, mark: Mark, value: Value, bestValue: Value, best: number[], blunder: boolean}} Verdict */
 /** @typedef {{exact: boolean, moves: Verdict[]}} Analysis */
 /** @typedef {{value: Value, best: number[]}} Advice */
+
+/** @typedef {"size" | "rule"} Gap what a record may leave open */
+
+/**
+ * A game in a file. X opens.
+ * @typedef {object} RecordedGame
+ * @property {number} number
+ * @property {Size} size
+ * @property {Rule} rule
+ * @property {number[]} moves
+ * @property {Mark | null} winner
+ * @property {boolean} drawn
+ * @property {Record<Mark, string | null>} players
+ * @property {number[]} line
+ * @property {string[]} notes
+ * @property {Gap[]} assumed
+ */
+
+/** @typedef {{number: number, problem: string, needs: Gap[]}} BrokenGame */
+/** @typedef {{games: (RecordedGame | BrokenGame)[]}} RecordedGames */
 
 /**
  * @typedef {object} Tournament
@@ -65,7 +93,10 @@
  * @property {"auto" | "manual"} pace
  * @property {boolean} awaitsNext
  * @property {Size} size
- * @property {number} moveSeconds
+ * @property {Rule} [rule]
+ * @property {number | null} moveSeconds
+ * @property {Clock | null} [clock]
+ * @property {number[]} [opening]
  * @property {Player | null} organiser
  * @property {number} entrants
  * @property {Entrant[]} [players] not in a stream

@@ -44,7 +44,7 @@ export class Board {
         <div class="surface">
           <svg viewBox=${viewBox(game.size)} aria-hidden="true">${gridLines(game.size)}</svg>
           ${classes.numbered ? coordinates(game.size) : nothing}
-          <div role="grid" aria-label="Board, ${sizeName(game.size)}"
+          <div role="grid" aria-label="Board, ${sizeName(game.size, game.rule)}"
                @keydown=${(/** @type {KeyboardEvent} */ event) => this.#moveCursor(event, game.size)}>
             ${upTo(rows).map(
               (row) => html`
@@ -79,8 +79,9 @@ export class Board {
       selected: square === this.#pointing.selected(scene),
       reply: !!onClaim && !!mark && game.players[mark]?.kind === "computer",
     };
+    const { row, column } = placeOf(game.size, square);
     const label = [
-      squareName(game.size, square),
+      isThreeByThree(game.size) ? squareName(game.size, square) : `row ${row}, column ${column}`,
       mark ? markName(mark) : "empty",
       is.last && "last move",
       is.winning && "winning line",
@@ -91,6 +92,7 @@ export class Board {
     return html`
       <div role="gridcell">
         <button class="square ${classMap(is)}" aria-label=${label.filter(Boolean).join(", ")}
+                aria-description=${isThreeByThree(game.size) ? nothing : squareName(game.size, square)}
                 data-square=${square} data-mark=${mark ?? nothing} ?data-focus=${atCursor && !!onClaim}
                 data-key=${playable && !mark && isThreeByThree(game.size) ? square : nothing}
                 tabindex=${atCursor ? 0 : -1} @focus=${() => this.#rememberCursor(square)}>

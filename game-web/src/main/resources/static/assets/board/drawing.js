@@ -1,8 +1,8 @@
 // The parts of a board that are only drawn, 100 units to a square.
-/** @import { Game, Size } from "../api/types.js" */
+/** @import { Position, Size } from "../api/types.js" */
 import { html, svg } from "../lit.js";
 import { markShape } from "./marks.js";
-import { markAt, placeOf, upTo, winningLines } from "./squares.js";
+import { columnLetter, markAt, placeOf, upTo, winningLines } from "./squares.js";
 
 const THUMBNAIL_SQUARES = 7;
 
@@ -17,16 +17,16 @@ export function gridLines({ rows, columns }) {
 }
 
 /**
- * Row and column numbers, in the rim. They have no view box, so that they stay legible however small the squares are.
+ * Row numbers and column letters, in the rim. They have no view box, so that they stay legible however small the squares are.
  * @param {Size} size
  */
 export const coordinates = ({ rows, columns }) => html`
   <svg class="coordinates" aria-hidden="true">
     ${upTo(rows).map((row) => svg`<text x="-0.8em" y="${(row * 100 - 50) / rows}%">${row}</text>`)}
-    ${upTo(columns).map((column) => svg`<text x="${(column * 100 - 50) / columns}%" y="-0.75em">${column}</text>`)}
+    ${upTo(columns).map((column) => svg`<text x="${(column * 100 - 50) / columns}%" y="-0.75em">${columnLetter(column)}</text>`)}
   </svg>`;
 
-/** @param {Game} game */
+/** @param {Position} game */
 export const strikes = (game) =>
   winningLines(game).map(({ from, to }) => {
     // The stroke runs a little past the middle of the squares at its ends.
@@ -37,14 +37,14 @@ export const strikes = (game) =>
     return svg`<path class="strike" pathLength="1" d="M${start} ${end}" />`;
   });
 
-/** @param {Game} game */
+/** @param {Position} game */
 export const thumbnail = (game) => picture(game, "thumbnail", aroundLastMove(game));
 
-/** @param {Game} game the whole of its board, to look at only */
+/** @param {Position} game the whole of its board, to look at only */
 export const diagram = (game) => picture(game, "diagram", viewBox(game.size));
 
 /**
- * @param {Game} game
+ * @param {Position} game
  * @param {string} kind
  * @param {string} part
  */
@@ -62,7 +62,7 @@ function picture(game, kind, part) {
 
 /**
  * The part of the board that a thumbnail shows, since all of a large one would be a blur.
- * @param {Game} game
+ * @param {Position} game
  */
 function aroundLastMove({ size, moves, result }) {
   const focus = result?.line[Math.floor(result.line.length / 2)] ?? moves.at(-1) ?? 1;

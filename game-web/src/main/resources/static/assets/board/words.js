@@ -1,27 +1,36 @@
 // How the page speaks of boards, players and results.
-/** @import { Game, Mark, Player, Size } from "../api/types.js" */
+/** @import { Game, Mark, Player, Rule, Settings, Size } from "../api/types.js" */
 import { html, nothing } from "../lit.js";
 import { icon } from "../shell/icons.js";
 import { ROOT } from "../shell/root.js";
-import { other } from "./marks.js";
-import { isThreeByThree, placeOf } from "./squares.js";
+import { markName, other } from "./marks.js";
+import { hasPlayed, openingLength, writeOpening } from "./openings.js";
+import { coordinate, isThreeByThree, longestRun, markAt } from "./squares.js";
 
 const PLACES = "top left,top middle,top right,middle left,centre,middle right,bottom left,bottom middle,bottom right";
 const SHORT_NAME = 8;
 const LONG_NAME = 16;
+const LONGEST_SPELLED_OPENING = 5;
 
 /**
  * @param {Size} size
  * @param {number} square
  */
-export function squareName(size, square) {
-  const { row, column } = placeOf(size, square);
-  return (isThreeByThree(size) && PLACES.split(",")[square - 1]) || `row ${row}, column ${column}`;
-}
+export const squareName = (size, square) =>
+  (isThreeByThree(size) && PLACES.split(",")[square - 1]) || coordinate(size, square);
 
-/** @param {Size} size */
-export const sizeName = (size) =>
-  `${size.rows}×${size.columns}${isThreeByThree(size) ? "" : `, ${size.inARow} in a row`}`;
+/** @type {(size: Size, rule?: Rule) => string} What wins. */
+export const goalName = ({ inARow }, rule) => `${rule === "exact" ? "exactly " : ""}${inARow} in a row`;
+
+/** @type {(size: Size, rule?: Rule) => string} */
+export const sizeName = (size, rule) =>
+  `${size.rows}×${size.columns}${isThreeByThree(size) && rule !== "exact" ? "" : `, ${goalName(size, rule)}`}`;
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {Size} size as the API writes it */
+export const sizeCode = ({ rows, columns, inARow }) => `${rows}x${columns}x${inARow}`;
 
 /**
  * @param {string} code as the API writes a size: "15x15x5"
@@ -56,9 +65,46 @@ export function durationName(seconds) {
   return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
 }
 
-/** @param {Pick<Game, "size" | "moveSeconds">} settings */
-export const settingsName = ({ size, moveSeconds }) =>
-  `${sizeName(size)} · ${moveSeconds ? `${durationName(moveSeconds)} a move` : "no clock"}`;
+/** @param {Settings} settings */
+function clockName({ moveSeconds, clock }) {
+  if (!clock) return moveSeconds ? `${durationName(moveSeconds)} a move` : "no clock";
+  return `${durationName(clock.seconds)} each${clock.increment ? ` + ${durationName(clock.increment)} a move` : ""}`;
+}
+
+/** @param {Settings} settings */
+export function openingName({ size, opening = [] }) {
+  if (opening.length > LONGEST_SPELLED_OPENING) return `opening of ${opening.length} moves`;
+  return opening.length > 0 ? `opening ${writeOpening(size, opening)}` : "";
+}
+
+/** @param {Settings} settings */
+export const settingsName = (settings) =>
+  [sizeName(settings.size, settings.rule), clockName(settings), openingName(settings)].filter(Boolean).join(" · ");
+
+/**
+ * Says why play goes on, if this move has made too long a line.
+ * @param {Game} game
+ * @param {number} square
+ */
+export function overlineNote(game, square) {
+  const mark = markAt(game, square);
+  const run = mark && game.rule === "exact" ? longestRun(game, square) : 0;
+  if (!mark || run <= game.size.inARow) return "";
+  return `${markName(mark)}’s ${run} in a row is too long to win.`;
+}
+
+/**
+ * What was played last, in a game that goes on.
+ * @param {Game} game
+ */
+export function lastMoveView(game) {
+  const last = game.moves.at(-1);
+  const mark = last && markAt(game, last);
+  if (!last || !mark) return nothing;
+  const square = squareName(game.size, last);
+  if (game.moves.length <= openingLength(game)) return `The opening gives ${markName(mark)} ${square}.`;
+  return html`${who(game, mark)} played ${square}.`;
+}
 
 const BOT = html`<small class="bot" role="img" aria-label="Bot">${icon("bot")}bot</small>`;
 
@@ -102,9 +148,6 @@ export function playerLink(player) {
   return player.kind === "person" ? html`${botBadge(player)}<a href="${ROOT}/players/${player.id}">${name}</a>` : name;
 }
 
-/** @type {(game: Game, mark: Mark) => boolean} */
-const hasPlayed = ({ moves, first }, mark) => moves.length > (mark === first ? 0 : 1);
-
 /**
  * @param {Game} game a game that is over
  * @returns {{headline: unknown, detail: unknown}}
@@ -124,9 +167,13 @@ export function ending(game) {
       return { headline, detail: html`${loser} made no move in time.` };
     }
     if (reason === "timeout") return { headline, detail: html`${loser} ran out of time.` };
-    return { headline, detail: `${game.size.inARow} in a row, after ${counted(game.moves.length, "move")}.` };
+    const goal = capitalised(goalName(game.size, game.rule));
+    return { headline, detail: `${goal}, after ${counted(game.moves.length, "move")}.` };
   }
-  if (game.status === "drawn") return { headline: "It’s a tie", detail: "The board is full and nobody has a line." };
+  if (game.status === "drawn") {
+    const goal = game.rule === "exact" ? goalName(game.size, game.rule) : "a line";
+    return { headline: "It’s a tie", detail: `The board is full and nobody has ${goal}.` };
+  }
   if (reason === "declined") return { headline: "Invitation declined", detail: "The game never began." };
   if (reason === "expired" && game.opponent === "anyone" && !game.players.O) {
     return { headline: "The search has ended", detail: "Nobody came in time, or the connection was lost." };

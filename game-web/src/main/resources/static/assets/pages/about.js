@@ -27,7 +27,7 @@ export const aboutPage = () => ({
         </p>
         <p>
           This browser keeps ${followsParent() ? nothing : "what signs you in, "}your options, and your last choices and
-          names for a game. The page sets no cookies, and
+          names for a game; a tab also keeps the record that it has open. The page sets no cookies, and
           ${installation.oidc ? "talks to no other site but the one where you sign in" : "loads nothing from other sites"}.
         </p>
       </section>

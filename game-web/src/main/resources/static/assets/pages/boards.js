@@ -1,6 +1,7 @@
 // Which two boards the leaderboard's address asks for, and the links to the others.
 /** @import { Season } from "../api/types.js" */
 import { me } from "../api/account.js";
+import { allowsLongerLine } from "../board/squares.js";
 import { dayName, sizeFrom, sizeName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { ROOT } from "../shell/root.js";
@@ -32,6 +33,9 @@ export const addressWith = (query, change) =>
   `${ROOT}/leaderboard?${queryOf({ ...Object.fromEntries(query), ...change })}`.replace(/\?$/, "");
 
 /** @param {URLSearchParams} query */
+const ruleOf = (query) => query.get("rule") === "exact" && "exact";
+
+/** @param {URLSearchParams} query */
 const namesOtherBoard = (query) => !!(query.get("board") || query.get("tag"));
 
 /** @param {URLSearchParams} query */
@@ -46,6 +50,7 @@ export function seasonBoard(query, seasons) {
   const season = query.get("season") || "current";
   const bots = query.get("bots") === "true";
   const size = query.get("by") === "rating" && (query.get("size") || "3x3x3");
+  const rule = size && ruleOf(query);
   const inFront = seasonInFront(query);
   const shown = () => (season === "current" ? seasons().at(-1) : seasons().find(({ number }) => number === +season));
   /** @param {Choices} change */
@@ -64,7 +69,7 @@ export function seasonBoard(query, seasons) {
     label: "Season",
     title: () => `${shown()?.name ?? "Season"}${bots ? ": bots" : ""}`,
     note: size ? `${counted} Its ratings start afresh. ${PROVISIONAL}` : counted,
-    filter: queryOf({ season, bots: bots && "true", by: size && "rating", size, players: query.get("players") }),
+    filter: queryOf({ season, bots: bots && "true", by: size && "rating", size, rule, players: query.get("players") }),
     inFront,
     address: to({}),
     tabsView: () => html`
@@ -76,7 +81,7 @@ export function seasonBoard(query, seasons) {
           ${tab(to({ bots: null }), "People", !bots)} ${tab(to({ bots: "true" }), "Bots", bots)}
         </nav>
       </div>
-      ${size ? sizesView("The season’s board sizes", size, to) : nothing}`,
+      ${size ? rulesView("The season’s board sizes", size, !!rule, to) : nothing}`,
     datesView() {
       const known = shown();
       const all = html`<ul class="rows">${seasons().toReversed().map(seasonView)}</ul>`;
@@ -116,8 +121,8 @@ export function otherBoard(query) {
       key: "rating",
       name: "Rating",
       label: "All time",
-      note: `Glicko-2, from every game between two people in which both moved. ${PROVISIONAL}`,
-      filter: { by: "rating", size },
+      note: `Glicko-2, from every game between two people in which both moved, unless it had an opening. ${PROVISIONAL}`,
+      filter: { by: "rating", size, rule: ruleOf(query) },
     },
     host && {
       key: "screen",
@@ -145,15 +150,26 @@ export function otherBoard(query) {
       <nav class="segments" aria-label="Boards">
         ${boards.map(({ key, name }) => tab(to({ board: key }), name, key === chosen.key, inFront))}
       </nav>
-      ${chosen.key === "rating" ? sizesView("Board sizes", size, to) : nothing}`,
+      ${chosen.key === "rating" ? rulesView("Board sizes", size, !!ruleOf(query), to) : nothing}`,
   };
 }
 
-/** @type {(label: string, chosen: string, to: (change: Choices) => string) => unknown} */
-const sizesView = (label, chosen, to) => html`
-  <nav class="segments" aria-label=${label}>
-    ${[...new Set([...SIZES, chosen])].map((size) => tab(to({ size }), sizeName(sizeFrom(size)), size === chosen))}
-  </nav>`;
+/** @type {(label: string, chosen: string, exact: boolean, to: (change: Choices) => string) => unknown} */
+function rulesView(label, chosen, exact, to) {
+  const { inARow } = sizeFrom(chosen);
+  /** @param {string} size */
+  const sizeTab = (size) => {
+    const address = allowsLongerLine(sizeFrom(size)) ? to({ size }) : to({ size, rule: null });
+    return tab(address, sizeName(sizeFrom(size)), size === chosen);
+  };
+  const rules = html`
+    <nav class="segments" aria-label="${label}: the rule">
+      ${tab(to({ rule: null }), `${inARow} or more`, !exact)} ${tab(to({ rule: "exact" }), `Exactly ${inARow}`, exact)}
+    </nav>`;
+  return html`
+    <nav class="segments" aria-label=${label}>${[...new Set([...SIZES, chosen])].map(sizeTab)}</nav>
+    ${exact || allowsLongerLine(sizeFrom(chosen)) ? rules : nothing}`;
+}
 
 /** @type {(address: string, label: string, current: boolean, takesFocus?: boolean) => unknown} */
 export const tab = (address, label, current, takesFocus) =>

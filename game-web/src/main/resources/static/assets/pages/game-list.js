@@ -2,7 +2,8 @@
 import { me } from "../api/account.js";
 import { serverNow } from "../api/clock.js";
 import { thumbnail } from "../board/drawing.js";
-import { changeView, ending, sizeName, who } from "../board/words.js";
+import { withOpening } from "../board/openings.js";
+import { changeView, ending, openingName, settingsName, sizeName, who } from "../board/words.js";
 import { html } from "../lit.js";
 import { ROOT } from "../shell/root.js";
 
@@ -23,10 +24,10 @@ export const gameListView = (games) => html`<ul class="games">${games.map(item)}
 const item = (game) => html`
   <li>
     <a href="${ROOT}/games/${game.id}">
-      ${thumbnail(game)}
+      ${thumbnail(withOpening(game))}
       <span>
         <b>${side(game, "X")} <span class="muted">v</span> ${side(game, "O")}</b>
-        <span class="muted">${state(game)} · ${sizeName(game.size)} · ${age(game.updatedAt)}</span>
+        <span class="muted">${state(game)} · ${terms(game)} · ${age(game.updatedAt)}</span>
       </span>
     </a>
   </li>`;
@@ -36,6 +37,12 @@ function side(game, mark) {
   if (!game.ratingChanges || game.voided) return who(game, mark);
   return html`${who(game, mark)}<span class="unseen">, rating</span>&nbsp;${changeView(game.ratingChanges[mark])}`;
 }
+
+/** @param {Game} game its clock matters only to someone who may yet join */
+const terms = (game) =>
+  game.status === "waiting"
+    ? settingsName(game)
+    : [sizeName(game.size, game.rule), openingName(game)].filter(Boolean).join(" · ");
 
 /** @param {Game} game */
 function state(game) {

@@ -1,6 +1,9 @@
 /** @import { Page } from "../shell/router.js" */
 import { installation } from "../api/installation.js";
 import { html } from "../lit.js";
+import { LEVELS } from "../play/levels.js";
+import { RECORD_PAGE } from "../records/address.js";
+import { ROOT } from "../shell/root.js";
 
 /** @returns {Page} */
 export const helpPage = () => ({
@@ -12,10 +15,12 @@ export const helpPage = () => ({
         <h2>The rules</h2>
         <p>
           Two players take turns to claim an empty square. The first to make a line across, down or diagonally wins:
-          three in a row on 3×3, four on 4×4, five on 15×15. A longer line wins too. A full board with no line is a tie.
+          three in a row on 3×3, four on 4×4, five on 15×15. A full board with no line is a tie.
+          A longer line wins too, unless you choose <b>Exactly 5</b>: then six in a row is nothing, and play goes on.
         </p>
         <p>
-          With a clock, each move has its own time, and running out loses the game. Until both sides have moved, a game
+          A clock gives each move its own time, or each side one time for the whole game: <b>5+3</b> is five minutes, and
+          three seconds more with every move. Running out loses the game. Until both sides have moved, a game
           can be called off and counts for nobody. A game that was arranged for you cannot: its clock runs from the start,
           and not coming loses it.
         </p>
@@ -29,8 +34,20 @@ export const helpPage = () => ({
         </p>
       </section>
       <section class="card">
+        <h2>Openings and records</h2>
+        <p>
+          A game can start from an <b>opening</b>: type its squares in turn, as the board labels them, such as h8 i9.
+          <b>Play on from here</b> makes one of any position in a replay. Such a game is not rated.
+        </p>
+        <p>
+          <a href=${ROOT + RECORD_PAGE}>Open a record</a> to replay a game from elsewhere: a PSQ, SGF or PlayOK file, or a
+          list of moves. Every replay can be downloaded as PSQ, SGF or moves.
+        </p>
+      </section>
+      <section class="card">
         <h2>The computer</h2>
-        <p><b>Random</b> picks any free square. <b>Classic</b> follows the first of five rules that applies:</p>
+        <dl class="pairs">${LEVELS.map(([, label, manner]) => html`<dt><b>${label}</b></dt><dd>${manner}</dd>`)}</dl>
+        <p><b>Classic</b> follows the first of five rules that applies:</p>
         <ol>
           <li>Win, if one move does it.</li>
           <li>Block, if you could win with your next move.</li>
@@ -48,7 +65,8 @@ export const helpPage = () => ({
         <p>
           A <b>season</b> counts games between two people in which both moved, and only a pair’s first 10 in a day, UTC.
           Bots have boards of their own. The <b>all-time</b> board counts games against the computer too. A result that
-          whoever runs this site has voided counts nowhere.
+          whoever runs this site has voided counts nowhere, and a game with an opening only in its tournament or under its
+          tag. Each size of board has its own ratings, and so does the exact rule.
         </p>
       </section>
       <section class="card">

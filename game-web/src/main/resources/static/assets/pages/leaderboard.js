@@ -136,6 +136,6 @@ async function turnTo(player, { filter, part }, signal) {
 
 /** @type {(board: BoardChoice, signal: AbortSignal) => void} */
 function download({ filter, title }, signal) {
-  const words = [title(), filter.get("by"), filter.get("size")].join(" ");
+  const words = [title(), filter.get("by"), filter.get("size"), filter.get("rule")].join(" ");
   downloadCsv({ path: `/leaderboard?format=csv&${filter}`, what: "board", title: words }, signal);
 }

@@ -6,6 +6,7 @@ import { send } from "../api/commands.js";
 import { installation } from "../api/installation.js";
 import { DELETED } from "../api/names.js";
 import { MARKS, other } from "../board/marks.js";
+import { movesPlayed, openingLength } from "../board/openings.js";
 import { seatName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { blockButton } from "../pages/blocks.js";
@@ -55,8 +56,9 @@ export async function restart(table) {
   const binding = game.tournament || (game.arranged && !game.result);
   if (!table.seated || game.status === "waiting" || binding || isDialogOpen()) return;
   if (!game.result) {
-    if (game.moves.length === 0 && !pending) {
-      return notify("The board is already clear.", () => table.game.moves.length === 0);
+    if (movesPlayed(game) === 0 && !pending) {
+      const state = openingLength(game) > 0 ? "The game is still at its opening." : "The board is already clear.";
+      return notify(state, () => movesPlayed(table.game) === 0);
     }
     const cost = mayAbort ? "The moves so far will be cleared." : "This game will count as a loss for you.";
     const offer = isRemote(game) ? ` ${seatName(game, other(ownMark(game)))} is then asked for a rematch.` : "";

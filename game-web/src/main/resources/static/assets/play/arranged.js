@@ -45,11 +45,11 @@ async function leadInto(id) {
  * @param {Game} game
  * @param {AbortSignal} signal
  */
-export async function leadOnFrom({ tournament, moveSeconds }, signal) {
+export async function leadOnFrom({ tournament, moveSeconds, clock }, signal) {
   lookingAtResult = true;
   notify("Moving on in a moment.", () => lookingAtResult);
   // The next game's clock may be running already.
-  await pause(Math.min(LOOK_AT_RESULT_MS, ((moveSeconds ?? Infinity) * 1000) / 4), signal);
+  await pause(Math.min(LOOK_AT_RESULT_MS, ((moveSeconds ?? clock?.seconds ?? Infinity) * 1000) / 4), signal);
   lookingAtResult = false;
   redraw();
   if (signal.aborted || isDialogOpen()) return;
@@ -60,7 +60,7 @@ export async function leadOnFrom({ tournament, moveSeconds }, signal) {
 /** @param {Game["tournament"]} id */
 export const ownGameIn = (id) => openGames().find(({ tournament }) => tournament === id);
 
-const isTyping = () => document.activeElement instanceof HTMLInputElement && !document.activeElement.readOnly;
+const isTyping = () => document.activeElement?.matches("input:not([readonly]), textarea");
 
 /** @param {Game} arranged */
 const isBusy = (arranged) =>

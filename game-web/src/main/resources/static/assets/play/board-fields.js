@@ -1,5 +1,6 @@
-/** @import { Size } from "../api/types.js" */
-import { sizeFrom } from "../board/words.js";
+/** @import { Rule, Size } from "../api/types.js" */
+import { allowsLongerLine } from "../board/squares.js";
+import { sizeCode, sizeFrom } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { choices, valueOf } from "../shell/fields.js";
 
@@ -19,24 +20,36 @@ export const BOARD_WORDINGS = [
   [/^size\.inARow/, "“In a row”"],
 ];
 
-/** The part of a form that chooses a board. */
+/** @type {(size: Size, rule: Rule, choose: (rule: Rule) => void) => unknown} */
+export function ruleField(size, rule, choose) {
+  /** @type {[Rule, string][]} */
+  const rules = [
+    ["free", `${size.inARow} or more`],
+    ["exact", `Exactly ${size.inARow}`],
+  ];
+  return choices("A line wins with", rules, rule, choose);
+}
+
+/** The part of a form that chooses a board, and the rule where that matters. */
 export class BoardFields {
   #board;
   #size;
+  #rule;
   #onChange;
 
   /**
-   * @param {Size} size
-   * @param {(size: Size) => void} onChange
+   * @param {{size: Size, rule: Rule}} rules
+   * @param {(rules: {size: Size, rule: Rule}) => void} onChange
    */
-  constructor(size, onChange) {
-    const code = `${size.rows}x${size.columns}x${size.inARow}`;
+  constructor({ size, rule }, onChange) {
+    const code = sizeCode(size);
     this.#board = BOARDS.some(([preset]) => preset === code) ? code : "custom";
     this.#size = size;
+    this.#rule = rule;
     this.#onChange = onChange;
   }
 
-  view() {
+  view(withRule = true) {
     const { rows, columns, inARow } = this.#size;
     /** @param {string} board */
     const choose = (board) => {
@@ -48,15 +61,18 @@ export class BoardFields {
         ${this.#field("Rows", "rows", LONGEST_SIDE)} ${this.#field("Columns", "columns", LONGEST_SIDE)}
         ${this.#field("In a row", "inARow", Math.max(rows, columns, 3))}
       </div>`;
+    const only = this.#board === "custom" ? nothing : html`<p class="muted aside">${inARow} in a row wins.</p>`;
     return html`
       ${choices("Board", BOARDS, this.#board, choose)}
-      ${this.#board === "custom" ? custom() : html`<p class="muted aside">${inARow} in a row wins.</p>`}`;
+      ${this.#board === "custom" ? custom() : nothing}
+      ${withRule && allowsLongerLine(this.#size) ? ruleField(this.#size, this.#rule, (rule) => this.#set({}, rule)) : only}`;
   }
 
   /** @param {Partial<Size>} change */
-  #set(change) {
+  #set(change, rule = this.#rule) {
     this.#size = { ...this.#size, ...change };
-    this.#onChange(this.#size);
+    this.#rule = rule;
+    this.#onChange({ size: this.#size, rule });
   }
 
   /**

@@ -9,6 +9,7 @@ import { report } from "../shell/notices.js";
 import { pathOf } from "../shell/root.js";
 import { navigate } from "../shell/router.js";
 import { mayLeave, onClockStarted, ownMark } from "./own-games.js";
+import { settingsOf } from "./settings.js";
 import { QUICK_MATCH } from "./setup.js";
 
 /** The topic of every errand that leads into a game. */
@@ -78,14 +79,14 @@ export function secondTry({ result, host, invited, opponent, players }) {
  * @param {AbortSignal} [signal]
  */
 export function tryAgain(game, signal) {
-  const { size, moveSeconds, first, previous, invited } = game;
+  const { first, previous, invited } = game;
   /** @param {AbortSignal} cancelled */
   async function invite(cancelled) {
     if (previous) return rematch({ ...game, id: previous }, cancelled, true);
-    if (!invited) return enter({ type: "start", body: { size, moveSeconds, ...QUICK_MATCH } }, cancelled);
+    if (!invited) return enter({ type: "start", body: { ...settingsOf(game), ...QUICK_MATCH } }, cancelled);
     /** @type {Player} */
     const { name } = await read(`/players/${invited.id}`, cancelled);
-    const body = { size, moveSeconds, first, mark: ownMark(game), opponent: { type: "player", name } };
+    const body = { ...settingsOf(game), first, mark: ownMark(game), opponent: { type: "player", name } };
     return enter({ type: "start", body }, cancelled);
   }
   return goTo(invited ? "Inviting again…" : "Searching again…", invite, signal);

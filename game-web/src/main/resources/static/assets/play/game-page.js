@@ -5,6 +5,7 @@ import { liveGame } from "../api/history.js";
 import { openGames } from "../api/inbox.js";
 import { readsArePublic } from "../api/installation.js";
 import { Board, focusSquare } from "../board/board.js";
+import { withOpening } from "../board/openings.js";
 import { isThreeByThree } from "../board/squares.js";
 import { pairing, settingsName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
@@ -48,7 +49,7 @@ export async function gamePage({ id, signal }) {
       <div class="game">
         ${statusView(table)}
         ${board.view({
-          game: table.game,
+          game: withOpening(table.game),
           playable: table.playable,
           pending: table.pending,
           suggested: table.hint,

@@ -50,14 +50,16 @@ export async function openNewGame(preset, leaving) {
   reconsider();
   // The dialog would hide the news, and a game started from it would leave that clock running unasked.
   onClockStarted(() => underWay(ENTERING) || closeDialog(), closed.signal);
+  const classicView = () => html`
+    <button class="preset" @click=${() => start({ ...CLASSIC, seats: form.setup.seats }, "Starting a classic game…")}>
+      <b>Classic</b>
+      <span>3×3 against the computer. You are ${markName("O")} and always open.</span>
+      ${icon("forward")}
+    </button>`;
   await openDialog(
-    "New game",
+    preset.opening ? "Play on from here" : "New game",
     () => html`
-      <button class="preset" @click=${() => start({ ...CLASSIC, seats: form.setup.seats }, "Starting a classic game…")}>
-        <b>Classic</b>
-        <span>3×3 against the computer. You are ${markName("O")} and always open.</span>
-        ${icon("forward")}
-      </button>
+      ${preset.opening ? nothing : classicView()}
       <form @submit=${onSubmit(() => start(form.setup, "Starting the game…"))} @input=${reconsider}>
         ${form.view()} ${failure ? html`<p class="error" role="alert">${failure}</p>` : nothing}
         <button class="primary">${progress() || "Start game"}</button>

@@ -4,6 +4,7 @@ import { me, onAccountChange } from "../api/account.js";
 import { send } from "../api/commands.js";
 import { onOwnGame, ownGames } from "../api/inbox.js";
 import { other } from "../board/marks.js";
+import { starter } from "../board/openings.js";
 import { ending, settingsName, who } from "../board/words.js";
 import { html, keyed, nothing } from "../lit.js";
 import { blockButton, isBeingBlocked } from "../pages/blocks.js";
@@ -110,11 +111,12 @@ function invitation(game) {
       send({ type: "abort", game: game.id }, cancelled),
     ).catch(report);
   const inviter = game.players[other(ownMark(game))];
+  const look = game.opening?.length ? html` · <a href="${ROOT}/games/${game.id}">See the board</a>` : nothing;
   return underWay(game.id) || (inviter && isBeingBlocked(inviter)) || underWay(ENTERING) === JOINING
     ? null
     : {
         headline: html`${rival(game)} ${game.previous ? "wants a rematch" : "invites you to play"}`,
-        detail: `${settingsName(game)} · you move ${game.first === ownMark(game) ? "first" : "second"}`,
+        detail: html`${settingsName(game)} · you move ${starter(game) === ownMark(game) ? "first" : "second"}${look}`,
         buttons: html`
           <button class="primary" @click=${() => accept(game)}>Accept</button>
           <button @click=${decline}>Decline</button>

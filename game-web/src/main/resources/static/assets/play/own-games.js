@@ -3,6 +3,7 @@
 import { me } from "../api/account.js";
 import { onOwnGame, openGames } from "../api/inbox.js";
 import { other } from "../board/marks.js";
+import { hasPlayed, movesPlayed } from "../board/openings.js";
 import { seatName } from "../board/words.js";
 import { confirmed } from "../shell/dialog.js";
 
@@ -13,7 +14,11 @@ const LONGEST_LIVE_CLOCK_S = 3600;
 export const isRemote = ({ opponent }) => opponent !== "computer" && opponent !== "guest";
 
 /** @param {Game} game */
-export const isOnTheClock = ({ deadline, moveSeconds }) => !!deadline && (moveSeconds ?? 0) <= LONGEST_LIVE_CLOCK_S;
+export const isTimed = ({ moveSeconds, clock }) => !!(moveSeconds || clock);
+
+/** @param {Game} game */
+export const isOnTheClock = ({ deadline, moveSeconds, clock }) =>
+  !!deadline && (clock ? Math.min(clock.X, clock.O) / 1000 : (moveSeconds ?? 0)) <= LONGEST_LIVE_CLOCK_S;
 
 /**
  * The player's mark, or the one that is kept for them.
@@ -23,8 +28,7 @@ export const isOnTheClock = ({ deadline, moveSeconds }) => !!deadline && (moveSe
 export const ownMark = ({ players, invited }) => ((players.X ?? invited)?.id === me()?.id ? "X" : "O");
 
 /** @param {Game} game */
-export const hasMoved = (game) =>
-  game.moves.length > (game.opponent === "guest" || game.first === ownMark(game) ? 0 : 1);
+export const hasMoved = (game) => (game.opponent === "guest" ? movesPlayed(game) > 0 : hasPlayed(game, ownMark(game)));
 
 /**
  * A game with nobody else in it, in which the player has not moved, would only clutter their list.

@@ -2,7 +2,7 @@
 /** @import { Game } from "../api/types.js" */
 import { redraw } from "../shell/redraw.js";
 import { load, onChangeElsewhere, save } from "../shell/storage.js";
-import { isRemote } from "./own-games.js";
+import { isRemote, isTimed } from "./own-games.js";
 
 const TO_THE_END = Number.MAX_SAFE_INTEGER;
 const MOST_GAMES = 200;
@@ -30,7 +30,7 @@ export const seenVersion = ({ id }) => seen[id];
 function note(game, version) {
   const { id } = game;
   // Nothing happens in the other games while the player is away.
-  if ((!isRemote(game) && !game.moveSeconds) || (seen[id] ?? -1) >= version) return;
+  if ((!isRemote(game) && !isTimed(game)) || (seen[id] ?? -1) >= version) return;
   const { [id]: elsewhere = 0, ...others } = saved();
   const entries = [...Object.entries(others), [id, Math.max(version, elsewhere)]];
   save("seen", Object.fromEntries(entries.slice(-MOST_GAMES)));

@@ -2,13 +2,15 @@
 /** @import { Setup } from "./setup.js" */
 import { me } from "../api/account.js";
 import { MARKS, markName } from "../board/marks.js";
-import { durationName } from "../board/words.js";
-import { html } from "../lit.js";
+import { html, nothing } from "../lit.js";
 import { choices, valueOf } from "../shell/fields.js";
 import { redraw } from "../shell/redraw.js";
 import { BoardFields } from "./board-fields.js";
+import { ClockFields } from "./clock-fields.js";
+import { LEVELS } from "./levels.js";
+import { openingField } from "./opening-field.js";
 import { seatLabel } from "./seats.js";
-import { QUICK_MATCH_SECONDS } from "./setup.js";
+import { hasOpening } from "./setup.js";
 
 /** @type {[Setup["opponent"], string][]} */
 const OPPONENTS = [
@@ -18,27 +20,26 @@ const OPPONENTS = [
   ["anyone", "Quick match"],
 ];
 /** @type {[Setup["level"], string][]} */
-export const LEVELS = [
-  ["random", "Random"],
-  ["classic", "Classic"],
-  ["expert", "Expert"],
-];
+const LEVEL_CHOICES = LEVELS.map(([level, label]) => [level, label]);
 /** @type {[boolean, string][]} */
 const ORDERS = [
   [true, "First"],
   [false, "Second"],
 ];
-/** @type {[number, string][]} */
-export const CLOCKS = [10, 30, 60, 300, 86_400].map((seconds) => [seconds, durationName(seconds)]);
 
 /** The fields of the new-game dialog. */
 export class SetupForm {
   #board;
+  #clock;
+  /** An opening that the form starts with is what it is about, and so comes first. */
+  #playsOn;
 
   /** @param {Setup} setup */
   constructor(setup) {
     this.setup = setup;
-    this.#board = new BoardFields(setup.size, (size) => this.#set({ size }));
+    this.#playsOn = setup.opening !== null;
+    this.#board = new BoardFields(setup, (rules) => this.#set(rules));
+    this.#clock = new ClockFields(setup, (timing) => this.#set(timing));
   }
 
   /** @param {Partial<Setup>} change */
@@ -48,16 +49,24 @@ export class SetupForm {
   }
 
   view() {
+    const quick = this.setup.opponent === "anyone";
+    const opening = openingField(this.setup, "The game is not rated.", (typed) => this.#set({ opening: typed }));
+    const opponents = OPPONENTS.filter(([each]) => each !== "anyone" || !this.#playsOn);
     return html`
-      ${choices("Opponent", OPPONENTS, this.setup.opponent, (opponent) => this.#set({ opponent }))}
-      ${this.#opponentFields()} ${this.#board.view()} ${this.#clockField()}`;
+      ${this.#playsOn ? opening : nothing}
+      ${choices("Opponent", opponents, this.setup.opponent, (opponent) => this.#set({ opponent }))}
+      ${this.#opponentFields()} ${this.#board.view()} ${this.#clock.view(quick)}
+      ${quick || this.#playsOn ? nothing : opening}`;
   }
 
   #opponentFields() {
     const { opponent, level, friend } = this.setup;
     switch (opponent) {
       case "computer":
-        return html`${choices("Level", LEVELS, level, (chosen) => this.#set({ level: chosen }))} ${this.#sides()}`;
+        return html`
+          <div class="level-choice">${choices("Level", LEVEL_CHOICES, level, (chosen) => this.#set({ level: chosen }))}</div>
+          <p class="muted aside" aria-live="polite">${LEVELS.find(([each]) => each === level)?.[2]}</p>
+          ${this.#sides()}`;
       case "guest":
         return html`<div class="columns">${MARKS.map((mark) => this.#nameField(mark))}</div>`;
       case "friend":
@@ -69,7 +78,7 @@ export class SetupForm {
           </label>
           ${this.#sides()}`;
       case "anyone":
-        return html`<p class="muted">You play the next person who asks for the same board and clock.</p>`;
+        return html`<p class="muted">You play the next person who asks for the same board, rule and clock.</p>`;
     }
   }
 
@@ -79,7 +88,7 @@ export class SetupForm {
     return html`
       <div class="columns">
         ${choices("You play", marks, this.setup.mark, (mark) => this.#set({ mark }))}
-        ${choices("You move", ORDERS, this.setup.opens, (opens) => this.#set({ opens }))}
+        ${hasOpening(this.setup) ? nothing : choices("You move", ORDERS, this.setup.opens, (opens) => this.#set({ opens }))}
       </div>`;
   }
 
@@ -94,13 +103,5 @@ export class SetupForm {
         <input placeholder=${mark === "X" ? (me()?.name ?? "You") : "Guest"} autocomplete="off" @input=${input}
                .value=${(seats[mark].is === "host" && me()?.name) || seats[mark].name} />
       </label>`;
-  }
-
-  #clockField() {
-    const always = this.setup.opponent === "anyone";
-    /** @type {[number | null, string][]} */
-    const clocks = always ? CLOCKS : [[null, "None"], ...CLOCKS];
-    const chosen = this.setup.moveSeconds ?? (always ? QUICK_MATCH_SECONDS : null);
-    return choices("Time for each move", clocks, chosen, (moveSeconds) => this.#set({ moveSeconds }));
   }
 }

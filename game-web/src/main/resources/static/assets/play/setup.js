@@ -1,22 +1,27 @@
-/** @import { Mark, Size } from "../api/types.js" */
+/** @import { Clock, Mark, Rule, Size } from "../api/types.js" */
+/** @import { Level } from "./levels.js" */
 /** @import { Seats } from "./seats.js" */
 import { enter, withdrawSeeks } from "../api/commands.js";
 import { refusedAs } from "../api/http.js";
 import { other } from "../board/marks.js";
 import { inScreenWords } from "../shell/notices.js";
 import { load, save } from "../shell/storage.js";
-import { BOARD_WORDINGS } from "./board-fields.js";
 import { identify, seatLabel, seating } from "./seats.js";
+import { SETTINGS_WORDINGS, settingsFrom } from "./settings.js";
 
 /**
  * The choices behind a new game.
  * @typedef {object} Setup
  * @property {"computer" | "guest" | "friend" | "anyone"} opponent
- * @property {"random" | "classic" | "expert"} level
+ * @property {Level} level
  * @property {Mark} mark
- * @property {boolean} opens whether the player moves first
+ * @property {boolean} opens whether the player moves first, where there is no opening
  * @property {Size} size
+ * @property {Rule} rule
  * @property {number | null} moveSeconds
+ * @property {Clock | null} clock
+ * @property {string | null} opening as it was typed
+ * @property {Mark} first who has the opening's first square
  * @property {string} friend whom to invite; blank for a link
  * @property {Seats} seats for two people at one screen
  */
@@ -28,13 +33,19 @@ export const CLASSIC = {
   mark: "O",
   opens: true,
   size: { rows: 3, columns: 3, inARow: 3 },
+  rule: "free",
   moveSeconds: null,
+  clock: null,
+  opening: null,
+  first: "X",
   friend: "",
   seats: { X: { name: "" }, O: { name: "" } },
 };
 
 export const QUICK_MATCH = { opponent: { type: "anyone" }, attended: true };
-export const QUICK_MATCH_SECONDS = 60;
+
+/** @param {Setup} setup */
+export const hasOpening = ({ opening, opponent }) => opening !== null && opponent !== "anyone";
 
 /** @returns {Setup} */
 export function lastSetup() {
@@ -51,7 +62,11 @@ export function lastSetup() {
  */
 export async function startWith(setup, cancelled, remember = true) {
   const seats = setup.opponent === "guest" ? await identify(setup.seats, cancelled) : setup.seats;
-  const body = { size: setup.size, moveSeconds: setup.moveSeconds, ...opposition({ ...setup, seats }) };
+  const body = {
+    ...settingsFrom(hasOpening(setup) ? setup : { ...setup, opening: null }),
+    ...opposition({ ...setup, seats }),
+    ...(hasOpening(setup) && { first: setup.first }),
+  };
   const id = await enter({ type: "start", body }, cancelled).then(
     (game) => game.id,
     (error) => {
@@ -60,7 +75,7 @@ export async function startWith(setup, cancelled, remember = true) {
       return error.gameId;
     },
   );
-  if (remember) save("setup", { ...setup, seats, friend: "" });
+  if (remember) save("setup", { ...setup, seats, friend: "", opening: null, first: CLASSIC.first });
   return id;
 }
 
@@ -91,5 +106,5 @@ const explained = (error, opponent, seats) =>
     [/use a guest opponent/, "choose Same screen"],
     [/^opponent\.name/, `“${opponent === "guest" ? seatLabel(seats.O.is === "host" ? "X" : "O") : "Friend’s name"}”`],
     [/^as\b/, `“${seatLabel("X")}”`],
-    ...BOARD_WORDINGS,
+    ...SETTINGS_WORDINGS,
   ]);

@@ -1,12 +1,20 @@
-/** @import { Game, Value } from "../api/types.js" */
+/** @import { Value } from "../api/types.js" */
 /** @import { Table } from "./table.js" */
-import { serverNow } from "../api/clock.js";
 import { markName, markView, other } from "../board/marks.js";
-import { markAt } from "../board/squares.js";
-import { changeView, ending, nameView, settingsName, squareName, who } from "../board/words.js";
+import { movesPlayed } from "../board/openings.js";
+import {
+  changeView,
+  ending,
+  goalName,
+  lastMoveView,
+  nameView,
+  overlineNote,
+  settingsName,
+  squareName,
+  who,
+} from "../board/words.js";
 import { html, nothing } from "../lit.js";
-
-const URGENT_SECONDS = 10;
+import { clocksView } from "./clocks.js";
 
 /** @type {Record<Value, string>} */
 const PROSPECTS = {
@@ -31,7 +39,7 @@ export function statusView(table) {
         <h1>${headline}</h1>
         <p>${detail}</p>
       </div>
-      ${clockView(game)}
+      ${clocksView(game)}
     </div>`;
 }
 
@@ -75,29 +83,10 @@ function progress({ game, hint, seekingHint }) {
   if (game.graceUntil) return "The server was away, so this move has extra time.";
   if (seekingHint) return "Looking for a good move…";
   if (hint) return `Try ${squareName(game.size, hint.square)}. ${PROSPECTS[hint.value]}`;
-  const last = game.moves.at(-1);
-  const mark = last && markAt(game, last);
-  if (!last || !mark) return `Get ${game.size.inARow} in a row to win.`;
-  return html`${who(game, mark)} played ${squareName(game.size, last)}.`;
-}
-
-/** @param {Game} game */
-export function secondsLeft({ deadline, graceUntil, moveSeconds }) {
-  if (!deadline || !moveSeconds) return null;
-  return Math.max(0, Math.min(moveSeconds, Math.ceil((Date.parse(graceUntil ?? deadline) - serverNow()) / 1000)));
-}
-
-/** @param {Game} game */
-function clockView(game) {
-  const seconds = secondsLeft(game);
-  if (seconds === null) return nothing;
-  const urgent = seconds <= Math.min(URGENT_SECONDS, (game.moveSeconds ?? 0) / 2);
-  const minutes = Math.floor(seconds / 60);
-  const shown =
-    minutes < 60
-      ? `${minutes}:${String(seconds % 60).padStart(2, "0")}`
-      : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-  return html`
-    <span class="clock ${urgent ? "urgent" : ""}" role="timer" aria-label="Time for this move">${shown}</span>
-    <span class="unseen" role="status">${urgent ? "Time is running out." : nothing}</span>`;
+  const goal = `Get ${goalName(game.size, game.rule)} to win.`;
+  if (movesPlayed(game) === 0) return game.moves.length > 0 ? `The opening is on the board. ${goal}` : goal;
+  // The computer answers before anyone could read a note on the move before.
+  const notes = game.moves.slice(-2).map((square) => overlineNote(game, square));
+  const note = notes.findLast(Boolean);
+  return html`${lastMoveView(game)}${note ? html` <b>${note}</b>` : nothing}`;
 }

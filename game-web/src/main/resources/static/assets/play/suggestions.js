@@ -2,7 +2,9 @@
 /** @import { Table } from "./table.js" */
 import { sizeFrom } from "../board/words.js";
 import { html } from "../lit.js";
+import { RECORD_PAGE } from "../records/address.js";
 import { icon } from "../shell/icons.js";
+import { ROOT } from "../shell/root.js";
 import { openNewGame } from "./new-game.js";
 
 /** @type {[shape: Parameters<typeof icon>[0], label: string, preset: Partial<Setup>][]} */
@@ -10,7 +12,7 @@ const SUGGESTIONS = [
   ["link", "Invite a friend", { opponent: "friend" }],
   ["screen", "Share this screen", { opponent: "guest" }],
   ["bolt", "Find a quick match", { opponent: "anyone" }],
-  ["grid", "Try five in a row", { opponent: "computer", level: "expert", size: sizeFrom("15x15x5") }],
+  ["grid", "Try five in a row", { opponent: "computer", level: "medium", size: sizeFrom("15x15x5") }],
 ];
 
 /**
@@ -25,5 +27,6 @@ export const suggestionsView = (table) => html`
         ([shape, label, preset]) =>
           html`<button class="quiet" @click=${() => openNewGame(preset, table)}>${icon(shape)} ${label}</button>`,
       )}
+      <a class="button quiet" href=${ROOT + RECORD_PAGE}>${icon("file")} Open a record</a>
     </div>
   </section>`;

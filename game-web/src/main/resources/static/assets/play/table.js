@@ -4,6 +4,7 @@ import { continues, presentGame } from "../api/history.js";
 import { pendingMove, play } from "../api/moves.js";
 import { requestAsMe } from "../api/requests.js";
 import { MARKS, markName } from "../board/marks.js";
+import { movesPlayed } from "../board/openings.js";
 import { markAt } from "../board/squares.js";
 import { seatName } from "../board/words.js";
 import { cancelErrand } from "../shell/errands.js";
@@ -76,7 +77,7 @@ export class Table {
   }
 
   get mayAbort() {
-    return !this.game.arranged && (this.atOneScreen || this.game.moves.length < 2);
+    return !this.game.arranged && (this.atOneScreen || movesPlayed(this.game) < 2);
   }
 
   /**
@@ -84,8 +85,9 @@ export class Table {
    * @param {Game} game
    */
   accept(game) {
-    const resultFollows = game.status === "playing" && !game.turn;
-    if (game.id !== this.game.id || resultFollows || continues(this.game, game)) return;
+    // A result, or the rest of the opening, is stored together with this state.
+    const moreFollows = game.status === "playing" && !game.turn;
+    if (game.id !== this.game.id || moreFollows || continues(this.game, game)) return;
     if (!continues(game, this.game)) return void this.refresh().catch(report);
     const before = this.game;
     this.game = game;
@@ -140,12 +142,13 @@ export class Table {
   async seekHint() {
     const mark = this.playable;
     if (!mark || this.seekingHint) return;
-    const { size, first, moves, version } = this.game;
+    const { size, rule, first, moves, version } = this.game;
+    const body = { size, first, moves, ...(rule === "exact" && { rule }) };
     this.seekingHint = true;
     redraw();
     try {
       /** @type {Advice} */
-      const advice = await requestAsMe("POST", "/analysis", { body: { size, first, moves }, signal: this.signal });
+      const advice = await requestAsMe("POST", "/analysis", { body, signal: this.signal });
       const [square] = advice.best;
       if (square && this.game.version === version) this.hint = { square, mark, value: advice.value };
     } catch (error) {

@@ -14,11 +14,11 @@ import { redraw } from "../shell/redraw.js";
 import { pathOf } from "../shell/root.js";
 import { navigate } from "../shell/router.js";
 import { leadOnFrom } from "./arranged.js";
+import { secondsLeft } from "./clocks.js";
 import { playAgain } from "./entering.js";
 import { rememberGame } from "./home.js";
-import { isOnTheClock, isRemote } from "./own-games.js";
+import { isOnTheClock, isRemote, isTimed } from "./own-games.js";
 import { markSeen } from "./seen.js";
-import { secondsLeft } from "./status.js";
 
 const TICK_MS = 200;
 const LOOK_AT_TIE_MS = 2000;
@@ -58,7 +58,7 @@ export function keepUpToDate(table, scoreboard) {
 
 /** @param {Table} table */
 async function runClock(table) {
-  for (let shown = null; table.game.moveSeconds && !table.game.result && !table.signal.aborted;) {
+  for (let shown = null; isTimed(table.game) && !table.game.result && !table.signal.aborted;) {
     if (shown !== (shown = secondsLeft(table.game))) redraw();
     await pause(TICK_MS, table.signal);
   }
@@ -79,12 +79,13 @@ async function readWhenQuiet(table) {
 }
 
 /** @param {Game} game */
-const awaitsRating = ({ players: { X, O }, status, moves, voided, forfeit, ratingChanges }) =>
+const awaitsRating = ({ players: { X, O }, status, moves, opening, voided, forfeit, ratingChanges }) =>
   ratingChanges === null &&
   !voided &&
   !forfeit &&
   (status === "won" || status === "drawn") &&
   moves.length >= 2 &&
+  !opening?.length &&
   X?.kind === "person" &&
   O?.kind === "person" &&
   !X.bot === !O.bot;

@@ -1,6 +1,6 @@
 /** @import { Analysis, Frame, Game, Value, Verdict } from "../api/types.js" */
-import { read } from "../api/requests.js";
-import { counted, squareName } from "../board/words.js";
+import { isThreeByThree } from "../board/squares.js";
+import { capitalised, counted, squareName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { messageOf } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
@@ -14,33 +14,29 @@ const PROMISES = { win: "wins", draw: "holds the tie", loss: "lasts longer", unk
  */
 export const missesWin = ({ value }) => value === "unknown";
 
-/** The engine's opinion of a finished game. It may take seconds, so the replay does not wait for it. */
+/** The engine's opinion of a game. It may take seconds, so the replay does not wait for it. */
 export class Review {
   /** @type {Analysis | null} */
   #analysis = null;
   #failure = "";
   #game;
-  #signal;
+  #analyse;
 
   /**
    * @param {Game} game
-   * @param {AbortSignal} signal
+   * @param {(() => Promise<Analysis>) | string} analyse or why there is no analysis
    */
-  constructor(game, signal) {
+  constructor(game, analyse) {
     this.#game = game;
-    this.#signal = signal;
-  }
-
-  get #possible() {
-    return !!this.#game.result && this.#game.moves.length > 0;
+    this.#analyse = analyse;
   }
 
   async load() {
-    if (!this.#possible) return;
+    if (typeof this.#analyse === "string" || this.#game.moves.length === 0) return;
     this.#failure = "";
     redraw();
     try {
-      this.#analysis = await read(`/games/${this.#game.id}/analysis`, this.#signal);
+      this.#analysis = await this.#analyse();
     } catch (error) {
       this.#failure = messageOf(error);
     }
@@ -49,7 +45,7 @@ export class Review {
 
   /** @param {Frame} frame */
   blunderAt({ event, game }) {
-    if (event.type !== "SquareClaimed") return undefined;
+    if (!event.data.square) return undefined;
     return this.#analysis?.moves.find(({ number, blunder }) => blunder && number === game.moves.length);
   }
 
@@ -57,7 +53,7 @@ export class Review {
   betterMove({ best: [square], bestValue }) {
     if (!square) return "";
     const name = squareName(this.#game.size, square);
-    return `${name.charAt(0).toUpperCase()}${name.slice(1)} ${PROMISES[bestValue]}.`;
+    return `${isThreeByThree(this.#game.size) ? capitalised(name) : name} ${PROMISES[bestValue]}.`;
   }
 
   view() {
@@ -65,7 +61,8 @@ export class Review {
   }
 
   #summary() {
-    if (!this.#possible) return this.#game.result ? nothing : "Blunders are marked once the game is over.";
+    if (typeof this.#analyse === "string") return this.#analyse;
+    if (this.#game.moves.length === 0) return nothing;
     if (this.#failure) return html`${this.#failure} <button @click=${() => this.load()}>Analyse again</button>`;
     if (!this.#analysis) return "Looking for blunders…";
     const blunders = this.#analysis.moves.filter(({ blunder }) => blunder);

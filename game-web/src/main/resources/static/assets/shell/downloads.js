@@ -5,16 +5,25 @@ import { FRAMED } from "./root.js";
 
 /**
  * Fetched rather than linked: a link carries no token, and cannot show a refusal.
- * @param {{path: string, what: string, title: string}} file its title's words name it
+ * @param {{what: string, title: string, extension: string}} file its title's words name it
+ * @param {(cancelled: AbortSignal) => Promise<Blob>} fetchContent
  * @param {AbortSignal} signal
  */
-export function downloadCsv({ path, what, title }, signal) {
+export function download({ what, title, extension }, fetchContent, signal) {
   const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  const name = `${["noughts", ...words].join("-").toLowerCase()}.csv`;
-  runErrand({ topic: path, label: `Downloading the ${what}…`, signal }, async (cancelled) =>
-    saveFile(await read(path, cancelled, { impatient: true, file: true }), name, signal),
+  const name = `${["noughts", ...words].join("-").toLowerCase()}.${extension}`;
+  runErrand({ topic: name, label: `Downloading the ${what}…`, signal }, async (cancelled) =>
+    saveFile(await fetchContent(cancelled), name, signal),
   ).catch((error) => wasCancelled(error) || notify(`The ${what} was not downloaded. ${messageOf(error)}`));
 }
+
+/** @type {(file: {path: string, what: string, title: string}, signal: AbortSignal) => void} */
+export const downloadCsv = ({ path, ...file }, signal) =>
+  download(
+    { ...file, extension: "csv" },
+    (cancelled) => read(path, cancelled, { impatient: true, file: true }),
+    signal,
+  );
 
 /**
  * @param {Blob} content

@@ -26,6 +26,10 @@ export const choices = (legend, options, chosen, choose) => html`
     </div>
   </fieldset>`;
 
+/** @type {(label: string, checked: boolean, toggle: () => void) => unknown} */
+export const checkbox = (label, checked, toggle) =>
+  html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${toggle} />${label}</label>`;
+
 /** @param {Event} event */
 export const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 

@@ -8,6 +8,7 @@ const PATHS = {
   close: "m6 6 12 12M18 6 6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
+  file: "M6 3h8l4 4v14H6zm8 0v4h4M9.5 12h5m-5 4h5",
   first: "m17 6-6 6 6 6M7 6v12",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   forward: "m9.5 6 6 6-6 6",

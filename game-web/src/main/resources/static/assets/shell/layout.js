@@ -3,6 +3,7 @@ import { awaitsProvider, isDisconnected } from "../api/retries.js";
 import { html, keyed, nothing, render } from "../lit.js";
 import { newsView } from "../play/news.js";
 import { gamesAwaitingMove } from "../play/own-games.js";
+import { RECORD_PAGE } from "../records/address.js";
 import { providerOffered } from "../sign-in/provider.js";
 import { providerButton, troubleView } from "../sign-in/views.js";
 import { dialogView } from "./dialog.js";
@@ -29,7 +30,9 @@ export function drawLayout() {
         </div>
         ${noticeView()} ${newsView()}
       </aside>
-      <footer>${tab("/help", "Help")}<a href="${ROOT}/about">About</a><a href="${ROOT}/docs">API reference</a></footer>
+      <footer>
+        ${tab("/help", "Help")}${tab(RECORD_PAGE, "Records")}<a href="${ROOT}/about">About</a><a href="${ROOT}/docs">API reference</a>
+      </footer>
       ${dialogView()}`,
     document.body,
   );

@@ -2,7 +2,7 @@
 import { markView } from "../board/marks.js";
 import { html } from "../lit.js";
 import { closeDialog, openDialog } from "./dialog.js";
-import { choices } from "./fields.js";
+import { checkbox, choices } from "./fields.js";
 import { prefer, preferences } from "./preferences.js";
 
 /**
@@ -30,10 +30,7 @@ export function openOptions() {
     () => html`
       ${choices("Marks", styles, preferences.marks, (marks) => prefer({ marks }))}
       ${choices("Theme", THEMES, preferences.theme, (theme) => prefer({ theme }))}
-      <label class="check">
-        <input type="checkbox" .checked=${preferences.continueAfterTie} @change=${toggle} />
-        After a tie, start the next game by itself
-      </label>
+      ${checkbox("After a tie, start the next game by itself", preferences.continueAfterTie, toggle)}
       <div class="buttons end"><button class="primary" @click=${closeDialog}>Done</button></div>`,
   );
 }

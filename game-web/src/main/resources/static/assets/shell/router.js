@@ -16,7 +16,7 @@ import { pathOf, ROOT } from "./root.js";
 /** @typedef {(visit: Visit) => Page | Promise<Page | {redirect: string}>} Opener */
 /**
  * Where the person was on a page, for when they return to its entry in the history.
- * @typedef {{top?: number, link?: string, unfolded?: boolean, lists?: Record<string, {start: string, pages: number}>}} Place
+ * @typedef {{top?: number, link?: string, unfolded?: boolean, shown?: number, lists?: Record<string, {start: string, pages: number}>}} Place
  */
 
 // Browsers limit how often the history may be written.

@@ -1,23 +1,27 @@
 /** @import { Tournament } from "../api/types.js" */
+/** @import { ChosenSettings } from "../play/settings.js" */
 import { mayPlay } from "../api/account.js";
 import { randomKey } from "../api/http.js";
 import { signOfLife } from "../api/profile.js";
 import { requestAsMe } from "../api/requests.js";
 import { isDisconnected } from "../api/retries.js";
 import { html, nothing } from "../lit.js";
-import { BOARD_WORDINGS, BoardFields } from "../play/board-fields.js";
-import { CLOCKS, LEVELS } from "../play/setup-form.js";
+import { BoardFields } from "../play/board-fields.js";
+import { ClockFields } from "../play/clock-fields.js";
+import { LEVELS } from "../play/levels.js";
+import { openingField } from "../play/opening-field.js";
+import { SETTINGS_WORDINGS, settingsFrom } from "../play/settings.js";
 import { CLASSIC } from "../play/setup.js";
 import { openDialog } from "../shell/dialog.js";
 import { cancelErrand, runErrand, underWay } from "../shell/errands.js";
-import { choices, onSubmit, valueOf } from "../shell/fields.js";
+import { checkbox, choices, onSubmit, valueOf } from "../shell/fields.js";
 import { inScreenWords, messageOf, wasCancelled } from "../shell/notices.js";
 import { redraw } from "../shell/redraw.js";
 import { navigate } from "../shell/router.js";
 import { askToSignIn } from "../sign-in/views.js";
 import { FORMATS } from "./words.js";
 
-/** @typedef {Pick<Tournament, "name" | "format" | "rounds" | "games" | "pace" | "size" | "moveSeconds"> & {computers: string[]}} Terms */
+/** @typedef {Pick<Tournament, "name" | "format" | "rounds" | "games" | "pace"> & ChosenSettings & {computers: string[]}} Terms */
 
 const CREATING = "creating a tournament";
 const MOST_ROUNDS = 20;
@@ -37,7 +41,7 @@ const PACES = [
   ["manual", "When I say"],
 ];
 /** @type {[RegExp, string][]} */
-const WORDINGS = [[/^name\b/, "“Name”"], [/^rounds\b/, "“Rounds”"], ...BOARD_WORDINGS];
+const WORDINGS = [[/^name\b/, "“Name”"], [/^rounds\b/, "“Rounds”"], ...SETTINGS_WORDINGS];
 
 export async function openNewTournament() {
   if (!mayPlay()) return askToSignIn();
@@ -50,7 +54,10 @@ export async function openNewTournament() {
     pace: "auto",
     computers: [],
     size: CLASSIC.size,
+    rule: "free",
     moveSeconds: 60,
+    clock: null,
+    opening: null,
   };
   const closed = new AbortController();
   let failure = "";
@@ -64,7 +71,9 @@ export async function openNewTournament() {
 
   const create = () =>
     runErrand({ topic: CREATING, label: "Creating…", signal: closed.signal, final: true }, async (signal) => {
-      const body = { ...terms, rounds: terms.format === "swiss" ? terms.rounds : null };
+      const { name, format, games, pace, computers } = terms;
+      const rounds = format === "swiss" ? terms.rounds : null;
+      const body = { name, format, rounds, games, pace, computers, ...settingsFrom(terms) };
       await signOfLife(signal);
       /** @type {Tournament} */
       const { id } = await requestAsMe("POST", "/tournaments", { body, key: randomKey(), signal });
@@ -74,7 +83,8 @@ export async function openNewTournament() {
       redraw();
     });
 
-  const board = new BoardFields(terms.size, (size) => set({ size }));
+  const board = new BoardFields(terms, set);
+  const clock = new ClockFields(terms, set);
   const progress = () => underWay(CREATING) && (isDisconnected() ? "Waiting for a connection…" : "Creating…");
   await openDialog(
     "New tournament",
@@ -89,8 +99,8 @@ export async function openNewTournament() {
           ${choices("Games a pairing", GAMES, terms.games, (games) => set({ games }))}
           ${choices("A round starts", PACES, terms.pace, (pace) => set({ pace }))}
         </div>
-        ${computerFields(terms, set)} ${board.view()}
-        ${choices("Time for each move", CLOCKS, terms.moveSeconds, (moveSeconds) => set({ moveSeconds }))}
+        ${computerFields(terms, set)} ${board.view()} ${clock.view(true)}
+        ${openingField({ ...terms, first: "X" }, "Every game starts from it, and none is rated.", (opening) => set({ opening }))}
         ${failure ? html`<p class="error" role="alert">${failure}</p>` : nothing}
         <button class="primary">${progress() || "Create tournament"}</button>
       </form>`,
@@ -121,10 +131,7 @@ function computerFields({ computers }, set) {
     <fieldset>
       <legend>Computers that play in it</legend>
       <div class="levels">
-        ${LEVELS.map(
-          ([level, label]) =>
-            html`<label class="check"><input type="checkbox" @change=${() => toggle(level)} />${label}</label>`,
-        )}
+        ${LEVELS.map(([level, label]) => checkbox(label, computers.includes(level), () => toggle(level)))}
       </div>
     </fieldset>`;
 }

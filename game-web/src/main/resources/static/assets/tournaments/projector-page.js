@@ -6,7 +6,7 @@ import { read } from "../api/requests.js";
 import { diagram } from "../board/drawing.js";
 import { MARKS, markName, markView } from "../board/marks.js";
 import { upTo } from "../board/squares.js";
-import { ending, nameView } from "../board/words.js";
+import { ending, nameView, settingsName } from "../board/words.js";
 import { html, nothing } from "../lit.js";
 import { icon } from "../shell/icons.js";
 import { redraw } from "../shell/redraw.js";
@@ -95,6 +95,7 @@ function sideView(followed, round, leaders) {
   return html`
     <section class="card leaders">
       ${winnersView(followed, leaders)} ${placingsView(leaders)} ${bye && !followed.isOver ? html`<p>${nameView(bye)} has a bye.</p>` : nothing}
+      <p class="muted">${settingsName(followed.tournament)}</p>
     </section>`;
 }
 

@@ -32,6 +32,10 @@ class AccessibilityIT {
         tab.seesHeadline("Move 4 is a blunder");
         check(tab);
 
+        tab.press("Play on from here");
+        check(tab);
+        tab.answer("Close");
+
         tab.follow("The game");
         tab.press("New game");
         check(tab);
@@ -65,6 +69,9 @@ class AccessibilityIT {
             check(tab);
         }
         tab.press("Options");
+        check(tab);
+        tab.page.navigate("/leaderboard?board=rating&by=rating&size=15x15x5&rule=exact");
+        tab.seesHeadline("Leaderboard");
         check(tab);
     }
 

@@ -37,9 +37,11 @@ final class Bystander {
     }
 
     String beat(Bystander loser, int side) {
-        String game =
-                play("{'opponent':{'type':'link'},'mark':'X','first':'X','size':{'rows':%d,'columns':%d,'inARow':3}}"
-                        .formatted(side, side));
+        return beat(loser, "'size':{'rows':%d,'columns':%d,'inARow':3}".formatted(side, side));
+    }
+
+    String beat(Bystander loser, String settings) {
+        String game = play("{'opponent':{'type':'link'},'mark':'X','first':'X',%s}".formatted(settings));
         loser.end(game, "join");
         move(game, 1);
         loser.move(game, 2);

@@ -28,7 +28,8 @@ class ClosedInstallationIT {
         tab.sees("Your sign-in key");
         tab.seesNo("Your name");
 
-        for (String address : List.of("/", "/leaderboard", "/players/computer-classic", "/games/any/replay")) {
+        for (String address :
+                List.of("/", "/leaderboard", "/players/computer-classic", "/games/any/replay", "/games/record")) {
             tab.page.navigate(stage.server().address() + address);
             tab.seesHeadline("Sign in to play");
         }
@@ -53,6 +54,16 @@ class ClosedInstallationIT {
         assertThat(tab.page.waitForDownload(() -> tab.follow("Download log")).path())
                 .content()
                 .contains("GameWon");
+        assertThat(tab.page.waitForDownload(() -> tab.press("Download PSQ")).path())
+                .content()
+                .startsWith("Piskvorky 3x3");
+        tab.follow("Records");
+        tab.pasteRecord("h8 i9");
+        tab.sees("This site does not analyse records.");
+        tab.page.reload();
+        assertThat(tab.page.waitForDownload(() -> tab.press("Download SGF")).path())
+                .content()
+                .contains(";W[ii]");
         tab.follow("Account: Radia");
         tab.rename("Radia P");
         tab.follow("Leaderboard");

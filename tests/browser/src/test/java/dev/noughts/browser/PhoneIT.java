@@ -26,8 +26,9 @@ class PhoneIT {
 
         finger.tap(tab.square(112));
         finger.tap(tab.square(113));
-        tab.sees("Tap row 8, column 8 again to play it.");
+        tab.sees("Tap h8 again to play it.");
         assertThat(tab.square(113)).hasAccessibleName("row 8, column 8, empty, selected");
+        assertThat(tab.square(113)).hasAttribute("aria-description", "h8");
         assertThat(Axe.violations(tab.page)).isEmpty();
         finger.tap(tab.square(113));
         assertThat(tab.square(113).and(marks)).isVisible();
@@ -66,6 +67,27 @@ class PhoneIT {
             Locator numbers = tab.page.locator(".coordinates text");
             assertThat(numbers).hasCount(size[0] * size[1] == 9 ? 0 : size[0] + size[1]);
             numbers.all().stream().findFirst().ifPresent(PhoneIT::isWhollyInView);
+        }
+    }
+
+    @Test
+    void bothClocksFitBesideALongHeadline() {
+        Tab tab = stage.phone("/", 320, 560);
+        tab.press("New game");
+        tab.choose("Same screen", "15×15");
+        tab.type("Who plays X", "Wilhelmina Montgomery-Shaw Jnr");
+        tab.tick("One clock for the whole game");
+        tab.choose("30+30");
+        tab.start();
+
+        for (int[] screen : new int[][] {{568, 320}, {320, 560}}) {
+            tab.page.setViewportSize(screen[0], screen[1]);
+            assertThat(tab.page.getByRole(AriaRole.TIMER)).hasCount(2);
+            tab.page.locator(IN_PLAY).all().forEach(PhoneIT::isWhollyInView);
+            fitsItsBox(tab.page.locator(".status h1 bdi"));
+            BoundingBox upper = tab.page.getByRole(AriaRole.TIMER).first().boundingBox();
+            assertThat(tab.page.getByRole(AriaRole.TIMER).last().boundingBox().y)
+                    .isGreaterThanOrEqualTo(upper.y + upper.height);
         }
     }
 
@@ -119,13 +141,15 @@ class PhoneIT {
 
         Locator names = tab.page.locator(".status bdi, .scoreboard bdi");
         assertThat(names).hasCount(4);
-        for (Locator name : names.all()) {
-            assertThat(name.evaluate("""
-                            (name) => {
-                              const box = name.closest("h1, p, .name");
-                              return box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight + 2;
-                            }""")).as("%s fits its box", name).isEqualTo(true);
-        }
+        names.all().forEach(PhoneIT::fitsItsBox);
+    }
+
+    private static void fitsItsBox(Locator name) {
+        assertThat(name.evaluate("""
+                        (name) => {
+                          const box = name.closest("h1, p, .name");
+                          return box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight + 2;
+                        }""")).as("%s fits its box", name).isEqualTo(true);
     }
 
     private static void isWhollyInView(Locator part) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.AriaRole;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +35,30 @@ class ReplayIT {
         tab.press("Previous event");
 
         tab.seesHeadline("Move 9 misses a win");
-        assertThat(tab.page.locator(".log [aria-current]")).containsText("Missed win. Row 8, column 12 wins.");
+        assertThat(tab.page.locator(".log [aria-current]")).containsText("Missed win. l8 wins.");
         assertThat(tab.page.locator(".square.suggested")).hasAttribute("data-square", "117");
+    }
+
+    @Test
+    void playGoesOnFromAnyUndecidedPositionWithItsMarksAndTheGameCanBeDownloaded() {
+        Tab tab = stage.visitor("/");
+        tab.play(1, 8, 7, 9);
+        tab.follow("Replay");
+        assertThat(tab.page.waitForDownload(() -> tab.press("Download Moves")).path())
+                .content()
+                .contains("a1 b2 b3");
+        tab.press("Last event");
+        assertThat(tab.find(AriaRole.BUTTON, "Play on from here")).isDisabled();
+
+        tab.type("Event", "4");
+        tab.press("Play on from here");
+        tab.sees("O has its first square, and X moves next.");
+        tab.start();
+
+        tab.seesBoard("O..", ".X.", ".O.");
+        tab.seesHeadline("Your turn");
+        tab.play(7);
+        assertThat(tab.square(7)).hasAttribute("data-mark", "X");
     }
 
     @Test

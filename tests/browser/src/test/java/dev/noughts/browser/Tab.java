@@ -54,6 +54,20 @@ final class Tab {
         page.getByLabel(field, new Page.GetByLabelOptions().setExact(true)).fill(text);
     }
 
+    void tick(String box) {
+        find(AriaRole.CHECKBOX, box).check();
+    }
+
+    void typeOpening(String squares) {
+        tick("Start from an opening");
+        type("Opening", squares);
+    }
+
+    void pasteRecord(String text) {
+        type("Or paste a record", text);
+        press("Open the text");
+    }
+
     void rename(String name) {
         type("Your name", name);
         press("Rename");
