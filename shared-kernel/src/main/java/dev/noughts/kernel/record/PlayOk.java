@@ -12,7 +12,8 @@ import java.util.regex.Pattern;
 
 /** The games that playok.com exports: tags as in chess's PGN, and then numbered moves. */
 final class PlayOk implements Notation {
-    private static final Pattern TAG = Pattern.compile("\\[(\\w{1,30})\\h{1,9}[\"“”](.{0,200}?)[\"“”]\\h{0,9}]");
+    private static final Pattern TAG =
+            Pattern.compile("\\[(\\w{1,30})\\h{1,9}[\"“”]([^\"“”\n]{0,200}+)[\"“”]\\h{0,9}]");
     private static final Pattern FIRST_MOVE = Pattern.compile("(?i)1\\.\\s*+" + MoveText.SQUARE);
     private static final Pattern FIVE_IN_A_ROW = Pattern.compile("61(?:, ?(\\d{1,4}))?(?:,.*)?");
     private static final int MOST_TAGS = 100;

@@ -61,6 +61,10 @@ final class Psq implements Notation {
             int opener = SECOND_OPENS.matcher(header.group(3)).find() ? 1 : 0;
             draft.players(rest.get(opener), rest.get(1 - opener));
         }
+        if (rest.stream().filter(MOVE.asMatchPredicate()).count() > 1) {
+            draft.notes.add(
+                    "More moves follow this game, with no Piskvorky line to begin another, and are passed over.");
+        }
         // The digit before a tournament's title is not the winner's colour, so no result is read.
         rest.stream().map(TOURNAMENT::matcher).filter(Matcher::matches).forEach(title -> draft.rules(title.group(1)));
         return draft;

@@ -3,6 +3,7 @@ package dev.noughts.kernel.record;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static dev.noughts.kernel.refusal.RefusalCode.TOO_LARGE;
 
+import dev.noughts.kernel.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,14 +15,16 @@ public final class RecordFile {
     private static final List<Notation> WITH_HEADERS = List.of(new Psq(), new Sgf(), new PlayOk());
 
     private final Notation notation;
+    private final String heading;
     private final List<String> games;
 
-    private RecordFile(Notation notation, List<String> games) {
+    private RecordFile(Notation notation, String heading, List<String> games) {
+        this.heading = heading;
         this.notation = notation;
         this.games = games;
     }
 
-    /** Refuses a text that is no record at all, or that has too many games. Whatever precedes the first is passed over. */
+    /** Refuses a text that is no record at all, or that has too many games. */
     public static RecordFile of(String saved, int mostGames) {
         // Files that were joined have byte-order marks in their midst, and DOS's end mark.
         String text = saved.replace("\uFEFF", "")
@@ -45,7 +48,7 @@ public final class RecordFile {
             throw INVALID_REQUEST.because((text.isBlank() ? "This is empty" : "This is not a game record")
                     + ". Give PSQ, SGF, PlayOK, or moves such as h8 i9 j10.");
         }
-        return new RecordFile(notation, games);
+        return new RecordFile(notation, text.substring(0, start).strip(), games);
     }
 
     /** The first header decides, since a name or a comment after it may look like anything. */
@@ -69,7 +72,12 @@ public final class RecordFile {
 
     /** The game with this number, from 1. */
     public Reading read(int number, Givens givens) {
-        return new Interpreter(number, notation.read(games.get(number - 1)), givens).interpret();
+        Draft draft = notation.read(games.get(number - 1));
+        // Usually a title; but it could be a first move or a first game that is damaged.
+        if (number == 1 && !heading.isEmpty()) {
+            draft.notes.add("The text before the first game, " + Words.quote(heading) + ", is passed over.");
+        }
+        return new Interpreter(number, draft, givens).interpret();
     }
 
     public Stream<Reading> readAll(Givens givens) {

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The Smart Game Format. Only a game's main line is read. GM and CA are ignored, since files so often get them wrong. */
 final class Sgf implements Notation {
-    private static final Pattern TREE = Pattern.compile("\\(\\s*+(?:;\\s*+)?+[A-Za-z]{1,20}\\s*+\\[");
+    private static final Pattern TREE =
+            Pattern.compile("\\(\\s{0,40}+(?:;[\\s;(]{0,40}+[A-Za-z]{1,20}+|[A-Z]{1,2})\\s{0,40}+\\[");
     // Only a root has these, so the next game is found even after one that was never closed.
     private static final Pattern ROOT = Pattern.compile("\\(\\s*+;\\s*+(?:GM|FF|SZ|CA|AP)\\[[^\\\\\\]]{0,60}]");
     private static final Pattern SIDES = Pattern.compile("(\\d{1,4})(?: *+[:x] *+(\\d{1,4}))?");

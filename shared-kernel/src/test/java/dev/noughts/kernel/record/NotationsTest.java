@@ -39,6 +39,7 @@ class NotationsTest {
                 "Piskvorky 15x15, 0:0, 0\n8,9,0\n9,10,0\n2,3,0\n-1\n1,2020",
                 "\n(;GM[1]CA[gb2312]SZ[15];B[hi];W[ij]C[a \\] and ) ;B[aa\\]];B[bc])",
                 "(;GM[5];B[hi](;W[ij](;B[bc])(;B[aa]))(;W[bb];B[cc]))",
+                "(;(;B[hi];;W[ij];B[bc])(;B[aa]))",
                 "(;SZ[15]AB[hi]AddWhite[ij];B[bc];W[];B[tt])",
                 "[GameType \"61,15\"]\n\n1. h9 i10 2.\nb3 *"
             })
@@ -140,6 +141,13 @@ class NotationsTest {
     }
 
     @Test
+    void whatIsPassedOverIsNoted() {
+        assertThat(open("hh8\ni9\nj10").notes()).contains("The text before the first game, \"hh8\", is passed over.");
+        assertThat(open(psq("h8", "-1\n") + psq("a1 b2", "").substring(1)).notes())
+                .anyMatch(note -> note.startsWith("More moves follow"));
+    }
+
+    @Test
     void variationsMayNestToAnyDepth() {
         String deep = "(;C[x]".repeat(200_000) + ")".repeat(200_000);
 
@@ -147,7 +155,7 @@ class NotationsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", " \n", "Dear Ada,\nthe (long) letter.", "PNG\0\0\nh8"})
+    @ValueSource(strings = {"", " \n", "Dear Ada,\nthe (long[1]) letter.", "PNG\0\0\nh8"})
     void whatIsNoRecordIsRefused(String text) {
         assertThatThrownBy(() -> RecordFile.of(text, 10)).hasMessageContaining("Give PSQ, SGF, PlayOK, or moves");
     }
