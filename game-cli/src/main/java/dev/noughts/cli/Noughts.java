@@ -17,6 +17,7 @@ import dev.noughts.cli.lists.GamesCommand;
 import dev.noughts.cli.lists.LeaderboardCommand;
 import dev.noughts.cli.lists.SeasonsCommand;
 import dev.noughts.cli.play.PlayCommand;
+import dev.noughts.cli.replay.ConvertCommand;
 import dev.noughts.cli.replay.ReplayCommand;
 import dev.noughts.cli.replay.WatchCommand;
 import dev.noughts.cli.terminal.CliError;
@@ -146,6 +147,7 @@ public final class Noughts extends Client {
         commands.put("play", new PlayCommand());
         commands.put("watch", new WatchCommand());
         commands.put("replay", new ReplayCommand());
+        commands.put("convert", new ConvertCommand());
         commands.put("games", new GamesCommand());
         commands.put("leaderboard", new LeaderboardCommand());
         commands.put("seasons", new SeasonsCommand());

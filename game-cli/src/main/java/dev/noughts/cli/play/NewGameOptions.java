@@ -1,9 +1,13 @@
 package dev.noughts.cli.play;
 
 import dev.noughts.cli.account.Names;
+import dev.noughts.cli.http.Client;
+import dev.noughts.cli.http.ServerAddress;
 import dev.noughts.cli.terminal.Misuse;
+import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
 import dev.noughts.kernel.identity.Level;
+import dev.noughts.kernel.record.Givens;
 import dev.noughts.kernel.text.Words;
 import java.util.Iterator;
 import java.util.List;
@@ -13,12 +17,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 
 /** The options that describe a new game. */
 final class NewGameOptions {
     private static final List<String> OPPONENTS = List.of("--level", "--two", "--invite", "--link", "--anyone");
     private static final List<String> SIDES = List.of("--mark", "--second");
+    private static final List<String> PLAY_ON = List.of("--from", "--move", "--game");
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
@@ -55,6 +61,11 @@ final class NewGameOptions {
     @Mixin
     private SettingsOptions settings = new SettingsOptions();
 
+    @Mixin
+    private PlayOnOptions playOn = new PlayOnOptions();
+
+    private @Nullable Board position;
+
     /** What completion offers, in the spelling of the help. */
     static final class Levels implements Iterable<String> {
         @Override
@@ -82,13 +93,29 @@ final class NewGameOptions {
         if (anyone && all.contains("--opening")) {
             throw new Misuse("--opening does not go with --anyone: a quick match begins on an empty board.");
         }
+        for (String option : List.of("--anyone", "--second", "--opening")) {
+            if (all.contains("--from") && all.contains(option)) {
+                throw new Misuse(option + " does not go with --from, which says how the game begins.");
+            }
+        }
         // Before anyone is asked for a name.
         settings.fields();
     }
 
+    /** Reads the position that {@code --from} names, if any. Returns the server of its game, if it has one. */
+    @Nullable
+    ServerAddress findPosition(Client client, @Nullable String playerName) {
+        ParseResult typed = command.commandLine().getParseResult();
+        Givens givens =
+                new Givens(typed.matchedOptionValue("--size", null), typed.matchedOptionValue("--rule", null), "--");
+        PlayOnOptions.Departure departure = playOn.read(client, playerName, givens);
+        position = departure == null ? null : departure.position();
+        return departure == null ? null : departure.server();
+    }
+
     /** The options that were given. */
     List<String> given() {
-        return given(Stream.of(OPPONENTS, SIDES, SettingsOptions.NAMES)
+        return given(Stream.of(OPPONENTS, SIDES, SettingsOptions.NAMES, PLAY_ON)
                 .flatMap(List::stream)
                 .toList());
     }
@@ -99,6 +126,12 @@ final class NewGameOptions {
         request.put("opponent", opponent());
         if (anyone) {
             request.put("attended", true);
+        } else if (position != null) {
+            request.put("mark", given(SIDES).isEmpty() ? position.turn() : mark);
+            request.put("first", position.first());
+            request.put("size", position.size());
+            request.put("rule", Words.of(position.rules().rule()));
+            request.put("opening", position.moves());
         } else {
             request.put("mark", mark);
             request.put("first", second ? mark.other() : mark);

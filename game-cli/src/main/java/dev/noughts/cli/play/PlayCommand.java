@@ -38,8 +38,9 @@ public final class PlayCommand extends ClientCommand implements Runnable {
     public void run() {
         wanted.checkCombination(game != null);
         GameAddress address = game == null ? null : GameAddress.parse(game);
-        Connection connection =
-                client.connect(address == null ? null : address.server()).live();
+        Connection connection = client.connect(
+                        address == null ? wanted.findPosition(client, who.name()) : address.server())
+                .live();
         SeatFinder seats = new SeatFinder(shell(), connection, who.name());
         Seat seat;
         if (address != null) {

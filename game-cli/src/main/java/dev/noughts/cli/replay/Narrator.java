@@ -11,22 +11,19 @@ import dev.noughts.cli.terminal.CliError;
 import dev.noughts.cli.terminal.Screen;
 import dev.noughts.cli.terminal.Text;
 import dev.noughts.cli.terminal.TextStyle;
+import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
+import dev.noughts.kernel.clock.TimeLeft;
 import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.event.IllegalEvent;
-import dev.noughts.kernel.event.OpponentType;
 import dev.noughts.kernel.event.PlayerJoined;
 import dev.noughts.kernel.event.SquareClaimed;
 import dev.noughts.kernel.game.GameState;
-import dev.noughts.kernel.search.Analysis;
-import dev.noughts.kernel.search.Budget;
-import dev.noughts.kernel.search.GameReview;
 import dev.noughts.kernel.search.MoveReview;
 import java.io.OutputStream;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +31,6 @@ import tools.jackson.databind.JsonNode;
 
 /** Tells a game event by event, folding each under the rules before it says a word about it. */
 final class Narrator {
-    private static final Budget THINKING = Budget.of(Duration.ofSeconds(8), System::nanoTime);
-
     private final Screen screen;
     private final List<MoveReview> verdicts;
     private @Nullable GameState game;
@@ -48,16 +43,27 @@ final class Narrator {
         this.verdicts = verdicts;
     }
 
-    /** Checks a log without a word, and analyses its game. */
-    static GameReview review(Transcript log) {
+    /** Checks a log without a word, and returns its game. */
+    static GameState check(Transcript log) {
         Narrator silent = new Narrator(new Screen(OutputStream.nullOutputStream(), UTF_8, false), List.of());
         log.events().forEach(event -> silent.tell(log, event, false));
         silent.conclude(log);
-        GameState game = requireNonNull(silent.game);
-        if (!game.isOver() && game.start().opponent() != OpponentType.COMPUTER) {
-            throw new CliError("A game between people is analysed only once it is over. Leave --analyse out.");
-        }
-        return Analysis.ofGame(game.board(), THINKING);
+        return requireNonNull(silent.game);
+    }
+
+    static Text numbered(int number) {
+        return Text.of(TextStyle.FAINT, String.format(Locale.ROOT, "%3d  ", number));
+    }
+
+    /** What the analysis says of the move that led to this board, if there is an analysis. */
+    static Text verdict(Board board, List<MoveReview> verdicts) {
+        int move = board.moves().size();
+        return move > verdicts.size() ? Text.EMPTY : Advice.verdict(board.size(), verdicts.get(move - 1));
+    }
+
+    /** How many moves have been told. */
+    int moves() {
+        return game == null ? 0 : game.board().moves().size();
     }
 
     int version() {
@@ -69,10 +75,10 @@ final class Narrator {
         return game != null && game.awaitsResult();
     }
 
-    /** Tells one event of an {@code /events} answer, and returns whether it was a move. */
+    /** Tells one event of an {@code /events} answer, and returns whether it was a move. An opening counts as one. */
     boolean tell(Transcript log, JsonNode written, boolean draws) {
         version++;
-        Text number = Text.of(TextStyle.FAINT, String.format(Locale.ROOT, "%3d  ", version));
+        Text number = numbered(version);
         GameEvent event;
         try {
             event = log.read(written, version).orElse(null);
@@ -95,10 +101,14 @@ final class Narrator {
             screen.line(
                     "     " + Commentary.arranged(start.arrangement().tag(), round == null ? null : round.number()));
         }
-        if (draws && event instanceof SquareClaimed) {
-            drawBoard();
+        boolean moved = event instanceof SquareClaimed && !game.awaitsOpening();
+        if (moved) {
+            if (draws) {
+                drawBoard();
+            }
+            screen.lines(Commentary.overshoot(game.board()));
         }
-        return event instanceof SquareClaimed;
+        return moved;
     }
 
     void drawBoard() {
@@ -113,6 +123,10 @@ final class Narrator {
         if (game.awaitsResult()) {
             throw new CliError(
                     "Event " + (version + 1) + " is missing. A final move is always followed by its result." + skipped);
+        }
+        if (game.awaitsOpening()) {
+            throw new CliError(
+                    "Event " + (version + 1) + " is missing. The whole opening is played at once." + skipped);
         }
         Mark turn = game.turn();
         if (turn != null) {
@@ -143,10 +157,14 @@ final class Narrator {
     }
 
     private Text lastMove(Commentary commentary, GameState game) {
-        int move = game.board().moves().size();
-        Text verdict = move > verdicts.size()
-                ? Text.EMPTY
-                : Advice.verdict(game.board().size(), verdicts.get(move - 1));
-        return commentary.lastMove(game.board()).plus(verdict);
+        Board board = game.board();
+        TimeLeft left = game.timeLeft();
+        String aside = left == null ? "" : " (" + Commentary.clocks(left) + ")";
+        return commentary
+                .lastMove(board)
+                .plus(
+                        TextStyle.FAINT,
+                        board.moves().size() <= game.start().opening().size() ? " (opening)" : aside)
+                .plus(verdict(board, verdicts));
     }
 }

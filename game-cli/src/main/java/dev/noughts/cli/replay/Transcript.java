@@ -4,7 +4,6 @@ import static dev.noughts.cli.json.ApiJson.bind;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.ibm.icu.text.CharsetDetector;
 import dev.noughts.cli.api.Lineup;
 import dev.noughts.cli.board.Commentary;
 import dev.noughts.cli.json.JsonFaults;
@@ -13,10 +12,6 @@ import dev.noughts.kernel.event.EventFormat;
 import dev.noughts.kernel.event.GameEvent;
 import dev.noughts.kernel.event.IllegalEvent;
 import dev.noughts.kernel.identity.GameId;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -33,23 +28,16 @@ record Transcript(
     private record WrittenEvent(
             int version, Instant at, String type, @Nullable Map<String, Object> data) {}
 
-    /** Reads a saved answer, or standard input for {@code -}. */
-    static Transcript load(String file, InputStream standardInput) {
-        try (InputStream in = file.equals("-") ? standardInput : Files.newInputStream(Path.of(file))) {
-            byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
-            if (bytes.length > LARGEST_FILE) {
-                throw new CliError(file + " is larger than 4 MB, which no game's events are.");
-            }
-            String text = new CharsetDetector().getString(bytes, null);
-            if (text == null) {
-                throw new CliError(file + " is not text.");
-            }
-            // As bytes, since only then does Jackson skip a byte-order mark.
+    /** Reads a saved answer. A refusal begins with the words given, such as "game.json is not". */
+    static Transcript parse(String text, String isNot) {
+        String refusal = isNot + " a saved answer to /api/v1/games/ID/events. ";
+        if (text.length() > LARGEST_FILE) {
+            throw new CliError(refusal + "It is larger than 4 MB, which no game's events are.");
+        }
+        try {
             return bind(text.getBytes(UTF_8), Transcript.class);
-        } catch (IOException e) {
-            throw CliError.cannot("read", file, e);
         } catch (JacksonException e) {
-            throw new CliError(file + " is not a saved answer to /api/v1/games/ID/events. " + JsonFaults.explain(e), e);
+            throw new CliError(refusal + JsonFaults.explain(e), e);
         }
     }
 

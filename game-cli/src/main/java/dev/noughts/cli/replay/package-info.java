@@ -1,4 +1,4 @@
-/** Games told from their events: live, from the server's log, or from a saved file. */
+/** Games told or converted: live, from the server's log, or from a file of events or records. */
 @NullMarked
 package dev.noughts.cli.replay;
 
