@@ -63,6 +63,18 @@ class ReviewTest {
                 .isEqualTo("O");
     }
 
+    @Test
+    void aLongerLineIsAWinOnlyUnderTheFreeRule() {
+        String game = "{'size':'4x4x3','moves':[1,13,2,16,4,10,3],'rule':'%s'}";
+
+        assertThat(ada.post("/analysis/game", game.formatted("free")).text("/moves/6/value"))
+                .isEqualTo("win");
+        assertThat(ada.post("/analysis/game", game.formatted("exact"))
+                        .expect(200)
+                        .text("/moves/6/value"))
+                .isEqualTo("loss");
+    }
+
     private String reviewOf(int... squares) {
         String game = ada.start("{'size':'15x15x5','opponent':{'type':'guest','name':'G'}}");
         ada.play(game, squares);
