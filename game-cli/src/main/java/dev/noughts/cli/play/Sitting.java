@@ -138,7 +138,9 @@ final class Sitting {
         out.line(commentary.result(requireNonNull(game.result()), game.forfeit()));
         if (game.isFull()) {
             out.lines(Commentary.aftermath(reads.rated(game)));
-            showScore(game.seat(Mark.X), game.seat(Mark.O));
+            if (game.settings().opening().isEmpty()) {
+                showScore(game.seat(Mark.X), game.seat(Mark.O));
+            }
         }
         return game;
     }
