@@ -71,6 +71,7 @@ class GomocupBotIT {
         awaitMoves(sound, 1);
         assertThat(engine.running()).isEqualTo(2);
         bot.close();
+        assertThat(bot.ended().err()).contains("leaves unfinished games");
         engine.leavesNothingRunning();
         assertThat(server.read("/games/" + sound).get("status").asString()).isEqualTo("playing");
     }

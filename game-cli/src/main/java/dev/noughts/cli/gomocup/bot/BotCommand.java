@@ -23,6 +23,7 @@ import dev.noughts.kernel.board.Size;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.text.Words;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -78,10 +79,7 @@ public final class BotCommand extends ClientCommand implements Runnable {
                 client.connect(address == null ? null : address.server()).live();
         BotAccount account = new BotAccount(connection, name == null ? null : Names.given(name));
         try (EnginePool engines = engine.pool(shell().out())) {
-            shell().farewell().setAction(() -> {
-                engines.close();
-                return null;
-            });
+            onLeaving(engines, () -> null);
             if (address != null) {
                 playTournament(address, account, engines);
             } else if (anyone || level != null) {
@@ -156,6 +154,16 @@ public final class BotCommand extends ClientCommand implements Runnable {
     private BotShift shift(BotAccount account, EnginePool engines) {
         SignedInPlayer bot = account.findOrRegister();
         Connection connection = account.connection();
-        return new BotShift(connection, bot, new BotPlayer(connection, bot, engines, engine.thinking()), engine.games);
+        BotPlayer player = new BotPlayer(connection, bot, engines, engine.thinking());
+        onLeaving(engines, player::parting);
+        return new BotShift(connection, bot, player, engine.games);
+    }
+
+    /** Also on a signal. */
+    private void onLeaving(EnginePool engines, Supplier<@Nullable String> words) {
+        shell().farewell().setAction(() -> {
+            engines.close();
+            return words.get();
+        });
     }
 }

@@ -76,7 +76,7 @@ record BotFeed(Connection connection, String token, Predicate<GameSnapshot> want
         } catch (CliError failure) {
             endureOrRethrow(failure);
         }
-        if (broken instanceof Refused refused) {
+        if (broken instanceof Refused refused && !refused.is(RefusalCode.UNAVAILABLE)) {
             endureOrRethrow(refused);
             connection.shell().notice("Cannot follow the bot's games: " + refused.getMessage());
         }

@@ -66,6 +66,14 @@ final class BotPlayer {
         }
     }
 
+    /** What to tell a user who stops the bot now. */
+    @Nullable
+    String parting() {
+        return announced.isEmpty()
+                ? null
+                : "The bot leaves unfinished games, and any clock runs on. Start it again to pick them up.";
+    }
+
     private Progress attend(GameSnapshot game) {
         GameResult result = game.result();
         if (result != null) {
@@ -91,7 +99,7 @@ final class BotPlayer {
         }
     }
 
-    /** The engine is started in the opponent's time, if there is any. */
+    /** The engine is started in the opponent's time, unless that would cost another game its own. */
     private void play(GameSnapshot game) {
         Supplier<@Nullable Duration> left = timeLeft(game);
         String name = game.id().toString();
@@ -100,7 +108,9 @@ final class BotPlayer {
         }
         try {
             if (!game.isTurnOf(account.player())) {
-                engines.prepare(name, game.board(), thinking.toStart(null));
+                if (engines.hasRoom()) {
+                    engines.prepare(name, game.board(), thinking.toStart(null));
+                }
                 return;
             }
             int square = engines.with(

@@ -11,10 +11,10 @@ import java.util.function.LongConsumer;
 /** What {@code INFO} has said. A manager reads no answer to it, so objections wait for the next move. */
 final class MatchTerms {
     private static final long MEGABYTE = 1 << 20;
-    /** Above the measured peak of the whole process, with the launcher's flags. */
-    private static final long LEAST_MEGABYTES = 70;
-    /** How much of that is not heap. */
-    private static final long JAVAS_OWN_MEGABYTES = 54;
+    /** A search of a second or so takes the process beyond this. */
+    private static final long LEAST_MEGABYTES = 64;
+    /** What Java takes beside its heap, measured with the launcher's flags and rounded up. */
+    private static final long JAVAS_OWN_MEGABYTES = 60;
 
     private static final long SHORTEST_SURE_TURN = 100;
     private static final int EXACT = 1;
@@ -49,8 +49,8 @@ final class MatchTerms {
     /** The rule to play by. Throws if the terms cannot be met. */
     Rule agree() {
         if (memory > 0 && memory < LEAST_MEGABYTES * MEGABYTE) {
-            throw new CliError("max_memory is " + memory + " bytes, but this brain needs " + LEAST_MEGABYTES * MEGABYTE
-                    + " (" + LEAST_MEGABYTES + " MB).");
+            throw new CliError("max_memory is " + memory + " bytes, but this brain cannot play in less than "
+                    + LEAST_MEGABYTES + " MB. Allow it 80 MB.");
         }
         if (rule != 0 && rule != EXACT) {
             throw new CliError("This brain does not play " + nameOfRule()
@@ -84,11 +84,12 @@ final class MatchTerms {
 
     private void limitMemory(long bytes) {
         memory = bytes;
-        if (bytes > 0 && heapLimit / MEGABYTE + JAVAS_OWN_MEGABYTES > bytes / MEGABYTE) {
+        long most = heapLimit / MEGABYTE + JAVAS_OWN_MEGABYTES;
+        if (bytes > 0 && most > bytes / MEGABYTE) {
             warnings.put(
                     "MAX_MEMORY",
-                    "max_memory may not be kept, since Java may take " + heapLimit / MEGABYTE
-                            + " MB for its heap. Start the brain with the noughts launcher, and no -Xmx of your own.");
+                    "max_memory may not be kept: this process can grow to " + most
+                            + " MB. The noughts launcher, with no -Xmx of your own, keeps it within 80 MB.");
         }
     }
 

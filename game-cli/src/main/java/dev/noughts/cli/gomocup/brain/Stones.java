@@ -1,5 +1,6 @@
 package dev.noughts.cli.gomocup.brain;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.function.Predicate.not;
 
 import dev.noughts.cli.gomocup.Coordinates;
@@ -10,11 +11,13 @@ import dev.noughts.kernel.board.Rule;
 import dev.noughts.kernel.board.Rules;
 import dev.noughts.kernel.board.Size;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A position as a manager gives it: whose stone is where, in no sure order. */
 record Stones(Size size, Map<Integer, Mark> marks) {
@@ -50,15 +53,16 @@ record Stones(Size size, Map<Integer, Mark> marks) {
         Rules rules = new Rules(size, rule);
         List<Integer> own = inPlayableOrder(OWN, rules);
         List<Integer> opponents = inPlayableOrder(OPPONENTS, rules);
-        int behind = opponents.size() - own.size();
-        if (behind != 0 && behind != 1) {
-            throw new CliError("The stones do not make it the brain's move: it has " + own.size() + " and its opponent "
-                    + opponents.size() + ".");
-        }
         if (marks.size() == size.squares()) {
             throw new CliError("The game is over: the board is full.");
         }
-        List<Integer> moves = IntStream.range(0, marks.size())
+        // The search knows only games of alternate moves, so a side that lacks stones gets some where they matter
+        // least.
+        while (opponents.size() < own.size() || opponents.size() > own.size() + 1) {
+            (opponents.size() < own.size() ? opponents : own).add(remotestFrom(own, opponents));
+        }
+        int behind = opponents.size() - own.size();
+        List<Integer> moves = IntStream.range(0, own.size() + opponents.size())
                 .mapToObj(move -> (move % 2 == behind ? own : opponents).get(move / 2))
                 .toList();
         return Board.after(rules, behind == 0 ? OWN : OPPONENTS, moves);
@@ -106,6 +110,23 @@ record Stones(Size size, Map<Integer, Mark> marks) {
             }
         }
         return false;
+    }
+
+    private int remotestFrom(List<Integer> own, List<Integer> opponents) {
+        int[] room = new int[size.squares() + 1];
+        Arrays.setAll(
+                room,
+                square -> Stream.concat(own.stream(), opponents.stream())
+                        .mapToInt(stone -> Math.max(
+                                Math.abs(size.rowOf(stone) - size.rowOf(square)),
+                                Math.abs(size.columnOf(stone) - size.columnOf(square))))
+                        .min()
+                        .orElseThrow());
+        return IntStream.rangeClosed(1, size.squares())
+                .filter(square -> room[square] > 1)
+                .boxed()
+                .max(comparingInt(square -> room[square]))
+                .orElseThrow(() -> new CliError("One side has too many stones for it to be the brain's move."));
     }
 
     private int squareAt(String place) {

@@ -73,6 +73,10 @@ public final class EnginePool implements AutoCloseable {
         end(take(game));
     }
 
+    public synchronized boolean hasRoom() {
+        return running.size() < limit;
+    }
+
     public synchronized boolean isClosed() {
         return closed;
     }
@@ -98,7 +102,7 @@ public final class EnginePool implements AutoCloseable {
                 if (closed) {
                     throw new CliError("The bot is stopping.");
                 }
-                if (running.size() < limit || idle.isEmpty()) {
+                if (hasRoom() || idle.isEmpty()) {
                     var process = new EngineProcess(command, line -> log.accept(game, line));
                     var engine = new GomocupEngine(process, megabytes);
                     running.add(engine);

@@ -7,6 +7,7 @@ import dev.noughts.cli.gomocup.Coordinates;
 import dev.noughts.cli.gomocup.ProtocolLine;
 import dev.noughts.cli.terminal.BackgroundWork;
 import dev.noughts.cli.terminal.CliError;
+import dev.noughts.cli.terminal.Pause;
 import java.io.BufferedReader;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -32,6 +33,7 @@ final class EngineProcess {
     private static final int MOST_ANSWERS_KEPT = 100;
     private static final Set<String> ANSWERS = Set.of("OK", "ERROR", "UNKNOWN", "SUGGEST");
     private static final Duration TO_LEAVE = Duration.ofSeconds(1);
+    private static final Duration FOR_A_SIGNAL = Duration.ofMillis(250);
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(50);
 
     private final ProcessFamily family;
@@ -127,6 +129,9 @@ final class EngineProcess {
                 .completeOnTimeout(null, TO_LEAVE.toNanos(), NANOSECONDS)
                 .exceptionally(unprinted -> null)
                 .join();
+        // A signal may have come to it and to us together. Then we are about to stop, and no game should be lost for
+        // it.
+        Pause.of(FOR_A_SIGNAL);
         return fault("exited with status " + family.head().exitValue());
     }
 

@@ -60,7 +60,6 @@ class BrainTest {
             TURN 15,0                           | off the board, which ends at 14,14
             TURN -1,99999999999                 | off the board
             TURN h8                             | such as 7,7
-            BEGIN                               | it has 1 and its opponent 0
             TAKEBACK 3,3                        | no stone on 3,3
             BOARD/1,1,3/2,2,1/DONE              | not "1,1,3"
             BOARD/1,1/DONE                      | not "1,1"
@@ -84,6 +83,17 @@ class BrainTest {
         assertThat(answersTo("BEGIN/RESTART/BOARD/1,1,2/DONE"))
                 .hasSize(3)
                 .containsOnly("ERROR There is no board yet. Send START first.");
+    }
+
+    @Test
+    void stonesThatASideLacksAreImaginedFarAwayIfThereIsRoom() throws IOException {
+        assertThat(answersTo(
+                        "START 7/BOARD/0,0,2/1,0,2/DONE/BOARD/0,0,1/DONE/START 5/BOARD/1,1,1/3,1,1/1,3,1/3,3,1/DONE"))
+                .containsExactly(
+                        "OK", "2,0", "1,0", "OK", "ERROR One side has too many stones for it to be the brain's move.");
+
+        assertThat(boards).extracting(Board::moves).containsExactly(List.of(1, 43, 2), List.of(1, 7));
+        assertThat(boards).extracting(Board::turn).containsOnly(Stones.OWN);
     }
 
     @Test
