@@ -14,8 +14,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MatchTest {
     @TempDir
@@ -31,6 +35,33 @@ class MatchTest {
         run("play", "--games=2", "--positions=2000", "--record=" + other);
 
         assertThat(RecordedGame.read(one)).hasSize(4).isEqualTo(RecordedGame.read(other));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"easy, classic, 10", "medium, easy, 30", "hard, medium, 20"})
+    void aLevelBeatsTheOneBelow(String higher, String lower, int games) {
+        Matcher score = Pattern.compile("(\\d+) won, \\d+ drawn, (\\d+) lost")
+                .matcher(run("match", higher, lower, "--games=" + games, "--positions=5000"));
+
+        assertThat(score.find()).isTrue();
+        assertThat(Integer.parseInt(score.group(1))).isGreaterThan(Integer.parseInt(score.group(2)) * 3 / 2);
+    }
+
+    @Test
+    void aMatchNamesAJarThatIsNoBuild() throws IOException {
+        Path empty = Files.createFile(folder.resolve("empty.jar"));
+
+        assertThat(run("match", "expert", empty.toString())).contains("empty.jar is no build of shared-kernel");
+    }
+
+    @Test
+    void theSameSeedFitsTheSameWeights() throws IOException {
+        List<Path> files = List.of(folder.resolve("one"), folder.resolve("same"), folder.resolve("other"));
+        for (int index = 0; index < files.size(); index++) {
+            run("fit", "--rounds=2", "--games=6", "--positions=200", "--seed=" + index / 2, "" + files.get(index));
+        }
+
+        assertThat(weights(files.get(0))).isEqualTo(weights(files.get(1))).isNotEqualTo(weights(files.get(2)));
     }
 
     @Test
@@ -71,6 +102,12 @@ class MatchTest {
         assertThat(PatternPlayer.move(
                         Board.after(new Rules(size), Mark.X, List.of(39, 1, 40, 9, 23, 73, 32, 81)), new Random(1)))
                 .isEqualTo(41);
+    }
+
+    private static List<String> weights(Path file) throws IOException {
+        return Files.readAllLines(file).stream()
+                .filter(line -> !line.startsWith("#"))
+                .toList();
     }
 
     private static String run(String... args) {

@@ -50,7 +50,7 @@ final class Deliberation {
                         Value.WIN,
                         meter.withShare(0.2, () -> prover.quickest(win)).cell());
             }
-            Finding won = meter.withShare(moveOnly ? DEEPEN / 100.0 : 0.85, () -> deepen(options, whim));
+            Finding won = meter.withShare(moveOnly ? DEEPEN / 100.0 : 0.85, () -> deepen(options, whim, moveOnly));
             if (won != null) {
                 return won;
             }
@@ -68,7 +68,7 @@ final class Deliberation {
     }
 
     /** Returns a finding only if it came upon a win. */
-    private @Nullable Finding deepen(Options options, IntUnaryOperator whim) {
+    private @Nullable Finding deepen(Options options, IntUnaryOperator whim, boolean moveOnly) {
         int depth = 1;
         while (depth <= Math.min(DEEPEST, position.freeCells()) && options.left() > 1 && !meter.isSpent()) {
             Estimate estimate = lookahead.best(options, depth, whim);
@@ -76,7 +76,7 @@ final class Deliberation {
                 return Finding.of(Value.WIN, estimate.cell());
             }
             int threatDepth = Math.min(depth + 1, Prover.DEEPEST);
-            if (meter.withShare(REFUTE / 100.0, () -> survives(options, threatDepth))) {
+            if (meter.withShare(moveOnly ? REFUTE / 100.0 : 0.2, () -> survives(options, threatDepth))) {
                 depth++;
             }
         }

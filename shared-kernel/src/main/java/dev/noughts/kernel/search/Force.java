@@ -8,5 +8,11 @@ enum Force {
     /** A four that prepares another, in a different direction. */
     LIVE_FOUR,
     FORK,
-    WIN
+    WIN;
+
+    /** From 0 for the weakest. */
+    @SuppressWarnings("EnumOrdinal") // The order of the constants is their meaning.
+    int rank() {
+        return ordinal();
+    }
 }

@@ -39,7 +39,6 @@ final class Lookahead {
     private static final int PLY = 100;
     private static final int REPLY_TO_A_THREE = 77;
     private static final int EXTENSION_WHEN_THREATENED = 100;
-    private static final int REDUCTION_WHEN_UNSEEN = 60;
 
     /** A move is left out if its reduction would overdraw the depth by more than this. */
     private static final int OVERDRAFT = 275;
@@ -48,9 +47,7 @@ final class Lookahead {
     private static final int APPEAL_PER_PLY = 1_000;
     private static final int FIRST_APPEAL_PER_PLY = 2_100;
 
-    // A score so far above beta, or below alpha, is taken on trust.
-    private static final int LEAD = 600;
-    private static final int LEAD_PER_PLY = 450;
+    // A position that scores so far below alpha is given up without a search.
     private static final int LAG = 1_250;
     private static final int LAG_PER_PLY = 1_250;
 
@@ -59,7 +56,7 @@ final class Lookahead {
     private final Meter meter;
     private final int longestRunOfFours;
     private final MoveOrder order;
-    private final Table table = new Table();
+    private final Table table = new Table(4);
 
     Lookahead(Position position, Threats threats, ThreatSearch threatSearch, Meter meter, int longestRunOfFours) {
         this.position = position;
@@ -155,14 +152,11 @@ final class Lookahead {
             return Bound.score(known);
         }
         int likely = Bound.refine(known, guess);
-        boolean farOutside =
-                likely >= beta + LEAD + LEAD_PER_PLY * depth / PLY || likely <= alpha - LAG - LAG_PER_PLY * depth / PLY;
-        if (farOutside && beta == alpha + 1 && Math.abs(beta) < DECIDED) {
+        boolean farBehind = likely <= alpha - LAG - LAG_PER_PLY * depth / PLY;
+        if (farBehind && beta == alpha + 1 && Math.abs(beta) < DECIDED) {
             return likely;
         }
-        return known == Table.MISSING
-                ? scoreMoves(NO_CELL, depth > 3 * PLY ? depth - REDUCTION_WHEN_UNSEEN : depth, alpha, beta)
-                : scoreMoves(Bound.cell(known), depth, alpha, beta);
+        return scoreMoves(known == Table.MISSING ? NO_CELL : Bound.cell(known), depth, alpha, beta);
     }
 
     private int scoreMoves(int hint, int depth, int alpha, int beta) {

@@ -15,13 +15,10 @@ final class MoveOrder {
     /** A result moves a record by its depth over this, up to a quarter. */
     private static final int MEMORY = 3_200;
 
-    private static final int KILL = 400;
-
     private final Position position;
     private final Threats threats;
     private final Candidates[] lists;
     private final int[] appeals;
-    private final int[] killers;
 
     /** By side and cell. */
     private final int[][] records;
@@ -31,7 +28,6 @@ final class MoveOrder {
         this.threats = threats;
         lists = Candidates.forEachPly(position);
         appeals = new int[position.cells()];
-        killers = new int[position.cells() + 1];
         records = new int[2][position.cells()];
     }
 
@@ -47,7 +43,6 @@ final class MoveOrder {
         int[] record = records[position.mover().number()];
         int top = Integer.MIN_VALUE;
         position.fillAppeals(appeals);
-        appeals[killers[position.ply()]] += KILL;
         for (int cell = 0; cell < appeals.length; cell++) {
             appeals[cell] += record[cell];
             top = Math.max(top, appeals[cell]);
@@ -64,7 +59,6 @@ final class MoveOrder {
     /** Notes that the move at this index refuted the position, and that those before it did not. */
     void refuted(Candidates moves, int index, int depth) {
         int[] record = records[position.mover().number()];
-        killers[position.ply()] = moves.cell(index);
         for (int tried = 0; tried <= index; tried++) {
             int cell = moves.cell(tried);
             int result = tried == index ? RECORD : -RECORD;

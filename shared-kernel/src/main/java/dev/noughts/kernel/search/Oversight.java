@@ -10,11 +10,12 @@ final class Oversight {
     private static final double SPLIT = 3;
     private static final double DIAGONAL = 2;
     private static final double AWAY_FROM_THE_LAST_MOVE = 2;
+    private static final double CLOSED_THREE = 3;
     private static final double FOUR = 0.2;
 
     private Oversight() {}
 
-    /** @param carelessness the chance for an unbroken three, in a row or column, that the last move made */
+    /** @param carelessness the chance for an unbroken open three, in a row or column, that the last move made */
     static void befall(Position position, double carelessness, RandomGenerator random) {
         Lines lines = position.lines();
         for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
@@ -46,7 +47,11 @@ final class Oversight {
         return (split ? SPLIT : 1)
                 * (Lines.isDiagonal(direction) ? DIAGONAL : 1)
                 * (fresh ? 1 : AWAY_FROM_THE_LAST_MOVE)
-                * (position.waiter().shape(cell, direction) == Shape.FIVE ? FOUR : 1);
+                * switch (position.waiter().shape(cell, direction)) {
+                    case FIVE -> FOUR;
+                    case OPEN_FOUR -> 1;
+                    default -> CLOSED_THREE;
+                };
     }
 
     private static boolean isTheirs(Position position, int cell) {

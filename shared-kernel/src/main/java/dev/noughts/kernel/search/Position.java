@@ -77,7 +77,7 @@ final class Position {
     void overlook(int first, int direction) {
         rays.shut(waiter().number(), lines.ray(first, direction));
         for (int cell = first; cell != NO_CELL; cell = lines.along(cell, direction, 1)) {
-            waiter().setShape(cell, direction, Shape.NONE.ordinal());
+            waiter().setShape(cell, direction, Shape.NONE.rank());
         }
     }
 

@@ -10,7 +10,7 @@ final class Prospects {
 
     static {
         for (int cross = 0; cross < FORCES.length; cross++) {
-            FORCES[cross] = (byte) Cross.ALL.get(cross).force().ordinal();
+            FORCES[cross] = (byte) Cross.ALL.get(cross).force().rank();
         }
     }
 
@@ -45,7 +45,10 @@ final class Prospects {
 
     void setShape(int cell, int direction, int shape) {
         int shift = direction * Cross.SHAPE_BITS;
-        setCode(cell, (codes[cell] & ~(Cross.SHAPE_MASK << shift)) | shape << shift);
+        int code = (codes[cell] & ~(Cross.SHAPE_MASK << shift)) | shape << shift;
+        if (code != codes[cell]) {
+            setCode(cell, code);
+        }
     }
 
     void setCode(int cell, int code) {
@@ -86,16 +89,16 @@ final class Prospects {
     }
 
     boolean reaches(int cell, Force force) {
-        return FORCES[cross(cell)] >= force.ordinal();
+        return FORCES[cross(cell)] >= force.rank();
     }
 
     /** Whether any cell has this force or more. */
     boolean has(Force force) {
-        return counts >>> (force.ordinal() * COUNT_BITS) != 0;
+        return counts >>> (force.rank() * COUNT_BITS) != 0;
     }
 
     boolean hasTwoWinningCells() {
-        return counts >>> (Force.WIN.ordinal() * COUNT_BITS) > 1;
+        return counts >>> (Force.WIN.rank() * COUNT_BITS) > 1;
     }
 
     /** The first cell with this force or more, or {@code NO_CELL}. */

@@ -33,7 +33,13 @@ enum Shape {
     /** It wins. */
     FIVE;
 
+    /** From 0 for the weakest. */
+    @SuppressWarnings("EnumOrdinal") // The order of the constants is their meaning.
+    int rank() {
+        return ordinal();
+    }
+
     boolean isAtLeast(Shape other) {
-        return ordinal() >= other.ordinal();
+        return rank() >= other.rank();
     }
 }

@@ -35,16 +35,16 @@ final class Shapes {
         return (2L << (place + ahead(closed, place))) - (1L << (place - behind(closed, place)));
     }
 
-    /** The shape's ordinal. */
+    /** The shape's rank. */
     int at(long marks, long closed, int place) {
         if (memo.length == 0) {
-            return read(marks, closed, place).ordinal();
+            return read(marks, closed, place).rank();
         }
         int behind = behind(closed, place);
         int end = 2 << (behind + ahead(closed, place));
         int pattern = behind << (2 * reach + 2) | end | ((int) (marks >>> (place - behind)) & (end - 1));
         if (memo[pattern] == 0) {
-            memo[pattern] = (byte) (read(marks, closed, place).ordinal() + 1);
+            memo[pattern] = (byte) (read(marks, closed, place).rank() + 1);
         }
         return memo[pattern] - 1;
     }

@@ -2,7 +2,7 @@ package dev.noughts.kernel.search;
 
 /**
  * A transposition table: what was found for a position's key. It grows with the search, so a short one pays for little,
- * up to 4 MB. Each key has two slots, of which one keeps the greater finding and the other the newer.
+ * up to a limit. Each key has two slots, of which one keeps the greater finding and the other the newer.
  */
 final class Table {
     static final long MISSING = 0;
@@ -10,11 +10,16 @@ final class Table {
     /** Two slots, each a key and then its finding. */
     private static final int BUCKET = 4;
 
-    private static final int FEWEST_BUCKETS = 1 << 8;
-    private static final int MOST_BUCKETS = 1 << 17;
+    private static final int LONGS_PER_MEGABYTE = (1 << 20) / Long.BYTES;
 
-    private long[] entries = new long[FEWEST_BUCKETS * BUCKET];
+    private final int mostLongs;
+    private long[] entries = new long[128 * BUCKET];
     private long stored;
+
+    /** @param megabytes a power of two */
+    Table(int megabytes) {
+        mostLongs = megabytes * LONGS_PER_MEGABYTE;
+    }
 
     /** What was stored for this key, or {@link #MISSING}. */
     long get(long key) {
@@ -24,7 +29,7 @@ final class Table {
 
     /** Stores a finding, which must be above zero. The more work it saves, the greater it should be. */
     void put(long key, long finding) {
-        if (++stored > entries.length / BUCKET && entries.length < MOST_BUCKETS * BUCKET) {
+        if (++stored > entries.length / BUCKET && entries.length < mostLongs) {
             grow();
         }
         store(key, finding);
@@ -44,7 +49,7 @@ final class Table {
 
     private void grow() {
         long[] old = entries;
-        entries = new long[Math.min(4 * old.length, MOST_BUCKETS * BUCKET)];
+        entries = new long[Math.min(4 * old.length, mostLongs)];
         for (int index = 0; index < old.length; index += 2) {
             if (old[index + 1] != MISSING) {
                 store(old[index], old[index + 1]);

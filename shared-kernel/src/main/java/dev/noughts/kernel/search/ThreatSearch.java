@@ -24,7 +24,7 @@ final class ThreatSearch {
     private final Position position;
     private final Threats threats;
     private final Meter meter;
-    private final Table table = new Table();
+    private final Table table = new Table(1);
     private final Candidates[] candidates;
     private Style style = Style.DIRECT;
     private int firstCell;

@@ -11,7 +11,7 @@ import java.util.Arrays;
 /**
  * The engine's fitted judgement, in thousandths of the logarithm of odds. It says two things.
  *
- * <p>A position's <em>score</em>: every free cell adds, by its {@link Cross} for each side, to three hopes and three
+ * <p>A position's <em>score</em>: every free cell adds, by its {@link Cross} for each side, to six hopes and six
  * fears of the side to move. The score is the hopes less the fears, where any below zero counts as zero. So a strong
  * attack can make the other side's prospects count for nothing, which no single sum could say.
  *
@@ -79,7 +79,7 @@ final class Weights {
 
     /** The row of a pair, or of one shape if the weaker is none. */
     static int term(Shape stronger, Shape weaker) {
-        return stronger.ordinal() * (stronger.ordinal() + 1) / 2 + weaker.ordinal();
+        return stronger.rank() * (stronger.rank() + 1) / 2 + weaker.rank();
     }
 
     long word(int cross, int index) {

@@ -66,8 +66,9 @@ class ComputerTest {
     }
 
     @Test
-    void onlyExpertBeyondThreeByThreeNeedsThought() {
+    void onlyASearchBeyondThreeByThreeNeedsThought() {
         assertThat(Computer.needsThought(Level.EXPERT, new Size(3, 4, 3))).isTrue();
+        assertThat(Computer.needsThought(Level.EASY, new Size(15, 15, 5))).isTrue();
         assertThat(Computer.needsThought(Level.EXPERT, Size.CLASSIC)).isFalse();
         assertThat(Computer.needsThought(Level.CLASSIC, new Size(20, 20, 5))).isFalse();
     }

@@ -29,7 +29,9 @@ class LargeBoardsTest {
             int columns = random.nextInt(3, 21);
             Size size = new Size(rows, columns, random.nextInt(3, Math.min(6, Math.max(rows, columns)) + 1));
             Board board = Boards.random(
-                    new Rules(size, Rule.values()[sample % 2]), size.squares() * (size.inARow() - 2) / 10, random);
+                    new Rules(size, sample % 2 == 0 ? Rule.FREE : Rule.EXACT),
+                    size.squares() * (size.inARow() - 2) / 10,
+                    random);
             List<Integer> own = Boards.winningSquares(board, board.turn());
             List<Integer> other = Boards.winningSquares(board, board.turn().other());
 

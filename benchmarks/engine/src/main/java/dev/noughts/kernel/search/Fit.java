@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -32,7 +33,7 @@ public final class Fit implements Callable<Integer> {
     private int games = 3_000;
 
     @Option(names = "--positions", description = "The budget for a move in the last round.")
-    private long positions = 3_000;
+    private long positions = 1_600;
 
     @Option(names = "--seed", description = "The same seed gives the same weights.")
     private long seed = 1;
@@ -68,9 +69,9 @@ public final class Fit implements Callable<Integer> {
                     "round %d: scores of %,d positions, loss %.4f; %,d choices, loss %.3f%n",
                     round,
                     scores.size(),
-                    model.fit(scores, 10 + scores.size() / 10, 0.004, random),
+                    model.fit(scores, 10 + scores.size() / 20, 0.0015, random),
                     moves.size(),
-                    model.fit(moves, 10 + moves.size() / 50, 0.02, random));
+                    model.fit(moves, 10 + moves.size() / 40, 0.015, random));
             Files.writeString(file, text(model.rows()));
         }
         return 0;
@@ -79,8 +80,8 @@ public final class Fit implements Callable<Integer> {
     private String text(int[][] rows) {
         List<String> names = new ArrayList<>();
         for (Shape stronger : Shape.values()) {
-            for (int weaker = 0; weaker <= stronger.ordinal(); weaker++) {
-                names.add(stronger + (weaker == 0 ? "" : "+" + Shape.values()[weaker]));
+            for (Shape weaker : EnumSet.range(Shape.NONE, stronger)) {
+                names.add(stronger + (weaker == Shape.NONE ? "" : "+" + weaker));
             }
         }
         names.addAll(List.of("START", "NEAR_LAST_MOVE", "NEAR_OWN_MOVE"));

@@ -33,7 +33,7 @@ final class Model {
     Model(Random random) {
         for (Shape shape : Shape.values()) {
             int row = Weights.term(shape, Shape.NONE);
-            double strength = shape.ordinal() * shape.ordinal() / 100.0;
+            double strength = shape.rank() * shape.rank() / 100.0;
             weights[index(row, ATTACK)] = 4 * strength;
             weights[index(row, DEFENCE)] = 3 * strength;
             for (int feeling = 0; feeling < FEELINGS; feeling++) {
@@ -66,21 +66,22 @@ final class Model {
         double[] means = new double[SIZE];
         double[] squares = new double[SIZE];
         double loss = 0;
+        int counted = steps / 10;
         for (int step = 0; step < steps; step++) {
             for (int drawn = 0; drawn < BATCH; drawn++) {
                 double one = lessons.get(random.nextInt(lessons.size())).teach(this);
-                loss += step >= steps - steps / 10 ? one : 0;
+                loss += step >= steps - counted ? one : 0;
             }
             double length = firstStep * (steps - step) / steps;
             for (int index = 0; index < SIZE; index++) {
                 means[index] += 0.1 * (slopes[index] - means[index]);
                 squares[index] += Math.max(0.002, 1.0 / (step + 1)) * (slopes[index] * slopes[index] - squares[index]);
                 // The constant keeps a rare term from leaping on the word of a few lessons.
-                weights[index] -= length * means[index] / (Math.sqrt(squares[index]) + 0.05);
+                weights[index] -= length * means[index] / (Math.sqrt(squares[index]) + 0.3);
             }
             Arrays.fill(slopes, 0);
         }
-        return loss / (steps / 10) / BATCH;
+        return loss / counted / BATCH;
     }
 
     int[][] rows() {

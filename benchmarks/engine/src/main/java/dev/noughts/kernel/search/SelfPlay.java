@@ -15,7 +15,7 @@ final class SelfPlay {
     private static final double STRAYING = 0.08;
 
     /** How much of a position's lesson comes from the rest of the game, and not from its own search. */
-    private static final double HINDSIGHT = Integer.getInteger("lambda", 70) / 100.0;
+    private static final double HINDSIGHT = 0.7;
 
     private record Turn(int ply, ScoreLesson lesson, boolean strayed) {}
 

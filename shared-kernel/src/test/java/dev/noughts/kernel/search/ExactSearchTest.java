@@ -1,6 +1,7 @@
 package dev.noughts.kernel.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.EnumSource.Mode.EXCLUDE;
 
 import dev.noughts.kernel.board.Board;
 import dev.noughts.kernel.board.Mark;
@@ -14,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class ExactRuleTest {
+class ExactSearchTest {
     private static final Budget BUDGET = Budget.ofPositions(2_000);
 
     /** Square 4 makes a six for X, and square 41 a five for O. */
@@ -53,20 +54,23 @@ class ExactRuleTest {
     private final Random random = new Random(4);
 
     @ParameterizedTest
-    @EnumSource(names = {"CLASSIC", "EXPERT"})
+    @EnumSource(mode = EXCLUDE, names = "RANDOM")
     void aSixIsNoWinSoTheFourMustBeBlocked(Level level) {
         assertThat(moves(level, Boards.drawn(5, Rule.FREE, SIX_AGAINST_FOUR))).containsOnly(4);
-        assertThat(moves(level, Boards.drawn(5, Rule.EXACT, SIX_AGAINST_FOUR))).containsOnly(41);
+        // The levels for people may overlook the four.
+        assertThat(moves(level, Boards.drawn(5, Rule.EXACT, SIX_AGAINST_FOUR)))
+                .filteredOn(square -> square == 41)
+                .hasSizeGreaterThanOrEqualTo(level == Level.EASY || level == Level.MEDIUM ? 8 : 10);
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"CLASSIC", "EXPERT"})
+    @EnumSource(mode = EXCLUDE, names = "RANDOM")
     void aSixDoesNotSpoilAFiveMadeWithIt(Level level) {
         assertThat(moves(level, Boards.drawn(5, Rule.EXACT, SIX_AND_FIVE))).containsOnly(4);
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"CLASSIC", "EXPERT"})
+    @EnumSource(mode = EXCLUDE, names = "RANDOM")
     void aFourThatCanOnlyBecomeASixNeedsNoBlock(Level level) {
         assertThat(moves(level, Boards.drawn(5, Rule.FREE, EMPTY_THREAT))).contains(5);
         assertThat(moves(level, Boards.drawn(5, Rule.EXACT, EMPTY_THREAT))).doesNotContain(5);
