@@ -30,7 +30,8 @@ class GameSettingsIT {
                 .containsSubsequence(
                         "15x15, exactly 5 in a row, from the opening a1 a3 b1 b3 c1 c3 e1 d3 f1 o15.",
                         "That line is longer than 5, so it does not win.",
-                        "Six two (O) wins!");
+                        "Six two (O) wins!")
+                .doesNotContain("Wins:");
     }
 
     @Test
