@@ -36,12 +36,15 @@ export class Scoreboard {
 
   view() {
     const { wins, ties, losses } = this.#tally;
+    const { result, opening } = this.#table.game;
+    const uncounted = html`<p class="muted">A game with an opening does not change this score.</p>`;
     return html`
       <section class="card scoreboard" aria-label="Scoreboard">
         ${this.#seat("X", wins)}
         <div class="ties"><span>Ties</span>${score("ties", ties)}</div>
         ${this.#seat("O", losses)}
-      </section>`;
+      </section>
+      ${result && opening?.length ? uncounted : nothing}`;
   }
 
   householdView() {

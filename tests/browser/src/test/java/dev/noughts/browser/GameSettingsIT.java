@@ -31,6 +31,7 @@ class GameSettingsIT {
 
         tab.seesHeadline("Guest wins");
         tab.sees("Exactly 5 in a row, after 12 moves.");
+        tab.sees("A game with an opening does not change this score.");
         assertThat(tab.page.locator(".square.winning")).hasCount(5);
         tab.follow("Replay");
         tab.type("Event", "12");
