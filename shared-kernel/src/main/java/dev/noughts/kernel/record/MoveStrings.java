@@ -3,7 +3,10 @@ package dev.noughts.kernel.record;
 import static dev.noughts.kernel.refusal.RefusalCode.INVALID_REQUEST;
 import static java.util.stream.Collectors.joining;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,7 +22,10 @@ final class MoveStrings implements Notation {
     private static final Pattern TWO_ON_A_LINE = Pattern.compile("(?i)" + A_SQUARE + ".{0,20}?" + A_SQUARE);
     private static final Pattern COMMENT = Pattern.compile("(?im)^\\h{0,20}#(?![bwd]\\h*+$).*");
     private static final Pattern LINE = Pattern.compile("(?i)\n(?!\\h{0,20}(?:" + MoveText.RESULT + "))");
-    private static final Pattern AFTER_RESULT = Pattern.compile("(?i)(?<=#[bwd])\\h*+\n");
+    private static final Pattern AFTER_RESULT =
+            Pattern.compile("(?i)(?<=#[bwd]|(?<![a-z\\d])(?:1-0|0-1|1/2-1/2|½-½))(?=[\\s,;]++" + MoveText.SQUARE + ")");
+    private static final Pattern BLANK_LINE = Pattern.compile("\n\\h*+\n");
+    private static final Pattern SQUARE = Pattern.compile("(?i)" + MoveText.SQUARE);
 
     @Override
     public int start(String text) {
@@ -30,10 +36,22 @@ final class MoveStrings implements Notation {
     @Override
     public void split(String text, Consumer<String> games) {
         String moves = COMMENT.matcher(text).replaceAll("");
-        Pattern boundary = NUMBERED.matcher(moves).lookingAt()
-                ? NUMBERED
-                : TWO_ON_A_LINE.matcher(moves).find() ? LINE : AFTER_RESULT;
-        Pieces.beginningAt(boundary, moves, games);
+        Consumer<String> byResults = piece -> Pieces.beginningAt(AFTER_RESULT, piece, games);
+        if (NUMBERED.matcher(moves).lookingAt()) {
+            Pieces.beginningAt(NUMBERED, moves, byResults);
+        } else if (TWO_ON_A_LINE.matcher(moves).find()) {
+            Pieces.beginningAt(LINE, moves, byResults);
+        } else if (repeatsASquare(moves)) {
+            Pieces.beginningAt(BLANK_LINE, moves, byResults);
+        } else {
+            // Any blank lines are only spacing.
+            byResults.accept(moves);
+        }
+    }
+
+    private static boolean repeatsASquare(String moves) {
+        Set<String> seen = new HashSet<>();
+        return !SQUARE.matcher(moves).results().map(MatchResult::group).allMatch(seen::add);
     }
 
     @Override

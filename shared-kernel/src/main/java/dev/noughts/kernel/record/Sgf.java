@@ -24,6 +24,7 @@ final class Sgf implements Notation {
     private static final Pattern SIDES = Pattern.compile("(\\d{1,4})(?: *+[:x] *+(\\d{1,4}))?");
     private static final Pattern LETTERS = Pattern.compile("[a-z]{2}");
     private static final Pattern LABEL = Pattern.compile("[a-z]\\d{1,2}");
+    private static final Pattern SWALLOWED_MOVE = Pattern.compile("][\\s(]{0,9};\\s{0,9}[BW]\\[[a-z]{2}$");
     private static final Point OLD_PASS = new Point(20, 20);
     private static final int MOVES_PER_LINE = 12;
 
@@ -95,7 +96,13 @@ final class Sgf implements Notation {
                 case "RU" -> draft.rules(value);
                 case "RE" -> draft.ending = ending(value.toLowerCase(Locale.ROOT));
                 case "PB", "PW" -> names.put(property, value);
-                default -> {}
+                default -> {
+                    // In Shift_JIS, Big5 and GBK a character can end in a backslash's byte, which escapes the bracket.
+                    if (SWALLOWED_MOVE.matcher(value).find()) {
+                        draft.fail("the text of " + Words.quote(property)
+                                + " runs into this move. Save the file as UTF-8");
+                    }
+                }
             }
         }
 

@@ -6,6 +6,7 @@ import static dev.noughts.kernel.record.Samples.told;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -166,5 +167,29 @@ class NotationsTest {
         assertThatThrownBy(() -> RecordFile.of("h8 i9\n".repeat(1001), 1000))
                 .hasMessageContaining("limit of 1,000 games");
         assertThat(told("h8".repeat(500_000))).containsExactly("Game 1, move 2: h8 is already taken.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "h8 i9 j10 #B h7 i8 #W, 3 2",
+        "h8 i9 1-0 j10, 2 1",
+        "h8/i9//h8/i8/j8/, 2 3",
+        "h8//i9//j10//, 3",
+        "h8/i9/#W/h7, 2 1"
+    })
+    void aResultOrABlankLineEndsAGameOfBareMoves(String lines, String lengths) {
+        Stream<Reading> games = RecordFile.of(lines.replace('/', '\n'), 9).readAll(new Givens(null, null, ""));
+
+        assertThat(games.map(game ->
+                        "" + ((Reading.Opened) game).game().board().moves().size()))
+                .containsExactly(lengths.split(" "));
+    }
+
+    @Test
+    void aCommentThatSwallowsAMoveBreaksItsGameRatherThanShortenIt() {
+        Reading game =
+                RecordFile.of("(;SZ[15];B[hh];W[ii];B[hi]C[”\\];W[hj])", 9).read(1, new Givens(null, null, ""));
+
+        assertThat(((Reading.Broken) game).problem()).contains("move 4", "UTF-8");
     }
 }
