@@ -22,7 +22,10 @@ import org.axonframework.eventhandling.EventHandler;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** Keeps {@code open_game}. A game that starts and ends within one batch costs it nothing, and so does a move, unless it is on a clock for the whole game: that can bring the deadline forward. */
+/**
+ * Keeps {@code open_game}. A game that starts and ends within one batch costs it nothing. Nor does a move, unless it is
+ * on a clock for the whole game: that can bring the deadline forward.
+ */
 record OpenGamesProjection(JdbcClient jdbc) {
 
     private record Changes(

@@ -95,11 +95,11 @@ final class Timekeeper implements AutoCloseable {
 
     private static Instant nextLook(GameState game, Instant now, Duration up) {
         if (Expiry.waitsForComputer(game) && !now.isBefore(Expiry.dueAt(game))) {
-            // It cannot expire until the computer has moved. Then the other side has a move's time, or the row is
-            // reset.
+            // It cannot expire until the computer has moved. The other side then has a whole move's time, unless that
+            // move sets the deadline itself.
             return now.plus(Expiry.timePerMove(game.start()));
         }
-        Instant graceEnds = now.plus(Expiry.grace(game.start())).minus(up);
+        Instant graceEnds = now.plus(Expiry.grace(game)).minus(up);
         return Collections.max(List.of(Expiry.dueAt(game), graceEnds, now.plusMillis(1)));
     }
 

@@ -76,7 +76,7 @@ public final class Uptime implements UptimeSource {
         return deadline == null
                 ? Optional.empty()
                 : jdbc.sql("select since from uptime")
-                        .query((row, number) -> row.getTimestamp(1).toInstant().plus(Expiry.grace(game.start())))
+                        .query((row, number) -> row.getTimestamp(1).toInstant().plus(Expiry.grace(game)))
                         .optional()
                         .filter(deadline::isBefore);
     }

@@ -67,8 +67,9 @@ record LeaderboardChoice(Directory directory, Queries queries, InstantSource clo
         if (!rated && parameters.text("size").isPresent()) {
             throw INVALID_REQUEST.because("size goes with by=rating. The other boards count games of every size.");
         }
-        if (!rated && parameters.text("rule").isPresent()) {
-            throw INVALID_REQUEST.because("rule goes with by=rating. The other boards count games under either rule.");
+        if (!rated && parameters.text("rule").filter("exact"::equalsIgnoreCase).isPresent()) {
+            throw INVALID_REQUEST.because(
+                    "rule=exact goes with by=rating. The other boards count games under either rule.");
         }
         Rules rules = rated ? rules(parameters) : null;
         if (season.isPresent()) {

@@ -3,6 +3,7 @@ package dev.noughts.kernel.rules;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.noughts.kernel.clock.GameClock;
+import dev.noughts.kernel.clock.TimeLeft;
 import dev.noughts.kernel.command.ExpireGame;
 import dev.noughts.kernel.command.ExpireSeek;
 import dev.noughts.kernel.event.GameAborted;
@@ -16,6 +17,7 @@ import dev.noughts.kernel.game.Status;
 import dev.noughts.kernel.identity.PlayerId;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 
 /** What happens to a game that is left alone. */
@@ -25,9 +27,15 @@ public final class Expiry {
     private static final Duration UNTIMED_MOVE = Duration.ofDays(30);
     private static final Duration LONGEST_GRACE = Duration.ofSeconds(60);
 
+    // An empty log counts as an outage, which must not stop the clocks of the game that ends it.
+    private static final Duration SHORTEST_OUTAGE = Duration.ofMillis(1500);
+
     private Expiry() {}
 
-    /** The time that a move may take (the first, on a clock for the whole game), or after which an untimed game is abandoned. */
+    /**
+     * The time each move may take, or the limit after which an untimed game is abandoned. On a clock for the whole game,
+     * that of the first move.
+     */
     public static Duration timePerMove(GameStarted start) {
         GameClock clock = start.clock();
         Integer seconds = clock == null ? start.moveSeconds() : Integer.valueOf(clock.seconds());
@@ -43,16 +51,31 @@ public final class Expiry {
     }
 
     /** How long after an outage this game's timeout is held back, so that its players can return. */
+    public static Duration grace(GameState game) {
+        TimeLeft left = game.timeLeft();
+        Duration saved = left == null ? Duration.ZERO : left.of(game.board().turn());
+        return Collections.min(List.of(Collections.max(List.of(timePerMove(game.start()), saved)), LONGEST_GRACE));
+    }
+
+    /** @deprecated Give the game, as increments can lengthen it. */
+    @Deprecated
     public static Duration grace(GameStarted start) {
-        Duration clock = timePerMove(start);
-        return clock.compareTo(LONGEST_GRACE) < 0 ? clock : LONGEST_GRACE;
+        return grace(GameState.evolve(null, start));
+    }
+
+    /** What the side to move is charged for its turn: nothing from before the end of the grace after an outage. */
+    static Duration timeTaken(GameState game, Instant now, Duration uptime) {
+        Duration elapsed = Duration.between(game.updatedAt(), now);
+        boolean interrupted =
+                Duration.between(game.start().at(), now).minus(SHORTEST_OUTAGE).compareTo(uptime) > 0;
+        return interrupted ? Collections.min(List.of(elapsed, uptime.minus(grace(game)))) : elapsed;
     }
 
     /** The game's ending if its time is up, else nothing. */
     public static List<GameEvent> expire(GameState game, ExpireGame command, Instant now) {
         if (game.isOver()
                 || now.isBefore(dueAt(game))
-                || command.uptime().compareTo(grace(game.start())) < 0
+                || command.uptime().compareTo(grace(game)) < 0
                 || waitsForComputer(game)) {
             return List.of();
         }

@@ -70,15 +70,12 @@ public final class Moves {
                 .toList();
     }
 
-    /** A turn that an outage has interrupted is charged only from the end of its grace. */
     private static @Nullable TimeLeft timeLeftAfterMove(GameState game, Instant now, Supplier<Duration> uptime) {
         GameClock clock = game.start().clock();
         if (clock == null) {
             return null;
         }
-        Duration elapsed = Duration.between(game.updatedAt(), now);
-        Duration up = uptime.get();
-        Duration taken = up.compareTo(elapsed) < 0 ? up.minus(Expiry.grace(game.start())) : elapsed;
+        Duration taken = Expiry.timeTaken(game, now, uptime.get());
         return clock.afterMove(requireNonNull(game.timeLeft()), game.board().turn(), taken);
     }
 }

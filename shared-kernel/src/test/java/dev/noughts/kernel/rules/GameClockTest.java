@@ -71,8 +71,24 @@ class GameClockTest {
         assertThat(expire(game, 3600, Duration.ofSeconds(60))).hasSize(1);
         assertThat(move(game, 3, 3600, Duration.ofSeconds(59)).timeLeft().x()).isEqualTo(304_000);
         assertThat(move(game, 3, 200, Duration.ofSeconds(70)).timeLeft().x()).isEqualTo(294_000);
-        // This turn began after the outage.
-        assertThat(move(game, 3, 10, Duration.ofSeconds(11)).timeLeft().x()).isEqualTo(294_000);
+    }
+
+    @Test
+    void soIsATurnThatBeginsInTheGraceUnlessItsGameBeganAfterTheOutage() {
+        GameState game = move(start, 1, 100, Duration.ofSeconds(1));
+
+        assertThat(move(game, 2, 30, Duration.ofSeconds(31)).timeLeft().o()).isEqualTo(302_000);
+        assertThat(move(game, 2, 69, Duration.ofSeconds(70)).timeLeft().o()).isEqualTo(292_000);
+        assertThat(move(start, 1, 10, Duration.ofMillis(9800)).timeLeft().x()).isEqualTo(292_000);
+    }
+
+    @Test
+    void theGraceIsAsLongAsTheTimeThatIncrementsHaveAddedUpTo() {
+        GameState fresh = playing(new Settings(Rules.CLASSIC, Mark.X, null, new GameClock(2, 8), List.of()));
+        GameState game = move(move(fresh, 1, 0, LONG_UP), 2, 0, LONG_UP);
+
+        assertThat(expire(game, 3600, Duration.ofSeconds(9))).isEmpty();
+        assertThat(expire(game, 3600, Duration.ofSeconds(10))).hasSize(1);
     }
 
     @Test
