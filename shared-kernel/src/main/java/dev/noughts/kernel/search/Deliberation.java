@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Deliberation {
     private static final int DEEPEST = 60;
-    private static final int PROVE = 2;
-    private static final int REFUTE = 2;
-    private static final int DEEPEN = 92;
+
+    /** In play the look-ahead finds most wins and refutations sooner, so each try at a proof gets only this share. */
+    private static final double PROOF_IN_PLAY = 0.02;
 
     private final Position position;
     private final Meter meter;
@@ -50,7 +50,7 @@ final class Deliberation {
                         Value.WIN,
                         meter.withShare(0.2, () -> prover.quickest(win)).cell());
             }
-            Finding won = meter.withShare(moveOnly ? DEEPEN / 100.0 : 0.85, () -> deepen(options, whim, moveOnly));
+            Finding won = meter.withShare(moveOnly ? 0.92 : 0.85, () -> deepen(options, whim, moveOnly));
             if (won != null) {
                 return won;
             }
@@ -64,7 +64,7 @@ final class Deliberation {
         Win byFours = moveOnly ? null : meter.withShare(0.5, prover::winByFours);
         return byFours != null
                 ? byFours
-                : meter.withShare(moveOnly ? PROVE / 100.0 : 0.3, () -> prover.win(Prover.DEEPEST));
+                : meter.withShare(moveOnly ? PROOF_IN_PLAY : 0.3, () -> prover.win(Prover.DEEPEST));
     }
 
     /** Returns a finding only if it came upon a win. */
@@ -76,7 +76,7 @@ final class Deliberation {
                 return Finding.of(Value.WIN, estimate.cell());
             }
             int threatDepth = Math.min(depth + 1, Prover.DEEPEST);
-            if (meter.withShare(moveOnly ? REFUTE / 100.0 : 0.2, () -> survives(options, threatDepth))) {
+            if (meter.withShare(moveOnly ? PROOF_IN_PLAY : 0.2, () -> survives(options, threatDepth))) {
                 depth++;
             }
         }

@@ -22,7 +22,7 @@ import java.util.Arrays;
  */
 final class Weights {
     /** Hopes, then as many fears. */
-    static final int FEELINGS = 6;
+    static final int FEELINGS = 12;
 
     // The columns of a term.
     static final int AS_MOVER = 0;
