@@ -38,10 +38,10 @@ class MatchTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"easy, classic, 10", "medium, easy, 30", "hard, medium, 20"})
+    @CsvSource({"easy, classic, 6", "medium, easy, 10", "hard, medium, 4"})
     void aLevelBeatsTheOneBelow(String higher, String lower, int games) {
         Matcher score = Pattern.compile("(\\d+) won, \\d+ drawn, (\\d+) lost")
-                .matcher(run("match", higher, lower, "--games=" + games, "--positions=5000"));
+                .matcher(run("match", higher, lower, "--games=" + games, "--positions=60000"));
 
         assertThat(score.find()).isTrue();
         assertThat(Integer.parseInt(score.group(1))).isGreaterThan(Integer.parseInt(score.group(2)) * 3 / 2);

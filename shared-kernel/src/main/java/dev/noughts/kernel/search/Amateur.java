@@ -10,9 +10,9 @@ import java.util.random.RandomGenerator;
  * so a faster machine makes it no stronger.
  */
 public enum Amateur {
-    EASY(0.08, 1, 3, 100, 900),
-    MEDIUM(0.025, 3, 7, 1_000, 400),
-    HARD(0.003, 12, 15, 20_000, 100);
+    EASY(0.024, 4, 7, 2_000, 300),
+    MEDIUM(0.008, 8, 11, 11_000, 150),
+    HARD(0.0015, 20, 21, 60_000, 30);
 
     private final double carelessness;
     private final int plies;

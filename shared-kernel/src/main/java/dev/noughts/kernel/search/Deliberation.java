@@ -14,9 +14,6 @@ import org.jspecify.annotations.Nullable;
 final class Deliberation {
     private static final int DEEPEST = 60;
 
-    /** In play the look-ahead finds most wins and refutations sooner, so each try at a proof gets only this share. */
-    private static final double PROOF_IN_PLAY = 0.02;
-
     private final Position position;
     private final Meter meter;
     private final Threats threats;
@@ -50,7 +47,7 @@ final class Deliberation {
                         Value.WIN,
                         meter.withShare(0.2, () -> prover.quickest(win)).cell());
             }
-            Finding won = meter.withShare(moveOnly ? 0.92 : 0.85, () -> deepen(options, whim, moveOnly));
+            Finding won = meter.withShare(trusts(moveOnly) ? 0.92 : 0.85, () -> deepen(options, whim, moveOnly));
             if (won != null) {
                 return won;
             }
@@ -59,12 +56,17 @@ final class Deliberation {
         return options.finding();
     }
 
+    /** Whether to spend little on proof. At the length that it was fitted for, the look-ahead sees most wins sooner. */
+    private boolean trusts(boolean moveOnly) {
+        return moveOnly && position.lines().length() == Weights.FITTED_LENGTH;
+    }
+
     /** When the value is wanted, and not just a move, proof is worth more of the budget. */
     private @Nullable Win forcedWin(boolean moveOnly) {
         Win byFours = moveOnly ? null : meter.withShare(0.5, prover::winByFours);
         return byFours != null
                 ? byFours
-                : meter.withShare(moveOnly ? PROOF_IN_PLAY : 0.3, () -> prover.win(Prover.DEEPEST));
+                : meter.withShare(trusts(moveOnly) ? 0.02 : 0.3, () -> prover.win(Prover.DEEPEST));
     }
 
     /** Returns a finding only if it came upon a win. */
@@ -76,7 +78,7 @@ final class Deliberation {
                 return Finding.of(Value.WIN, estimate.cell());
             }
             int threatDepth = Math.min(depth + 1, Prover.DEEPEST);
-            if (meter.withShare(moveOnly ? PROOF_IN_PLAY : 0.2, () -> survives(options, threatDepth))) {
+            if (meter.withShare(trusts(moveOnly) ? 0.02 : 0.2, () -> survives(options, threatDepth))) {
                 depth++;
             }
         }

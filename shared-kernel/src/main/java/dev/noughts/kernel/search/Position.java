@@ -42,7 +42,6 @@ final class Position {
             for (int cell = 0; cell < lines.cells(); cell++) {
                 rays.reshape(cell, prospects[side]);
             }
-            prospects[side].zeroSums();
         }
         board.moves().forEach(square -> play(square - 1));
     }

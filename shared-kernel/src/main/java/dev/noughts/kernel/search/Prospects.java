@@ -2,8 +2,6 @@ package dev.noughts.kernel.search;
 
 import static dev.noughts.kernel.search.Position.NO_CELL;
 
-import java.util.Arrays;
-
 /** What one side can make of each cell in one position, and the sums of that. A taken cell has no shapes. */
 final class Prospects {
     private static final byte[] FORCES = new byte[Cross.ALL.size()];
@@ -63,11 +61,6 @@ final class Prospects {
             long others = forcing[cell / Long.SIZE] & ~(1L << cell);
             forcing[cell / Long.SIZE] = FORCES[after] == 0 ? others : others | 1L << cell;
         }
-    }
-
-    /** With fewer than five in a row even the empty board has shapes. They are the same for both, so do not count. */
-    void zeroSums() {
-        Arrays.fill(sums, 0);
     }
 
     /** 0 for the side that opened, 1 for the other. */

@@ -77,8 +77,8 @@ final class Shapes {
             fewest = Math.min(fewest, lacking);
             previous = gaps;
         }
-        // Where lines are longer than five, any two marks in one count as a two.
-        if (fewest > Math.max(3, length - 2)) {
+        // A shape takes two marks in a line, however long. With three in a row, one alone is already a threat.
+        if (fewest > Math.max(2, length - 2)) {
             return Shape.NONE;
         }
         int best = lines[fewest];

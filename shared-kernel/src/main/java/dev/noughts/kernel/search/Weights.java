@@ -21,6 +21,9 @@ import java.util.Arrays;
  * table that {@code benchmarks/engine} fits. Three more rows hold the starting hopes and fears, and the nearness.
  */
 final class Weights {
+    /** The games were of five in a row. Shapes go by what a line lacks, so other lengths borrow the weights. */
+    static final int FITTED_LENGTH = 5;
+
     /** Hopes, then as many fears. */
     static final int FEELINGS = 12;
 

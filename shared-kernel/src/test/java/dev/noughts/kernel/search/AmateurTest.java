@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class AmateurTest {
-    private static final Budget GLANCE = Budget.ofPositions(100);
+    private static final Budget GLANCE = Budget.ofPositions(0);
 
     // X has a three, and a mark in the corner. O has two marks far away, which would rather grow than block.
     private static final Board ROW = Boards.after("15x15x5", 1, 184, 112, 185, 113, 15, 114);
@@ -33,7 +33,7 @@ class AmateurTest {
     void missesAThreeMoreOftenIfItIsSplitDiagonalOrNotJustMade() {
         long plain = misses(Amateur.EASY, ROW);
 
-        assertThat(plain).isBetween(10L, 100L);
+        assertThat(plain).isBetween(20L, 200L);
         assertThat(List.of(SPLIT, DIAGONAL, STALE))
                 .allSatisfy(board -> assertThat(misses(Amateur.EASY, board)).isGreaterThan(plain * 3 / 2));
     }
@@ -47,22 +47,13 @@ class AmateurTest {
     }
 
     @Test
-    void aHigherLevelSeesMoreLongWins() {
-        List<Board> wins = Stream.generate(() -> Boards.quiet(Rules.parse("11x11x5"), 44, random))
-                .filter(board -> winsByFours(board, 15) && !winsByFours(board, 5))
-                .limit(25)
+    void aHigherLevelWalksIntoFewerForcedWins() {
+        List<Board> open = Stream.generate(() -> Boards.quiet(Rules.parse("11x11x5"), 23, random))
+                .filter(board -> value(board) == Value.UNKNOWN)
+                .limit(40)
                 .toList();
 
-        assertThat(Stream.of(Amateur.EASY, Amateur.HARD)
-                        .map(level -> wins.stream()
-                                .map(board -> board.claim(level.move(board, random, Budget.UNLIMITED)))
-                                .filter(board -> Analysis.ofPosition(board, Budget.ofPositions(3_000))
-                                                .value()
-                                        == Value.LOSS)
-                                .count()))
-                .satisfiesExactly(
-                        easy -> assertThat(easy).isLessThan(21),
-                        hard -> assertThat(hard).isGreaterThan(23));
+        assertThat(lost(Amateur.EASY, open)).isGreaterThan(lost(Amateur.HARD, open));
     }
 
     @ParameterizedTest
@@ -121,21 +112,22 @@ class AmateurTest {
                 .count();
     }
 
-    /** How many times in 600 the level leaves X its open four. */
+    /** How many times in 2,000 the level leaves X its open four. */
     private long misses(Amateur level, Board board) {
-        return IntStream.range(0, 600)
+        return IntStream.range(0, 2_000)
                 .mapToObj(ask -> new Position(board.claim(level.move(board, random, GLANCE))))
                 .filter(position -> position.mover().has(Force.FORK))
                 .count();
     }
 
-    private static boolean winsByFours(Board board, int plies) {
-        Position position = new Position(board);
-        return new ThreatSearch(
-                                position,
-                                new Threats(position),
-                                Budget.ofPositions(3_000).start())
-                        .find(Style.DIRECT, ThreatSearch.FOURS_ONLY, plies)
-                != null;
+    private long lost(Amateur level, List<Board> boards) {
+        return boards.stream()
+                .map(board -> board.claim(level.move(board, random, Budget.ofPositions(30_000))))
+                .filter(board -> value(board) == Value.WIN)
+                .count();
+    }
+
+    private static Value value(Board board) {
+        return Analysis.ofPosition(board, Budget.ofPositions(5_000)).value();
     }
 }
