@@ -27,7 +27,7 @@ final class Lookahead {
     /** In plies. */
     static final int LONGEST_RUN_OF_FOURS = 21;
 
-    static final int FIRST_MOVES = 32;
+    private static final int FIRST_MOVES = 32;
 
     /** Less 1,000 for each ply until the line is complete, so that sooner is better whatever the whim. */
     private static final int WIN = 1_000_000;
@@ -70,7 +70,7 @@ final class Lookahead {
     Estimate deepen(Options options, int mostPlies, IntUnaryOperator whim) {
         Estimate best = best(options, 1, whim);
         int deepest = Math.min(mostPlies, position.freeCells());
-        for (int plies = 2; plies <= deepest && Math.abs(best.score()) <= DECIDED && !meter.isSpent(); plies++) {
+        for (int plies = 2; plies <= deepest && !best.looksWon() && !best.looksLost() && !meter.isSpent(); plies++) {
             Estimate deeper = best(options, plies, whim);
             best = deeper.score() == -INFINITE ? best : deeper;
         }
