@@ -181,6 +181,9 @@ class RollingUpgradeTest {
     /** The release lacks these, and on a game that uses nothing new they must have these values. */
     private static JsonNode withLaterFields(JsonNode game, JsonNode ratingChanges) {
         ObjectNode whole = game.asObject();
+        whole.putIfAbsent("rule", whole.stringNode("free"));
+        whole.putIfAbsent("clock", whole.nullNode());
+        whole.putIfAbsent("opening", whole.arrayNode());
         whole.putIfAbsent("arranged", whole.booleanNode(false));
         whole.putIfAbsent("tag", whole.nullNode());
         whole.putIfAbsent("tournament", whole.nullNode());
