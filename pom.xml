@@ -12,7 +12,7 @@
 
   <groupId>dev.noughts</groupId>
   <artifactId>noughts</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Noughts</name>
   <description>An event-sourced game server for tic-tac-toe and its larger boards</description>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.noughts</groupId>
     <artifactId>noughts</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>game-query</artifactId>
