@@ -24,6 +24,7 @@ import dev.noughts.kernel.rules.Leaving;
 import dev.noughts.kernel.rules.Moves;
 import dev.noughts.kernel.rules.Seating;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -100,7 +101,8 @@ public final class TestGame {
         for (int square : squares) {
             PlayerId player =
                     state.isGuestGame() ? state.start().host() : state.players().of(state.turn());
-            events.addAll(add(Moves.claim(state, new ClaimSquare(id, player, SquareChoice.of(square), null), now)));
+            ClaimSquare claim = new ClaimSquare(id, player, SquareChoice.of(square), null);
+            events.addAll(add(Moves.claim(state, claim, now, ChronoUnit.FOREVER::getDuration)));
         }
         return events;
     }

@@ -29,13 +29,13 @@ public final class EventFormat {
      * The revision of a {@code GameStarted} with a setting that version 1.0.0 lacks. That version would ignore the field,
      * and play the game by the wrong rules; at a revision that it does not know, it stops.
      */
-    public static final int LATER_SETTINGS = 2;
+    private static final int LATER_SETTINGS = 2;
 
     /** The revision of a {@code GameWon} by forfeit, which a reader that ignored the field would rate. */
-    public static final int WITH_FORFEIT = 2;
+    private static final int WITH_FORFEIT = 2;
 
     /** The revision of a {@code SquareClaimed} that says what time is left. */
-    public static final int WITH_TIME_LEFT = 2;
+    private static final int WITH_TIME_LEFT = 2;
 
     /** Version 1.0.0 would take any other level for a person. */
     private static final Set<Level> FIRST_LEVELS = Set.of(Level.RANDOM, Level.CLASSIC, Level.EXPERT);

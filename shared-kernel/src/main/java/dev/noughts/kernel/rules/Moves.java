@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
 public final class Moves {
     private Moves() {}
 
-    /** As below, where there has never been an outage. */
+    /** @deprecated Give the uptime, or a clock for the whole game is charged for outages. */
+    @Deprecated
     public static List<GameEvent> claim(GameState game, ClaimSquare command, Instant now) {
         return claim(game, command, now, ChronoUnit.FOREVER::getDuration);
     }

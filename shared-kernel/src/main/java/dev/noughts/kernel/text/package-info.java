@@ -1,4 +1,4 @@
-/** How fixed words are spelled outside Java. */
+/** How words, lists of squares and users' text are written outside Java. */
 @NullMarked
 package dev.noughts.kernel.text;
 

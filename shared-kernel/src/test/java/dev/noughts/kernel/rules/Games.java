@@ -23,8 +23,11 @@ import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.identity.TournamentId;
 import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.kernel.refusal.RefusalCode;
+import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.UUID;
+import java.util.function.Supplier;
 
 /** Games for the tests of the rules. Ada is X and the host; Bob is O. */
 final class Games {
@@ -33,6 +36,7 @@ final class Games {
     static final PlayerId BOB = new PlayerId("bob");
     static final PlayerId EVE = new PlayerId("eve");
     static final Instant NOW = Instant.parse("2026-01-01T00:00:00Z");
+    static final Supplier<Duration> NO_OUTAGE = ChronoUnit.FOREVER::getDuration;
 
     private Games() {}
 
@@ -84,7 +88,7 @@ final class Games {
         for (int square : squares) {
             PlayerId player =
                     game.isGuestGame() ? ADA : game.players().of(game.board().turn());
-            for (GameEvent event : Moves.claim(game, claim(player, square), NOW)) {
+            for (GameEvent event : Moves.claim(game, claim(player, square), NOW, NO_OUTAGE)) {
                 game = game.after(event);
             }
         }

@@ -13,6 +13,7 @@ import static dev.noughts.kernel.rules.Games.BOB;
 import static dev.noughts.kernel.rules.Games.EVE;
 import static dev.noughts.kernel.rules.Games.ID;
 import static dev.noughts.kernel.rules.Games.NOW;
+import static dev.noughts.kernel.rules.Games.NO_OUTAGE;
 import static dev.noughts.kernel.rules.Games.assertRefused;
 import static dev.noughts.kernel.rules.Games.claim;
 import static dev.noughts.kernel.rules.Games.guests;
@@ -70,30 +71,31 @@ class MovesTest {
         GameState over = playing(1, 4, 2, 5, 3);
         SquareChoice offBoard = SquareChoice.of(99);
 
-        assertRefused(NOT_A_PLAYER, () -> Moves.claim(over, new ClaimSquare(ID, EVE, offBoard, 1), NOW));
-        assertRefused(VERSION_CONFLICT, () -> Moves.claim(over, new ClaimSquare(ID, BOB, offBoard, 1), NOW));
-        assertRefused(GAME_OVER, () -> Moves.claim(over, new ClaimSquare(ID, BOB, offBoard, 8), NOW));
-        assertRefused(GAME_NOT_STARTED, () -> Moves.claim(started(new Opponent.Link()), claim(ADA, 99), NOW));
-        assertRefused(NOT_YOUR_TURN, () -> Moves.claim(playing(1), claim(ADA, 99), NOW));
-        assertRefused(SQUARE_OFF_BOARD, () -> Moves.claim(playing(1), claim(BOB, 10), NOW));
-        assertRefused(SQUARE_OFF_BOARD, () -> Moves.claim(playing(1), claim(BOB, 0), NOW));
-        assertRefused(SQUARE_TAKEN, () -> Moves.claim(playing(1), claim(BOB, 1), NOW));
+        assertRefused(NOT_A_PLAYER, () -> Moves.claim(over, new ClaimSquare(ID, EVE, offBoard, 1), NOW, NO_OUTAGE));
+        assertRefused(VERSION_CONFLICT, () -> Moves.claim(over, new ClaimSquare(ID, BOB, offBoard, 1), NOW, NO_OUTAGE));
+        assertRefused(GAME_OVER, () -> Moves.claim(over, new ClaimSquare(ID, BOB, offBoard, 8), NOW, NO_OUTAGE));
+        assertRefused(
+                GAME_NOT_STARTED, () -> Moves.claim(started(new Opponent.Link()), claim(ADA, 99), NOW, NO_OUTAGE));
+        assertRefused(NOT_YOUR_TURN, () -> Moves.claim(playing(1), claim(ADA, 99), NOW, NO_OUTAGE));
+        assertRefused(SQUARE_OFF_BOARD, () -> Moves.claim(playing(1), claim(BOB, 10), NOW, NO_OUTAGE));
+        assertRefused(SQUARE_OFF_BOARD, () -> Moves.claim(playing(1), claim(BOB, 0), NOW, NO_OUTAGE));
+        assertRefused(SQUARE_TAKEN, () -> Moves.claim(playing(1), claim(BOB, 1), NOW, NO_OUTAGE));
     }
 
     @Test
     void anInvitedPlayerIsToldToJoinFirst() {
         GameState invitation = started(new Opponent.Invited(BOB));
 
-        assertThat(assertRefused(NOT_A_PLAYER, () -> Moves.claim(invitation, claim(BOB, 1), NOW)))
+        assertThat(assertRefused(NOT_A_PLAYER, () -> Moves.claim(invitation, claim(BOB, 1), NOW, NO_OUTAGE)))
                 .hasMessageContaining("Join");
-        assertThat(assertRefused(NOT_A_PLAYER, () -> Moves.claim(invitation, claim(EVE, 1), NOW)))
+        assertThat(assertRefused(NOT_A_PLAYER, () -> Moves.claim(invitation, claim(EVE, 1), NOW, NO_OUTAGE)))
                 .hasMessageContaining("watch");
     }
 
     @Test
     void onlyTheHostMovesInAGuestGameAndForBothSides() {
         assertThat(guests(1, 5).board().rows()).containsExactly("X..", ".O.", "...");
-        assertRefused(NOT_A_PLAYER, () -> Moves.claim(guests(1), claim(BOB, 5), NOW));
+        assertRefused(NOT_A_PLAYER, () -> Moves.claim(guests(1), claim(BOB, 5), NOW, NO_OUTAGE));
     }
 
     @Test

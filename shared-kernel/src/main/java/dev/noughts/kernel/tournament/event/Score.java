@@ -16,13 +16,9 @@ public enum Score {
     /** Both had left before its turn came. */
     BOTH_LOST;
 
-    public static Score winFor(Mark mark) {
-        return mark == Mark.X ? X : O;
-    }
-
     public static Score of(GameEnded end) {
         if (end instanceof GameWon won) {
-            return winFor(won.winner());
+            return won.winner() == Mark.X ? X : O;
         }
         return end instanceof GameDrawn ? TIE : ABORTED;
     }

@@ -65,7 +65,7 @@ public final class Swiss {
         if (points >= 2 * rounds) {
             return matching.cheapestPerfect(points, edges).map(swiss::plan);
         }
-        return new LookAhead(matching, swiss.seats(state, points))
+        return new Foresight(matching, swiss.seats(state, points))
                 .cheapest(edges, rounds - state.rounds().size() - 1)
                 .map(swiss::plan);
     }

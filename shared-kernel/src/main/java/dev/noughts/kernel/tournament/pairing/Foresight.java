@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * <p>So a round is only chosen once a schedule for the later ones has been found. That search is bounded, but blind to
  * scores: unless someone leaves, it finds the same schedule again a round later, which is then there to fall back on.
  */
-final class LookAhead {
+final class Foresight {
     private static final int CANDIDATES = 20;
     private static final int STEPS_PER_SEARCH = 100;
 
@@ -24,7 +24,7 @@ final class LookAhead {
     private int steps;
 
     /** A point's seat is a number for it that stays the same from round to round. */
-    LookAhead(Matching matching, List<Integer> seats) {
+    Foresight(Matching matching, List<Integer> seats) {
         this.matching = matching;
         this.seats = seats;
     }
