@@ -2,6 +2,7 @@ package dev.noughts.command.tournament;
 
 import dev.noughts.kernel.command.ArrangeGame;
 import dev.noughts.kernel.command.CancelGame;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.command.Withdraw;
 import dev.noughts.kernel.event.Arrangement;
 import dev.noughts.kernel.event.GameEnded;
@@ -11,7 +12,6 @@ import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.identity.TournamentId;
 import dev.noughts.kernel.tournament.command.TournamentCommand.ScoreGame;
 import dev.noughts.kernel.tournament.event.Score;
-import dev.noughts.kernel.tournament.event.Terms;
 import dev.noughts.kernel.tournament.event.TournamentEvent.GameScheduled;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -51,10 +51,10 @@ record OpenBoard(
     }
 
     /** Even a game that is no longer wanted is started first: a start that was on its way could otherwise come last. */
-    Optional<Object> owed(TournamentId tournament, Terms terms, boolean cancelled) {
+    Optional<Object> owed(TournamentId tournament, Settings settings, boolean cancelled) {
         if (!started) {
             Arrangement inRound = new Arrangement(null, new Arrangement.TournamentRound(tournament, round));
-            return Optional.of(new ArrangeGame(game, x, o, terms.settings(), inRound));
+            return Optional.of(new ArrangeGame(game, x, o, settings, inRound));
         }
         if (result != null) {
             return Optional.of(new ScoreGame(tournament, game, result, forfeit));

@@ -5,6 +5,7 @@ import static org.axonframework.modelling.saga.SagaLifecycle.associateWith;
 import static org.axonframework.modelling.saga.SagaLifecycle.removeAssociationWith;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.noughts.kernel.command.Settings;
 import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.event.GameStarted;
 import dev.noughts.kernel.identity.GameId;
@@ -109,8 +110,10 @@ public final class TournamentSaga {
 
     /** Sending any of them twice is harmless. */
     List<Object> owed() {
+        // Made once, since that plays the opening through.
+        Settings settings = requireNonNull(terms).settings();
         return boards.stream()
-                .flatMap(board -> board.owed(tournament(), requireNonNull(terms), over).stream())
+                .flatMap(board -> board.owed(tournament(), settings, over).stream())
                 .toList();
     }
 
