@@ -2,8 +2,7 @@ package dev.noughts.query.rating;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.noughts.kernel.event.GameDrawn;
-import dev.noughts.kernel.event.GameWon;
+import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.fairplay.GameVoided;
 import dev.noughts.kernel.fairplay.RatingChanges;
 import dev.noughts.kernel.game.GameState;
@@ -34,12 +33,7 @@ final class RatingProjection extends StandingsProjection<Result> {
     }
 
     @EventHandler
-    void on(GameWon event, GameState game) {
-        rate(game, null);
-    }
-
-    @EventHandler
-    void on(GameDrawn event, GameState game) {
+    void on(GameEnded event, GameState game) {
         rate(game, null);
     }
 

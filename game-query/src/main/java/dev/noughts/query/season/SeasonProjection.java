@@ -2,8 +2,7 @@ package dev.noughts.query.season;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.noughts.kernel.event.GameDrawn;
-import dev.noughts.kernel.event.GameWon;
+import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.fairplay.GameVoided;
 import dev.noughts.kernel.fairplay.SeasonStarted;
 import dev.noughts.kernel.game.GameState;
@@ -55,12 +54,7 @@ final class SeasonProjection extends StandingsProjection<SeasonProjection.Change
     }
 
     @EventHandler
-    void on(GameWon event, GameState game) {
-        count(game, false);
-    }
-
-    @EventHandler
-    void on(GameDrawn event, GameState game) {
+    void on(GameEnded event, GameState game) {
         count(game, false);
     }
 

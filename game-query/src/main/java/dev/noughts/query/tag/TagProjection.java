@@ -1,8 +1,7 @@
 package dev.noughts.query.tag;
 
 import dev.noughts.kernel.event.Arrangement;
-import dev.noughts.kernel.event.GameDrawn;
-import dev.noughts.kernel.event.GameWon;
+import dev.noughts.kernel.event.GameEnded;
 import dev.noughts.kernel.fairplay.GameVoided;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.log.view.ViewTables;
@@ -28,12 +27,7 @@ final class TagProjection extends StandingsProjection<Result> {
     }
 
     @EventHandler
-    void on(GameWon event, GameState game) {
-        count(game, false);
-    }
-
-    @EventHandler
-    void on(GameDrawn event, GameState game) {
+    void on(GameEnded event, GameState game) {
         count(game, false);
     }
 
@@ -54,7 +48,7 @@ final class TagProjection extends StandingsProjection<Result> {
 
     private void count(GameState game, boolean voiding) {
         Arrangement arrangement = game.start().arrangement();
-        if (arrangement != null && arrangement.tag() != null) {
+        if (game.hasResult() && arrangement != null && arrangement.tag() != null) {
             queue(new Result(LeaderboardKey.ofTag(arrangement.tag()), game, voiding));
         }
     }
