@@ -113,7 +113,7 @@ public record LocalPlayers(Shell shell, Connection connection) {
     }
 
     public SignedInPlayer register(String name) {
-        return register(SavedPlayer.withNewToken(name));
+        return register(new SavedPlayer(name, PlayerTokens.random()));
     }
 
     SignedInPlayer signIn(String token) {
@@ -206,7 +206,7 @@ public record LocalPlayers(Shell shell, Connection connection) {
 
     /** The server has been reset, or the token was replaced. In the first case the name is free again. */
     private SignedInPlayer registerAgain(SavedPlayer stale) {
-        SavedPlayer fresh = SavedPlayer.withNewToken(stale.name());
+        SavedPlayer fresh = new SavedPlayer(stale.name(), PlayerTokens.random());
         try {
             Participant player = register(fresh).player();
             keyring().replace(stale, fresh);
@@ -234,17 +234,13 @@ public record LocalPlayers(Shell shell, Connection connection) {
     }
 
     private Optional<SignedInPlayer> check(SavedPlayer saved) {
-        try {
-            Participant player = me(saved.token());
+        return PlayerTokens.owner(connection, saved.token()).map(player -> {
             SavedPlayer current = new SavedPlayer(player.name(), saved.token());
             if (!current.equals(saved)) {
                 keyring().update(saved.token(), current);
             }
-            return Optional.of(account(player, current));
-        } catch (Refused refused) {
-            refused.rethrowUnless(RefusalCode.UNAUTHENTICATED);
-            return Optional.empty();
-        }
+            return account(player, current);
+        });
     }
 
     private Participant me(String token) {

@@ -60,9 +60,7 @@ public record AdminConnection(Shell shell, Connection connection, String token) 
         try {
             status();
         } catch (Refused refused) {
-            if (!refused.is(RefusalCode.FORBIDDEN)) {
-                refused.rethrowUnless(RefusalCode.WRONG_NODE);
-            }
+            refused.rethrowUnless(RefusalCode.FORBIDDEN, RefusalCode.WRONG_NODE);
         }
     }
 

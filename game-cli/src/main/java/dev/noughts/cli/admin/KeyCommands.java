@@ -46,7 +46,7 @@ final class KeyCommands {
                 "%nScopes:",
                 "  players     create, find, rename and delete players, and replace their",
                 "              tokens. Such a key can so act as any player.",
-                "  games       arrange games, call them off, and start seasons",
+                "  games       arrange games, call them off, run tournaments and start seasons",
                 "  results     read the results, with the players' external ids",
                 "  moderation  void games, ban players, and list the admin actions"
             })

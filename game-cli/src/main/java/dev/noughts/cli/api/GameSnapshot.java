@@ -1,5 +1,7 @@
 package dev.noughts.cli.api;
 
+import static dev.noughts.cli.json.ApiJson.bind;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -16,6 +18,7 @@ import dev.noughts.kernel.identity.TournamentId;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,10 +60,19 @@ public record GameSnapshot(
         @Nullable Instant graceUntil,
         @Nullable List<Mark> away) {
 
+    private static final String DATA = "data:";
+
     public GameSnapshot {
         // Throws if the rules do not allow these moves.
         moves = Board.after(new Rules(size, requireNonNullElse(rule, Rule.FREE)), first, moves)
                 .moves();
+    }
+
+    /** The game on this line of {@code /me/stream}, if it has one. */
+    public static Optional<GameSnapshot> onLine(String line) {
+        return line.startsWith(DATA)
+                ? Optional.of(bind(line.substring(DATA.length()).getBytes(UTF_8), GameSnapshot.class))
+                : Optional.empty();
     }
 
     public Board board() {

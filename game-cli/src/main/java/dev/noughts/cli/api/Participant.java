@@ -6,7 +6,7 @@ import dev.noughts.kernel.identity.PlayerId;
 import org.jspecify.annotations.Nullable;
 
 /** A person, a bot, a guest or the computer. */
-public record Participant(String id, String name, String kind, boolean bot) {
+public record Participant(String id, String name, boolean bot) {
 
     /** An id is a computer's, or has the form of a game's, which is too long to be anyone's name. */
     public static boolean isId(String nameOrId) {
@@ -26,9 +26,5 @@ public record Participant(String id, String name, String kind, boolean bot) {
 
     static String label(String name, boolean bot) {
         return bot ? name + " [bot]" : name;
-    }
-
-    public boolean isComputer() {
-        return kind.equals("computer");
     }
 }

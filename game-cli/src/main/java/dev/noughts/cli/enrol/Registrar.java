@@ -2,6 +2,7 @@ package dev.noughts.cli.enrol;
 
 import static dev.noughts.cli.json.ApiJson.bind;
 
+import dev.noughts.cli.account.PlayerTokens;
 import dev.noughts.cli.admin.AdminConnection;
 import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.api.PublicReads;
@@ -9,9 +10,7 @@ import dev.noughts.cli.http.ApiCall;
 import dev.noughts.cli.http.Refused;
 import dev.noughts.cli.http.ServerOffer;
 import dev.noughts.kernel.refusal.RefusalCode;
-import java.security.SecureRandom;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,13 +43,7 @@ final class Registrar {
 
     /** The player whom an earlier run made for this name. */
     Optional<Participant> find(String name) {
-        try {
-            return tokens.tokenOf(name)
-                    .map(token -> reads.connection().send(ApiCall.get("/me").as(token), Participant.class));
-        } catch (Refused refused) {
-            refused.rethrowUnless(RefusalCode.UNAUTHENTICATED);
-            return Optional.empty();
-        }
+        return tokens.tokenOf(name).flatMap(token -> PlayerTokens.owner(reads.connection(), token));
     }
 
     /** Why no player can be made with this name. */
@@ -82,7 +75,7 @@ final class Registrar {
         }
         for (String name : names) {
             if (tokens.tokenOf(name).isEmpty()) {
-                tokens.put(name, registers ? newToken() : PENDING + UUID.randomUUID());
+                tokens.put(name, registers ? PlayerTokens.random() : PENDING + UUID.randomUUID());
                 reserved.add(name);
             }
         }
@@ -119,12 +112,5 @@ final class Registrar {
         tokens.put(name, issued.path("token").asString());
         tokens.save();
         return player;
-    }
-
-    /** In hexadecimal, since a spreadsheet would take one that begins with a hyphen for a formula. */
-    private static String newToken() {
-        byte[] random = new byte[32];
-        new SecureRandom().nextBytes(random);
-        return HexFormat.of().formatHex(random);
     }
 }

@@ -33,13 +33,13 @@ public record ApiCall(String method, String route, Map<String, String> headers, 
         return of(method, route).carrying("application/json", BodyPublishers.ofString(MAPPER.writeValueAsString(body)));
     }
 
-    /** A command to a game or a tournament. */
+    /** A POST that takes effect once, however often it is sent. */
     public static ApiCall command(String route, Map<String, ?> body) {
-        return of("POST", route, body).once();
+        return of("POST", route, body).keyed();
     }
 
-    /** Its key is fixed here, so however often it is sent it takes effect once. */
-    public ApiCall once() {
+    /** With an idempotency key, which stays the same on every try. */
+    public ApiCall keyed() {
         return with("Idempotency-Key", UUID.randomUUID().toString());
     }
 

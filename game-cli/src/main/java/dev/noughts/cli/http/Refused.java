@@ -33,13 +33,14 @@ public final class Refused extends CliError {
         return grounds.detail();
     }
 
-    public boolean is(RefusalCode code) {
-        return grounds.code().equals(Words.of(code));
+    /** Whether it is any of these. */
+    public boolean is(RefusalCode... codes) {
+        return Stream.of(codes).map(Words::of).anyMatch(grounds.code()::equals);
     }
 
     /** Throws this refusal on, unless it is one that the caller can deal with. */
     public void rethrowUnless(RefusalCode... expected) {
-        if (Stream.of(expected).noneMatch(this::is)) {
+        if (!is(expected)) {
             throw this;
         }
     }

@@ -1,6 +1,5 @@
 package dev.noughts.cli.play;
 
-import static dev.noughts.cli.json.ApiJson.bind;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
@@ -35,7 +34,6 @@ import tools.jackson.core.JacksonException;
 /** Follows a player's stream behind the prompt, and tells them of each game that is arranged for them. */
 final class ArrangedGames implements AutoCloseable {
     private static final Duration BETWEEN_TRIES = Duration.ofSeconds(2);
-    private static final String DATA = "data:";
 
     private final Connection connection;
     private final SignedInPlayer account;
@@ -98,9 +96,7 @@ final class ArrangedGames implements AutoCloseable {
             try (var lines = new BufferedReader(new InputStreamReader(connection.download(stream), UTF_8))) {
                 forgetAll();
                 for (String line = lines.readLine(); line != null && !closed; line = lines.readLine()) {
-                    if (line.startsWith(DATA)) {
-                        hear(bind(line.substring(DATA.length()).getBytes(UTF_8), GameSnapshot.class));
-                    }
+                    GameSnapshot.onLine(line).ifPresent(this::hear);
                 }
             } catch (IOException | CliError | JacksonException broken) {
                 // The game at hand meets the same trouble with the connection or the token, and reports it.

@@ -105,14 +105,14 @@ final class Turns {
                     return changed.continues(game) ? changed : reads.now(game);
                 }
             } catch (Refused refused) {
-                if (refused.is(RefusalCode.BANNED) || refused.is(RefusalCode.BLOCKED)) {
+                if (refused.is(RefusalCode.BANNED, RefusalCode.BLOCKED)) {
                     // There is nothing to resume.
                     shell.farewell().set(null);
                     throw refused;
                 }
                 // Any refusal may mean that the server has lost what is on the screen.
                 GameSnapshot now = reads.now(game);
-                if (refused.is(RefusalCode.VERSION_CONFLICT) || refused.is(RefusalCode.GAME_OVER)) {
+                if (refused.is(RefusalCode.VERSION_CONFLICT, RefusalCode.GAME_OVER)) {
                     shell.out().warn("The game moved on before that arrived.");
                     return now;
                 }

@@ -28,9 +28,7 @@ record Recital(Screen screen, GameRecord game, List<MoveReview> verdicts) {
     boolean tell(IntPredicate goesOn) {
         Commentary commentary = new Commentary(new Lineup(player(game.x()), player(game.o())));
         Board end = game.board();
-        screen.line(commentary
-                .pairing()
-                .plus(". " + Commentary.rules(new Settings(end.rules(), end.first(), null, null, List.of()))));
+        screen.line(commentary.pairing().plus(". " + Commentary.rules(new Settings(end.rules(), end.first(), null))));
         Board board = Board.empty(end.rules(), end.first());
         for (int square : end.moves()) {
             board = board.claim(square);
@@ -63,6 +61,6 @@ record Recital(Screen screen, GameRecord game, List<MoveReview> verdicts) {
     }
 
     private static @Nullable Participant player(@Nullable String name) {
-        return name == null ? null : new Participant("", name, "person", false);
+        return name == null ? null : new Participant("", name, false);
     }
 }

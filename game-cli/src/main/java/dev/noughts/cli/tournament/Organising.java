@@ -39,7 +39,7 @@ final class Organising {
             consent.require(venue.shell(), "Forfeit the games of " + player.label() + ", and remove them for good?");
         }
         String route = venue.reads().route("/players/" + ApiCall.escape(player.id()));
-        venue.credentials().send(ApiCall.of("DELETE", route).once().as(token));
+        venue.credentials().send(ApiCall.of("DELETE", route).keyed().as(token));
         venue.shell().out().line("Removed " + player.label() + " from " + tournament.name() + ".");
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.noughts.cli.account.LocalPlayers;
 import dev.noughts.cli.account.Names;
+import dev.noughts.cli.account.PlayerTokens;
 import dev.noughts.cli.account.SignedInPlayer;
 import dev.noughts.cli.api.Participant;
 import dev.noughts.cli.files.Folders;
@@ -18,8 +19,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -55,7 +54,7 @@ record BotAccount(Connection connection, @Nullable String name) {
     private SignedInPlayer register(String name) {
         Path file = fileOf(name);
         Optional<String> saved = savedToken(name);
-        String token = saved.orElseGet(BotAccount::newToken);
+        String token = saved.orElseGet(PlayerTokens::random);
         try {
             PrivateFile.createFolder(folder());
             PrivateFile.write(file, to -> to.write((token + "\n").getBytes(UTF_8)));
@@ -83,13 +82,7 @@ record BotAccount(Connection connection, @Nullable String name) {
     }
 
     private Optional<SignedInPlayer> check(String token) {
-        try {
-            Participant player = connection.send(ApiCall.get("/me").as(token), Participant.class);
-            return Optional.of(new SignedInPlayer(player, token, false));
-        } catch (Refused refused) {
-            refused.rethrowUnless(RefusalCode.UNAUTHENTICATED);
-            return Optional.empty();
-        }
+        return PlayerTokens.owner(connection, token).map(player -> new SignedInPlayer(player, token, false));
     }
 
     private Optional<String> savedToken(String name) {
@@ -117,11 +110,5 @@ record BotAccount(Connection connection, @Nullable String name) {
 
     private LocalPlayers players() {
         return new LocalPlayers(connection.shell(), connection);
-    }
-
-    private static String newToken() {
-        byte[] random = new byte[32];
-        new SecureRandom().nextBytes(random);
-        return HexFormat.of().formatHex(random);
     }
 }

@@ -1,6 +1,5 @@
 package dev.noughts.cli.gomocup.bot;
 
-import static dev.noughts.cli.json.ApiJson.bind;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.noughts.cli.api.GameSnapshot;
@@ -16,7 +15,6 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.time.Duration;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 
 /** Brings news of the bot's games to its agenda, for as long as its token is good. */
@@ -25,8 +23,6 @@ record BotFeed(Connection connection, String token, Predicate<GameSnapshot> want
 
     /** With a heartbeat each second, a dead connection is noticed while there is time on the clock. */
     private static final Duration SILENCE = Duration.ofSeconds(4);
-
-    private static final String DATA = "data:";
 
     void follow() {
         while (true) {
@@ -41,9 +37,7 @@ record BotFeed(Connection connection, String token, Predicate<GameSnapshot> want
 
     /** Throws the failure on, unless it may pass. */
     static void endureOrRethrow(CliError failure) {
-        boolean shutOut = failure instanceof Refused refused
-                && Stream.of(RefusalCode.UNAUTHENTICATED, RefusalCode.BANNED).anyMatch(refused::is);
-        if (shutOut) {
+        if (failure instanceof Refused refused && refused.is(RefusalCode.UNAUTHENTICATED, RefusalCode.BANNED)) {
             throw new CliError("The server no longer lets the bot in. " + failure.getMessage(), failure);
         }
         if (failure instanceof SignInLapsed || Thread.currentThread().isInterrupted()) {
@@ -58,12 +52,7 @@ record BotFeed(Connection connection, String token, Predicate<GameSnapshot> want
             // A stream opens with every unfinished game, but not with those that ended while there was none.
             agenda.doubtAll();
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                if (line.startsWith(DATA)) {
-                    GameSnapshot game = bind(line.substring(DATA.length()).getBytes(UTF_8), GameSnapshot.class);
-                    if (wanted.test(game)) {
-                        agenda.hear(game);
-                    }
-                }
+                GameSnapshot.onLine(line).filter(wanted).ifPresent(agenda::hear);
             }
         }
         throw new IOException("the stream ended");

@@ -159,7 +159,6 @@ final class BotPlayer {
     }
 
     private static boolean hasMovedOn(CliError failure) {
-        return failure instanceof Refused refused
-                && (refused.is(RefusalCode.VERSION_CONFLICT) || refused.is(RefusalCode.GAME_OVER));
+        return failure instanceof Refused refused && refused.is(RefusalCode.VERSION_CONFLICT, RefusalCode.GAME_OVER);
     }
 }

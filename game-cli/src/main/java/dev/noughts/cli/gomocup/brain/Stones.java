@@ -56,8 +56,7 @@ record Stones(Size size, Map<Integer, Mark> marks) {
         if (marks.size() == size.squares()) {
             throw new CliError("The game is over: the board is full.");
         }
-        // The search knows only games of alternate moves, so a side that lacks stones gets some where they matter
-        // least.
+        // The search knows only alternate moves, so a side that lacks stones gets some where they matter least.
         while (opponents.size() < own.size() || opponents.size() > own.size() + 1) {
             (opponents.size() < own.size() ? opponents : own).add(remotestFrom(own, opponents));
         }

@@ -129,8 +129,7 @@ final class EngineProcess {
                 .completeOnTimeout(null, TO_LEAVE.toNanos(), NANOSECONDS)
                 .exceptionally(unprinted -> null)
                 .join();
-        // A signal may have come to it and to us together. Then we are about to stop, and no game should be lost for
-        // it.
+        // The same signal may be about to stop us too, and no game should be lost for it.
         Pause.of(FOR_A_SIGNAL);
         return fault("exited with status " + family.head().exitValue());
     }

@@ -13,7 +13,7 @@ import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 class BotAgendaTest {
-    private static final Participant BOT = new Participant("bot", "Bot", "human", true);
+    private static final Participant BOT = new Participant("bot", "Bot", true);
     private static final String INVITED = "\"status\": \"waiting\"";
     private static final String TO_MOVE = "\"status\": \"playing\", \"turn\": \"X\"";
     private static final String TO_WAIT = "\"status\": \"playing\", \"turn\": \"O\"";
