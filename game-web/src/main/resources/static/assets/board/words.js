@@ -112,7 +112,7 @@ const BOT = html`<small class="bot" role="img" aria-label="Bot">${icon("bot")}bo
  * Goes before the name. It is a picture, to the eye and to a screen reader, which no name can be.
  * @param {Player | null} player
  */
-export const botBadge = (player) => (player?.bot ? BOT : nothing);
+const botBadge = (player) => (player?.bot ? BOT : nothing);
 
 /** @param {Player} player for where only text will do */
 export const plainName = ({ name, bot }) => (bot ? `${name} (bot)` : name);

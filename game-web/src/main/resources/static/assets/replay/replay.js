@@ -66,7 +66,7 @@ export function openReplay(source, signal) {
           ${mark ? markView(mark) : nothing}
           <div role="status">
             <h1>${headline}${blunder ? (missesWin(blunder) ? " misses a win" : " is a blunder") : nothing}</h1>
-            <p>${verdict ?? detail} ${sixView(frame)}</p>
+            <p>${verdict ?? detail} ${overlineView(frame)}</p>
           </div>
         </div>
         ${board.view({ game: frame.game, suggested: better ? { square: better, mark: blunder.mark } : null })}
@@ -93,7 +93,7 @@ function describe({ event, game }, { ending, settings }) {
 }
 
 /** @param {Frame} frame */
-const sixView = ({ event: { data }, game }) => (data.square && game.turn ? overlineNote(game, data.square) : nothing);
+const overlineView = ({ event: { data }, game }) => (data.square && game.turn ? overlineNote(game, data.square) : nothing);
 
 /** @param {Game} game a position that was resigned or lost on time can still be played out */
 function playOnButton(game) {

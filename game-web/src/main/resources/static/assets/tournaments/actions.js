@@ -23,7 +23,7 @@ import { askToSignIn } from "../sign-in/views.js";
  * @param {string} route
  * @param {string} label
  */
-function ask(followed, route, label, method = "POST") {
+function command(followed, route, label, method = "POST") {
   const path = `${followed.path}/${route}`;
   return runErrand({ topic: path, label }, async (signal) => {
     await signOfLife(signal);
@@ -32,7 +32,7 @@ function ask(followed, route, label, method = "POST") {
 }
 
 /** @param {Followed} followed */
-const join = (followed) => ask(followed, "join", "Joining…");
+const join = (followed) => command(followed, "join", "Joining…");
 
 /** @type {(followed: Followed, they: string) => string} */
 const forfeits = ({ tournament }, they) =>
@@ -43,7 +43,7 @@ async function withdraw(followed) {
   const text =
     followed.tournament.status === "open" ? "You can join again until it starts." : forfeits(followed, "You");
   if (await confirmed({ title: "Withdraw from the tournament?", text, yes: "Withdraw", no: "Stay in" })) {
-    await ask(followed, "withdraw", "Withdrawing…");
+    await command(followed, "withdraw", "Withdrawing…");
   }
 }
 
@@ -51,7 +51,7 @@ async function withdraw(followed) {
 async function remove(followed, player) {
   const text = followed.tournament.status === "open" ? "They cannot join again." : forfeits(followed, "They");
   if (await confirmed({ title: `Remove ${plainName(player)}?`, text, yes: "Remove", no: "Keep them in" })) {
-    await ask(followed, `players/${player.id}`, "Removing…", "DELETE");
+    await command(followed, `players/${player.id}`, "Removing…", "DELETE");
   }
 }
 
@@ -59,7 +59,7 @@ async function remove(followed, player) {
 async function cancel(followed) {
   const text = "Any games under way are called off, and it cannot be taken up again. The table stays as it is.";
   if (await confirmed({ title: "Cancel the tournament?", text, yes: "Cancel tournament", no: "Keep it" })) {
-    await ask(followed, "cancel", "Cancelling…");
+    await command(followed, "cancel", "Cancelling…");
   }
 }
 
@@ -77,7 +77,7 @@ export function removeButton(followed, player) {
 export function startButton(followed) {
   const { status, awaitsNext, round } = followed.tournament;
   if (!followed.isOrganised || (status !== "open" && !awaitsNext)) return nothing;
-  const start = () => ask(followed, awaitsNext ? "next" : "start", "Starting…");
+  const start = () => command(followed, awaitsNext ? "next" : "start", "Starting…");
   return html`<button class="primary" @click=${start}>${icon("play")} Start ${awaitsNext ? `round ${round + 1}` : "tournament"}</button>`;
 }
 
