@@ -1,4 +1,4 @@
-/** The application: HTTP in front of the two sides, players and their tokens, and the database under it all. */
+/** The application: HTTP and the socket, in front of the two sides and the platform. */
 @NullMarked
 package dev.noughts.server;
 

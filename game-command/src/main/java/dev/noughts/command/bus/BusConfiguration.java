@@ -29,8 +29,7 @@ class BusConfiguration {
         return () -> {
             guards.forEach(bus::registerDispatchInterceptor);
             interceptors.forEach(bus::registerHandlerInterceptor);
-            // Whatever a command causes gets its name and its metadata, so that key and events are stored in one
-            // commit.
+            // Whatever a command causes gets its name and metadata, so that key and events share one commit.
             bus.registerHandlerInterceptor(new RetryOnConflict(command -> command.getMetaData()
                     .and(LogEntry.COMMAND, command.getPayloadType().getSimpleName())));
             handlers.forEach(handler -> new AnnotationCommandHandlerAdapter<>(handler).subscribe(bus));

@@ -110,6 +110,7 @@ public final class ComputerMoves implements Worker {
 
     private Duration timeToThink(ComputerSeat seat) {
         Duration share = FULL_THOUGHT.dividedBy(1 + awaitingThought.decrementAndGet() / THINKERS);
+        // The saga's row has no place for a clock, and one read is little beside a search.
         Duration onItsClock = games.read(seat.game()).map(this::shareOfClock).orElse(share);
         return Collections.max(List.of(Collections.min(List.of(share, onItsClock)), LEAST_THOUGHT));
     }

@@ -1,4 +1,4 @@
-/** A deleted player's games. */
+/** A deleted or banned player's games. */
 @NullMarked
 package dev.noughts.command.departure;
 

@@ -46,7 +46,7 @@ final class BanSweeper {
     private final Dropouts dropouts;
     private final Withdrawals withdrawals;
     private final Voidings voidings;
-    private final Records records;
+    private final CaseFiles caseFiles;
 
     private final EventLog<?> log;
     private final Failures failures;
@@ -65,7 +65,7 @@ final class BanSweeper {
             Dropouts dropouts,
             Withdrawals withdrawals,
             Voidings voidings,
-            Records records,
+            CaseFiles caseFiles,
             EventLog<?> log,
             Failures failures) {
         this.commands = commands;
@@ -73,7 +73,7 @@ final class BanSweeper {
         this.dropouts = dropouts;
         this.withdrawals = withdrawals;
         this.voidings = voidings;
-        this.records = records;
+        this.caseFiles = caseFiles;
         this.log = log;
         this.failures = failures;
     }
@@ -86,7 +86,7 @@ final class BanSweeper {
 
     private void sweep() {
         try {
-            records.owedBans().forEach(this::hurry);
+            caseFiles.owedBans().forEach(this::hurry);
         } catch (Refusal refusal) {
             report(refusal);
         }
@@ -142,7 +142,7 @@ final class BanSweeper {
         PlayerId player = ban.terms().player();
         BooleanSupplier mayGoOn = turnAt(ban);
         while (true) {
-            List<Records.Played> page = records.finishedGames(player, voidedTo.get(), GAMES_AT_A_TIME);
+            List<CaseFiles.Played> page = caseFiles.finishedGames(player, voidedTo.get(), GAMES_AT_A_TIME);
             if (page.isEmpty()) {
                 return true;
             }
@@ -150,7 +150,7 @@ final class BanSweeper {
                 return false;
             }
             List<GameState> results = page.stream()
-                    .map(Records.Played::game)
+                    .map(CaseFiles.Played::game)
                     .filter(GameState::hasResult)
                     // A game between two of their guests is not their result.
                     .filter(game -> player.equals(game.players().x())

@@ -31,7 +31,7 @@ import org.springframework.stereotype.Component;
 
 /** Introduces {@link Voiding} to the bus, and finds out what each void takes back. */
 @Component
-record Voidings(Commands commands, Games games, Records records, EventLog<?> log) implements Commands.Handlers {
+record Voidings(Commands commands, Games games, CaseFiles caseFiles, EventLog<?> log) implements Commands.Handlers {
 
     @Bean
     static AggregateType<Voiding> voidingType() {
@@ -69,7 +69,7 @@ record Voidings(Commands commands, Games games, Records records, EventLog<?> log
                 .filter(game -> !voided.contains(StreamIds.ofVoiding(game.id())))
                 .toList();
         List<GameState> rated = standing.stream().filter(GameState::isRated).toList();
-        Map<GameId, RatingChanges> changes = rated.isEmpty() ? Map.of() : records.ratingChanges(rated);
+        Map<GameId, RatingChanges> changes = rated.isEmpty() ? Map.of() : caseFiles.ratingChanges(rated);
         // A rebuild's swap can set the view back just after it has caught up. The amounts would be wrong for good.
         if (changes.size() < rated.size()) {
             throw UNAVAILABLE.because("The ratings are catching up. Try again in a moment.");

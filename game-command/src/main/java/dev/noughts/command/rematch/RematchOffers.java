@@ -55,8 +55,7 @@ record RematchOffers(Games games, Directory directory, Pairings pairings, EventL
                     if (game.invited() != null) {
                         pairings.require(command.player(), game.invited());
                     }
-                    // Without its key, this request would make a new offer if it were repeated after this one is
-                    // declined.
+                    // Without its key, a repeat of this request after the offer is declined would make a new one.
                     // Even with no key, the append waits until the standby has the offer.
                     log.append(id.value(), game.version(), List.of(), key);
                     return new Outcome(game, Outcome.Effect.NONE);

@@ -63,8 +63,7 @@ final class EraFeed {
         try {
             for (LogEntry<?> entry : log.in(era, () -> log.after(position, BATCH))) {
                 next = entry.position();
-                // Set before the listeners are looked at, which is what position() promises. A failed read puts it
-                // back.
+                // Set before the listeners are looked at, as position() promises. A failed read puts it back.
                 position = next;
                 entry.as(GameEvent.class).forEach(this::publish);
                 entry.as(TournamentEvent.class)

@@ -59,8 +59,7 @@ public final class Audit {
     }
 
     private final class Run {
-        // Not temporary tables, which take a privilege of their own. Nobody else sees these, as they are never
-        // committed.
+        // Not temporary tables, which take a privilege of their own. These are never committed, so nobody sees them.
         private final ViewTables expected = new ViewTables(
                 store.jdbc(), "audit_" + UUID.randomUUID().toString().substring(0, 8) + "_");
         private final List<View> audited;

@@ -21,7 +21,7 @@ import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Changing an account: one's own under /me, or anyone's with the admin token. */
+/** Changing an account: one's own under /me, or anyone's as an operator. */
 @RestController
 @RequestMapping(Api.ROOT)
 record AccountController(Accounts accounts, Directory directory, Profiles profiles, Bans bans) {

@@ -1,4 +1,4 @@
-/** The leaderboard's route. */
+/** The routes of leaderboards, seasons and rating histories. */
 @NullMarked
 package dev.noughts.server.leaderboard;
 

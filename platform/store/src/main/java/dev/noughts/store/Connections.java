@@ -19,8 +19,7 @@ public final class Connections extends AbstractDataSource {
     private static final long RETRY_MILLIS = 200;
 
     // A frozen node must not keep its rows locked, and a query must not outlive the request that has given up on it.
-    // No commit here waits for a standby, where waiters would pile up: EventLog.confirm does that for what is
-    // acknowledged.
+    // No commit here waits for a standby, where waiters would pile up. What is acknowledged calls EventLog.confirm.
     private static final String SESSION = """
             set idle_in_transaction_session_timeout = '5s';
             set lock_timeout = '2s';
@@ -56,8 +55,8 @@ public final class Connections extends AbstractDataSource {
                 if (away) {
                     failures.began(NAME, e);
                 } else {
-                    // As with a wrong password or too many clients: the pool's other connections may work, and it may
-                    // not ask again.
+                    // As with a wrong password or too many clients.
+                    // The pool's other connections may work, and it may not ask again.
                     failures.ended(NAME);
                     failures.happened("connections", e);
                 }

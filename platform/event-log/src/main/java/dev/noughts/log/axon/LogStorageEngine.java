@@ -17,7 +17,7 @@ import org.axonframework.eventsourcing.eventstore.DomainEventStream;
 import org.axonframework.eventsourcing.eventstore.EventStorageEngine;
 import org.jspecify.annotations.Nullable;
 
-/** Stores one aggregate's events per unit of work. Streams are short, so there are no snapshots. */
+/** Stores one aggregate's events per unit of work. There are no snapshots: a game is short, and a tournament stays cached. */
 record LogStorageEngine<E>(EventLog<E> log, Class<E> eventType) implements EventStorageEngine {
 
     @Override

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /** What moderation needs to know that only the read side does. Each answer is refused rather than stale, unless it says so. */
-public interface Records {
+public interface CaseFiles {
 
     /** A finished game, and the position of its last event. */
     record Played(long position, GameState game) {}

@@ -1,6 +1,6 @@
 package dev.noughts.server.moderation;
 
-import dev.noughts.command.moderation.Records;
+import dev.noughts.command.moderation.CaseFiles;
 import dev.noughts.kernel.fairplay.RatingChanges;
 import dev.noughts.kernel.game.GameState;
 import dev.noughts.kernel.identity.GameId;
@@ -15,7 +15,7 @@ import org.springframework.stereotype.Component;
 
 /** Answers the write side's questions from the views. */
 @Component
-record QueriedRecords(Queries queries) implements Records {
+record QueriedCaseFiles(Queries queries) implements CaseFiles {
 
     @Override
     public List<Played> finishedGames(PlayerId player, long after, int limit) {
