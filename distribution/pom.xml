@@ -11,7 +11,7 @@
 
   <artifactId>distribution</artifactId>
   <packaging>pom</packaging>
-  <description>The release archive: the launcher and both jars</description>
+  <description>The release archive: the launcher, both jars and their libraries' licences</description>
 
   <dependencies>
     <dependency>
@@ -29,6 +29,28 @@
   <build>
     <finalName>noughts-${project.version}</finalName>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.0</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <acceptPomPackaging>true</acceptPomPackaging>
+              <includedScopes>compile,runtime</includedScopes>
+              <excludedGroups>^dev\.noughts$</excludedGroups>
+              <failOnMissing>true</failOnMissing>
+              <force>true</force>
+              <fileTemplate>${project.basedir}/src/third-party.ftl</fileTemplate>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <executions>
