@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
- * Stores each step of the all-time ratings. It works them out itself, since the released view, which ranks them, can
+ * Stores each step of the all-time ratings. It works them out itself, since the first view, which ranks them, can
  * gain no table and is rebuilt apart.
  */
 @Component

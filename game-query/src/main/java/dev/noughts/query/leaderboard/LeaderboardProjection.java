@@ -30,7 +30,7 @@ final class LeaderboardProjection extends StandingsProjection<Result> {
             """;
 
     LeaderboardProjection(RetiredPlayers retired) {
-        super(Shelf.RELEASED, retired);
+        super(Shelf.FIRST, retired);
     }
 
     @EventHandler
@@ -64,12 +64,12 @@ final class LeaderboardProjection extends StandingsProjection<Result> {
 
     @Override
     protected void write(Collection<Result> results, ViewTables tables) {
-        new Standings(Shelf.RELEASED, tables).add(results);
+        new Standings(Shelf.FIRST, tables).add(results);
     }
 
     @Override
     public void settle(ViewTables next) {
-        new Standings(Shelf.RELEASED, next).settle();
+        new Standings(Shelf.FIRST, next).settle();
     }
 
     private void count(GameState game, boolean voiding) {

@@ -29,7 +29,7 @@ import org.springframework.stereotype.Component;
 final class RatingProjection extends StandingsProjection<Result> {
 
     RatingProjection(RetiredPlayers retired) {
-        super(Shelf.RELEASED, retired);
+        super(Shelf.FIRST, retired);
     }
 
     @EventHandler
@@ -64,7 +64,7 @@ final class RatingProjection extends StandingsProjection<Result> {
 
     @Override
     protected void write(Collection<Result> results, ViewTables tables) {
-        new RatedStandings(Shelf.RELEASED, tables).count(results);
+        new RatedStandings(Shelf.FIRST, tables).count(results);
     }
 
     private void rate(GameState game, @Nullable RatingChanges takenBack) {

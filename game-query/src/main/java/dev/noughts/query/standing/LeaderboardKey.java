@@ -52,7 +52,7 @@ public record LeaderboardKey(String key) {
     }
 
     public Shelf shelf() {
-        return isOfSeason() || isOfTag() ? Shelf.FAIR : Shelf.RELEASED;
+        return isOfSeason() || isOfTag() ? Shelf.FAIR : Shelf.FIRST;
     }
 
     /** Of a board of ratings. */

@@ -42,7 +42,7 @@ public record RetiredPlayers(JdbcClient jdbc, TransactionTemplate transaction) i
         transaction.executeWithoutResult(status -> live(Shelf.FAIR).unlist(List.of(host)));
         do {
             if (Boolean.TRUE.equals(
-                    transaction.execute(status -> live(Shelf.RELEASED).unlistGuests(host)))) {
+                    transaction.execute(status -> live(Shelf.FIRST).unlistGuests(host)))) {
                 return true;
             }
         } while (mayGoOn.getAsBoolean());

@@ -12,7 +12,7 @@ record Roster(Shelf shelf, ViewTables tables) {
 
     /**
      * Whether {@code change.player} may be listed on {@code change.board}. A ban is an unlisted line on the board
-     * {@code banned}, since the released view can gain no table. Being no {@code exists}, its look-up never becomes a scan.
+     * {@code banned}, since the first view can gain no table. Being no {@code exists}, its look-up never becomes a scan.
      */
     static final String ALLOWED = """
             not exists (select from retired_player where player in (

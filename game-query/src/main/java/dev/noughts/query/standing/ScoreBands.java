@@ -38,7 +38,7 @@ public record ScoreBands(JdbcClient jdbc, LongTransactions transactions) {
             return;
         }
         transactions.holding(List.of(), () -> {
-            Shelf.RELEASED.lock(ViewTables.live(jdbc));
+            Shelf.FIRST.lock(ViewTables.live(jdbc));
             if (!areDue()) {
                 return 0;
             }

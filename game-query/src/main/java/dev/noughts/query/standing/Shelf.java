@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** A set of tables for leaderboards. SQL is written for the released set, and aimed at this one. */
+/** A set of tables for leaderboards. SQL is written for the first set, and aimed at this one. */
 public enum Shelf {
     /** The boards of version 1.0.0: all time, weeks, hosts and ratings. */
-    RELEASED(View.FIRST, "view_", "players_above", 7107, "standing", "score"),
+    FIRST(View.FIRST, "view_", "players_above", 7107, "standing", "score"),
     /** The boards of seasons and tags. */
     FAIR("boards", "view_fair_", "fair_players_above", 7108, "standing", "score", "band");
 
@@ -42,7 +42,7 @@ public enum Shelf {
         return new ViewTables(aim(set.jdbc()), set.prefix(), set.loading());
     }
 
-    /** A bot has lines on the released boards, for its own record, but no rank among people. */
+    /** A bot has lines on the first shelf's boards, for its own record, but no rank among people. */
     boolean lists(PlayerId player) {
         return !player.isComputer() && (this == FAIR || !player.isBot());
     }

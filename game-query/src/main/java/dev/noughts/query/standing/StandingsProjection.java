@@ -39,7 +39,7 @@ public abstract class StandingsProjection<C> extends Projection<C> {
     @Override
     public final void beforeSwap(ViewTables next) {
         retired.applyTo(shelf, next);
-        if (shelf == Shelf.RELEASED) {
+        if (shelf == Shelf.FIRST) {
             ScoreBands.discard(next.jdbc());
         }
     }
@@ -47,7 +47,7 @@ public abstract class StandingsProjection<C> extends Projection<C> {
     /** Nobody can read a deleted host's board, whose lines are unlisted a few at a time. */
     @Override
     public final String mayDiffer() {
-        return shelf == Shelf.RELEASED ? "board in (select 'host:' || player from retired_player)" : "false";
+        return shelf == Shelf.FIRST ? "board in (select 'host:' || player from retired_player)" : "false";
     }
 
     /** One for the batch, whichever of the shelf's projections asks. Its results may be written before or after. */

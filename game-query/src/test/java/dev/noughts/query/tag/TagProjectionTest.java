@@ -10,7 +10,9 @@ import static dev.noughts.query.TestGame.voiding;
 import static dev.noughts.query.TestGame.win;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.noughts.kernel.event.GameAborted;
 import dev.noughts.kernel.event.GameEvent;
+import dev.noughts.kernel.event.Reason;
 import dev.noughts.kernel.fairplay.PlayerBanned;
 import dev.noughts.kernel.identity.Level;
 import dev.noughts.kernel.identity.PlayerId;
@@ -42,6 +44,17 @@ class TagProjectionTest {
                 win(CY, BOB));
 
         assertThat(lines("cup")).containsExactly("1 " + bot(1) + " 1-0-0", "2 ada 0-0-2");
+    }
+
+    @Test
+    void aGameThatIsCalledOffIsNoTie() {
+        TestGame game = new TestGame();
+        fixture.given(
+                game.arrange(ADA, BOB, "cup"),
+                List.of(new GameAborted(game.state().id(), TestGame.NOW, Reason.CANCELLED)),
+                forfeit(BOB, CY, "cup"));
+
+        assertThat(lines("cup")).containsExactly("1 bob 1-0-0", "2 cy 0-0-1");
     }
 
     @Test

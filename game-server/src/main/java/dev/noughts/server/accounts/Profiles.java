@@ -20,7 +20,7 @@ import org.springframework.stereotype.Component;
 /** A player with their record. */
 @Component
 public record Profiles(Queries queries, Directory directory, Bans bans) {
-    /** Released programs expect one of {@code ratings} for each size, so those under the exact rule stand apart. */
+    /** Programs written for 1.0.0 expect one of {@code ratings} a size, so those under the exact rule stand apart. */
     public record Profile(
             @JsonUnwrapped Player player,
             @JsonUnwrapped Tally tally,
