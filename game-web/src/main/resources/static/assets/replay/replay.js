@@ -93,7 +93,8 @@ function describe({ event, game }, { ending, settings }) {
 }
 
 /** @param {Frame} frame */
-const overlineView = ({ event: { data }, game }) => (data.square && game.turn ? overlineNote(game, data.square) : nothing);
+const overlineView = ({ event: { data }, game }) =>
+  data.square && game.turn ? overlineNote(game, data.square) : nothing;
 
 /** @param {Game} game a position that was resigned or lost on time can still be played out */
 function playOnButton(game) {
