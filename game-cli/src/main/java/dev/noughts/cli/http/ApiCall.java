@@ -80,7 +80,8 @@ public record ApiCall(String method, String route, Map<String, String> headers, 
         HttpRequest.Builder request =
                 HttpRequest.newBuilder(server.route(route)).method(method, body);
         headers.forEach(request::header);
-        return request.headers("Accept", "application/json, */*", "User-Agent", "noughts-cli")
+        // A server takes a bare "noughts-cli" for version 1.0.0, and tells it newer games in older terms.
+        return request.headers("Accept", "application/json, */*", "User-Agent", "noughts-cli/2")
                 .build();
     }
 }
