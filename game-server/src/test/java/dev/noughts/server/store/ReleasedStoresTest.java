@@ -1,47 +1,91 @@
 package dev.noughts.server.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.noughts.log.AggregateCodec;
 import dev.noughts.server.support.Client;
+import dev.noughts.server.support.Contest;
 import dev.noughts.server.support.MovableClock;
+import dev.noughts.server.support.Receiver;
 import dev.noughts.server.support.Service;
 import dev.noughts.server.support.Sql;
 import dev.noughts.testdb.TestDatabase;
 import java.io.IOException;
+import java.lang.module.ModuleDescriptor.Version;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.Statement;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.springframework.web.servlet.DispatcherServlet;
 import tools.jackson.databind.JsonNode;
 
 /** Every release's data opens, whole, in this one. The recorded stores are never edited. */
 class ReleasedStoresTest {
     static final Path STORES = Path.of("src/test/stores");
 
+    // They hold rows only while someone is connected, or work is under way.
+    private static final String PASSING_TABLES = "presence.*|departure|name_scan|name_unread|view_owed_ban|.*rebuild";
+
+    @AutoClose
+    private final Receiver receiver = new Receiver();
+
+    /** The oldest first. */
     static List<Path> releases() throws IOException {
         try (Stream<Path> folders = Files.list(STORES)) {
-            return folders.sorted().toList();
+            return folders.sorted(comparing(
+                            folder -> Version.parse(folder.getFileName().toString())))
+                    .toList();
         }
+    }
+
+    @Test
+    void theNewestHasEachKindOfLineEachShapeOfEventAndARowInEachTable() throws IOException {
+        Path newest = releases().get(releases().size() - 1);
+        Service today = Service.shared();
+
+        Stream<String> shapes =
+                today
+                        .bean(DispatcherServlet.class)
+                        .getWebApplicationContext()
+                        .getBeanProvider(AggregateCodec.class)
+                        .stream()
+                        .flatMap(ReleasedStoresTest::shapesOf);
+        List<JsonNode> export = lines(newest, "export.ndjson");
+        assertThat(export.get(0).properties())
+                .as("the count of each kind of line")
+                .noneMatch(count -> count.getValue().equals(Client.JSON.valueToTree(0)));
+        assertThat(export)
+                .map(line -> line.path("event").asString("") + " " + line.path("revision"))
+                .containsAll(shapes.toList());
+
+        assertThat(new Sql(today.database()).lines("select tablename from pg_tables where schemaname = 'public'"))
+                .filteredOn(table -> !table.matches(PASSING_TABLES))
+                .isNotEmpty()
+                .isSubsetOf(Pattern.compile("INSERT INTO public\\.(\\w+)")
+                        .matcher(read(newest, "database.sql"))
+                        .results()
+                        .map(insert -> insert.group(1))
+                        .collect(toSet()));
     }
 
     @ParameterizedTest
     @MethodSource("releases")
     void itsDatabaseGivesTheSameAnswersAndPlayGoesOn(Path release) throws Exception {
         TestDatabase database = TestDatabase.create();
-        try (Connection connection = database.connect();
-                Statement statement = connection.createStatement()) {
-            statement.execute(Files.readString(release.resolve("database.sql")));
-        }
+        new Sql(database).run(read(release, "database.sql"));
         try (Service service = Service.start(database, new MovableClock(StoreRecorder.NOW))) {
             check(service, release);
         }
@@ -50,12 +94,12 @@ class ReleasedStoresTest {
     @ParameterizedTest
     @MethodSource("releases")
     void soDoesItsDumpWhenItIsRestoredUnderARunningNode(Path release) throws Exception {
-        String dump = Files.readString(release.resolve("database.sql"));
-        String clean = Pattern.compile("CREATE (TABLE|PROCEDURE|FUNCTION) ([\\w.]+)")
+        String dump = read(release, "database.sql");
+        String clean = Pattern.compile("CREATE (TABLE|PROCEDURE|FUNCTION|SEQUENCE) ([\\w.]+)")
                 .matcher(dump)
                 .results()
-                .map(made -> "drop " + made.group(1) + " " + made.group(2) + ";")
-                .collect(Collectors.joining());
+                .map(made -> "drop " + made.group(1) + " " + made.group(2) + " cascade;")
+                .collect(joining());
         try (Service service = Service.start(TestDatabase.create(), new MovableClock(StoreRecorder.NOW))) {
             service.player().start("");
             String epoch = service.admin().get("/admin/status").text("/epoch");
@@ -102,37 +146,79 @@ class ReleasedStoresTest {
     void soDoesItsExport(Path release) throws Exception {
         try (Service service = Service.start(TestDatabase.create(), new MovableClock(StoreRecorder.NOW))) {
             service.admin()
-                    .post("/admin/import", Files.readAllBytes(release.resolve("export.ndjson")))
+                    .post("/admin/import", read(release, "export.ndjson").getBytes(UTF_8))
                     .expect(200);
             check(service, release);
         }
     }
 
-    private static void check(Service service, Path release) throws IOException {
-        Client ada = service.anyone().withToken(StoreRecorder.TOKEN);
-        List<String> answers = Files.readAllLines(release.resolve("answers.ndjson"));
+    private void check(Service service, Path release) throws IOException {
+        List<JsonNode> answers = lines(release, "answers.ndjson");
         assertThat(answers).isNotEmpty();
-        for (String line : answers) {
-            JsonNode recorded = Client.JSON.readTree(line);
-            String path = recorded.get(0).asString();
-            assertKept(path + " ", recorded.get(1), ada.get(path).expect(200).json());
+        for (JsonNode line : answers) {
+            Question question = Question.of(line);
+            assertKept(question.path() + " ", line.get(1), question.answerOf(service));
         }
+        Client ada = service.anyone().withToken(StoreRecorder.TOKEN);
+        if (release.endsWith("1.0.0")) {
+            await().untilAsserted(() -> assertThat(ada.get("/leaderboard?season=1&by=rating")
+                            .expect(200)
+                            .at("/entries"))
+                    .as("season 1, in which no pair of this store met more than ten times")
+                    .isNotEmpty()
+                    .isEqualTo(ada.get("/leaderboard?by=rating").at("/entries")));
+        }
+        assertThat(receiver.count()).as("results that were posted again").isZero();
 
-        await().untilAsserted(() -> assertThat(
-                        ada.get("/leaderboard?season=1&by=rating").expect(200).at("/entries"))
-                .as("season 1, in which no pair of this store met more than ten times")
-                .isNotEmpty()
-                .isEqualTo(ada.get("/leaderboard?by=rating").at("/entries")));
+        playOn(ada);
 
+        for (JsonNode webhook : lines(release, "export.ndjson")) {
+            if (webhook.has("secret")) {
+                assertThat(service.admin().get("/admin/export").body())
+                        .contains(webhook.get("secret").asString());
+                if (service.admin()
+                        .get("/admin/webhooks")
+                        .at("/webhooks/0/paused")
+                        .asBoolean()) {
+                    service.admin()
+                            .post("/admin/webhooks/" + webhook.get("id").asString() + "/resume")
+                            .expect(200);
+                }
+                await().until(() -> receiver.count() > 0);
+            }
+        }
+        assertThat(service.admin().post("/admin/audit").at("/mismatches")).isEmpty();
+    }
+
+    private static void playOn(Client ada) {
         String unfinished = ada.post("/games", "", "Idempotency-Key", "unfinished")
                 .expect(200)
                 .id();
         assertThat(ada.play(unfinished, 8, 7, 9).text("/result/winner")).isEqualTo("X");
+
+        for (JsonNode game : ada.get("/games?status=playing").at("/games")) {
+            String board =
+                    game.get("board").valueStream().map(JsonNode::asString).collect(joining());
+            assertThat(ada.play(game.get("id").asString(), board.lastIndexOf('.') + 1)
+                            .at("/moves"))
+                    .as("her move and the computer's reply")
+                    .hasSize(game.get("moves").size() + 2);
+        }
         assertThat(ada.post("/games", "{'opponent':{'type':'anyone'}}")
                         .expect(200)
                         .text("/status"))
                 .isEqualTo("playing");
-        assertThat(service.admin().post("/admin/audit").at("/mismatches")).isEmpty();
+
+        Client organiser = new Client(ada.address(), ada.token(), ada.get("/me").id(), "Ada");
+        for (String id : ada.get("/tournaments?status=open").each("/tournaments", "/id")) {
+            ada.post("/tournaments/" + id + "/start").expect(200);
+        }
+        for (String id : ada.get("/tournaments").each("/tournaments", "/id")) {
+            Contest contest = new Contest(id, organiser, List.of(organiser));
+            while (contest.playOn().text("/status").equals("playing")) {
+                ada.post(contest.path("/next")).expect(200);
+            }
+        }
     }
 
     /** A later release may add fields, and nothing else. */
@@ -145,5 +231,19 @@ class ReleasedStoresTest {
         } else {
             assertThat(now).as(where).isEqualTo(then);
         }
+    }
+
+    private static Stream<String> shapesOf(AggregateCodec<?> codec) {
+        return codec.revisions().entrySet().stream()
+                .flatMap(type -> Stream.iterate(type.getValue(), n -> codec.reads(type.getKey(), n), n -> n + 1)
+                        .map(revision -> type.getKey() + " " + revision));
+    }
+
+    private String read(Path release, String file) throws IOException {
+        return Files.readString(release.resolve(file)).replace(StoreRecorder.RECEIVER, receiver.url());
+    }
+
+    private List<JsonNode> lines(Path release, String file) throws IOException {
+        return read(release, file).lines().map(Client.JSON::readTree).toList();
     }
 }

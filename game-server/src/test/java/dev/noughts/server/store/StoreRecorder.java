@@ -4,14 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.MovableClock;
+import dev.noughts.server.support.Receiver;
 import dev.noughts.server.support.Service;
+import dev.noughts.server.support.Sql;
 import dev.noughts.testdb.TestDatabase;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -21,61 +23,91 @@ class StoreRecorder {
     static final String NOW = "2026-12-25T12:00:00Z";
     static final String TOKEN = "the-token-of-ada-in-the-recorded-stores";
 
-    private final List<String> paths = new ArrayList<>(List.of(
-            "/me", "/games", "/games?limit=2", "/leaderboard", "/leaderboard?period=week", "/leaderboard?by=rating"));
+    /** Stands for the webhook's address. Whoever opens a store puts that of their own receiver in its place. */
+    static final String RECEIVER = "http://receiver.invalid/results";
+
+    /** How long before {@link #NOW} the recording begins. */
+    static final int SECONDS = 30;
 
     @Test
     void recordAStore() throws Exception {
-        Path folder = Files.createDirectory(
-                Files.createDirectories(ReleasedStoresTest.STORES).resolve(System.getProperty("release")));
+        Path folder = Files.createDirectory(ReleasedStoresTest.STORES.resolve(System.getProperty("release")));
         TestDatabase database = TestDatabase.create();
-        try (Service service = Service.start(database, new MovableClock(NOW))) {
-            Client ada = play(service);
-            await().until(() -> service.jdbc()
-                    .sql("select min(position) = (select max(position) from event) from follower")
-                    .query(Boolean.class)
-                    .single());
-            List<String> answers = paths.stream()
-                    .map(path -> Client.JSON.writeValueAsString(
-                            List.of(path, ada.get(path).expect(200).json())))
-                    .toList();
-            Files.write(folder.resolve("answers.ndjson"), answers);
-            Files.writeString(
-                    folder.resolve("export.ndjson"),
-                    service.admin().get("/admin/export").body());
+        MovableClock clock =
+                new MovableClock(Instant.parse(NOW).minusSeconds(SECONDS).toString());
+        Map<String, List<String>> files = new HashMap<>();
+        try (Receiver receiver = new Receiver()) {
+            try (Service service = Service.start(database, clock)) {
+                Stage stage = new Stage(service, clock);
+                fill(stage, receiver.url());
+                awaitRest(service);
+                askAboutEverything(stage);
+                files.put(
+                        "answers.ndjson",
+                        stage.questions.stream()
+                                .map(question -> question.lineFrom(service))
+                                .toList());
+                files.put(
+                        "export.ndjson",
+                        stage.admin.get("/admin/export").body().lines().toList());
+            }
+            files.put("database.sql", dump(database));
+            for (var file : files.entrySet()) {
+                String text = String.join("\n", file.getValue()) + "\n";
+                Files.writeString(folder.resolve(file.getKey()), text.replace(receiver.url(), RECEIVER));
+            }
         }
-        Files.write(folder.resolve("database.sql"), dump(database));
     }
 
-    private Client play(Service service) {
-        Answer registered = service.anyone().post("/players", Map.of("name", "Ada", "token", TOKEN));
-        Client ada = new Client(service.address(), TOKEN, registered.id(), "Ada");
-        Client zoe = service.player("Zoë 👩‍🚀");
-        Client leaver = service.player("Leaver");
+    private static void fill(Stage stage, String receiver) {
+        SampleOperations operations = new SampleOperations(stage, receiver);
+        SampleGames games = new SampleGames(stage);
+        SampleTournaments tournaments = new SampleTournaments(stage);
 
-        ada.play(ada.start(""), 1, 8, 7, 9);
-        String rematch = "/games/" + ada.beat(zoe).id() + "/rematch";
-        ada.post("/games/" + zoe.post(rematch).id() + "/abort").expect(200);
-        zoe.post(rematch).expect(201);
-        zoe.tieWith(leaver);
-        leaver.alternate(ada, leaver.startWith(ada, "'size':'15x15x5','moveSeconds':600"), 113, 114);
-        leaver.send("DELETE", "/me", "").expect(204);
-        ada.play(ada.start("{'opponent':{'type':'guest','name':'李雷'}}"), 1, 4, 2, 5, 3);
-        zoe.start("{'opponent':{'type':'anyone'}}");
-        ada.play(ada.post("/games", "", "Idempotency-Key", "unfinished").id(), 1);
+        games.playPlainOnes();
+        games.letClocksRunOut();
+        operations.startASeason();
+        games.playWithOtherRules();
+        games.playArrangedOnes();
+        operations.voidAndBan();
+        tournaments.finishASwiss();
+        tournaments.haveMostLeaveARoundRobin();
+        tournaments.cancelOne();
+        operations.block();
+        tournaments.leaveSomeUnfinished();
+        games.leaveSomeUnfinished();
+    }
 
-        for (String game : ada.get("/games").each("/games", "/id")) {
-            paths.addAll(List.of("/games/" + game, "/games/" + game + "/events", "/games/" + game + "?version=1"));
-        }
-        for (Client player : List.of(ada, zoe, leaver)) {
-            paths.addAll(List.of(
-                    "/players/" + player.id(), "/games?player=" + player.id(), "/leaderboard?host=" + player.id()));
-        }
-        paths.addAll(List.of(
+    private static void awaitRest(Service service) {
+        await().until(() -> new Sql(service.database())
+                .lines("select player from view_owed_ban union select player from departure")
+                .isEmpty());
+        await().until(() -> service.jdbc()
+                .sql("select min(position) = (select max(position) from event) from follower")
+                .query(Boolean.class)
+                .single());
+        await().until(() -> service.admin().get("/admin/webhooks").number("/webhooks/0/backlog") == 0);
+    }
+
+    private static void askAboutEverything(Stage stage) {
+        Client ada = stage.ada;
+        stage.willRead(
+                "/me",
                 "/players?name=ADA",
-                "/players/" + ada.id() + "/versus/" + zoe.id(),
-                rematch.replace("rematch", "replay")));
-        return ada;
+                "/players/" + ada.id() + "/rating-history",
+                "/games?limit=200",
+                "/games?limit=2&player=" + stage.zoe.id(),
+                "/leaderboard",
+                "/leaderboard?period=week",
+                "/leaderboard?by=rating",
+                "/tournaments");
+        for (String id : ada.get("/tournaments").each("/tournaments", "/id")) {
+            String path = "/tournaments/" + id;
+            stage.willRead(path, path + "/standings", path + "/standings?format=csv", path + "/pairings");
+        }
+        for (int after = 0; after < stage.admin.get("/admin/status").number("/head"); after += 200) {
+            stage.willReadWith(Question.ADMIN, "/admin/events?streams=all&limit=200&after=" + after);
+        }
     }
 
     private static List<String> dump(TestDatabase database) throws Exception {
