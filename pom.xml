@@ -270,9 +270,12 @@
         </plugins>
       </build>
     </profile>
-    <!-- Fails on a break of the libraries' public classes since the last release. Run .ci/build-release first. -->
+    <!-- Holds the libraries and the server to the last release's classes, clients and settings. Run .ci/build-release first. -->
     <profile>
       <id>compatibility</id>
+      <modules>
+        <module>tests/compatibility</module>
+      </modules>
       <build>
         <plugins>
           <plugin>
@@ -313,13 +316,6 @@
           </plugin>
         </plugins>
       </build>
-    </profile>
-    <!-- For CI, since the generator is a large download. -->
-    <profile>
-      <id>generated-client</id>
-      <modules>
-        <module>tests/generated-client</module>
-      </modules>
     </profile>
     <!-- Plays the page in an installed Chromium. Off unless asked for, because Playwright's driver is a large download. -->
     <profile>

@@ -1,4 +1,4 @@
-package dev.noughts.generated;
+package dev.noughts.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -6,17 +6,10 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openapitools.client.ApiClient;
 import org.openapitools.client.ApiException;
 import org.openapitools.client.api.AdminApi;
@@ -45,44 +38,18 @@ import org.openapitools.client.model.TournamentFormat;
 import org.openapitools.client.model.TournamentStatus;
 import org.openapitools.client.model.Webhook;
 
+/** A client generated from today's OpenAPI document. */
 class GeneratedClientTest {
-    private static final Pattern READY = Pattern.compile("ready at (\\S+)\\R");
-
-    @TempDir
-    Path folder;
-
     private final ApiClient client = new ApiClient();
-    private Process server;
 
-    @BeforeEach
-    void startServer() throws IOException {
-        Path log = folder.resolve("server.log");
-        server = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-jar",
-                        "../../game-server/target/noughts-server.jar",
-                        "--server.port=0",
-                        "--noughts.data-dir=" + folder.resolve("data"))
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        await().atMost(Duration.ofMinutes(5))
-                .untilAsserted(() -> assertThat(Files.readString(log)).containsPattern(READY));
-        MatchResult ready =
-                READY.matcher(Files.readString(log)).results().findFirst().orElseThrow();
-        client.updateBaseUri(ready.group(1) + "/api/v1");
-    }
-
-    @AfterEach
-    void stopServer() throws InterruptedException {
-        server.destroy();
-        server.waitFor();
+    GeneratedClientTest() {
+        client.updateBaseUri(Today.SERVER.address() + "/api/v1");
     }
 
     @Test
     void aGeneratedClientRegistersBeatsTheComputerReplaysTheGameAndIsRanked() throws ApiException, IOException {
-        Account ada = new PlayersApi(client).register(new Registration().name("Ada"));
-        client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + ada.getToken()));
+        Account grace = new PlayersApi(client).register(new Registration().name("Grace"));
+        client.setRequestInterceptor(request -> request.header("Authorization", "Bearer " + grace.getToken()));
         CommandsApi commands = new CommandsApi(client);
 
         Game game = commands.startGame("first game", null, new NewGame());
@@ -96,7 +63,7 @@ class GeneratedClientTest {
         }
         assertThat(game.getStatus()).isEqualTo(Status.WON);
         assertThat(game.getBoard()).containsExactly("X.O", "OO.", "XXX");
-        assertThat(game.getPlayers().getX().getName()).isEqualTo("Ada");
+        assertThat(game.getPlayers().getX().getName()).isEqualTo("Grace");
         assertThat(game.getResult().getWinner()).isEqualTo(Mark.X);
 
         ApiException refusal = catchThrowableOfType(
@@ -117,13 +84,12 @@ class GeneratedClientTest {
                         .getLeaderboard(null, null, null, null, null, null, null, null, null, null, null, null, null)
                         .getEntries())
                 .map(entry -> tuple(entry.getPlayer().getName(), entry.getWins()))
-                .containsExactly(tuple("Ada", 1)));
+                .contains(tuple("Grace", 1)));
     }
 
     @Test
-    void anApplicationGetsAKeyArrangesAGameReadsItsResultAndHoldsATournament() throws ApiException, IOException {
-        AdminApi operator =
-                adminWith(Files.readString(folder.resolve("data/admin-token")).strip());
+    void anApplicationGetsAKeyArrangesAGameReadsItsResultAndHoldsATournament() throws ApiException {
+        AdminApi operator = adminWith(Server.ADMIN);
         ServiceKey key = operator.issueKey(
                 new NewServiceKey().name("site").scopes(List.of("players", "games", "results")), null);
         AdminApi site = adminWith(key.getToken());
@@ -134,9 +100,16 @@ class GeneratedClientTest {
         Game game = site.arrangeGame(
                 new NewArrangedGame().X(bot.getId()).O("computer-classic").tag("week-1"), "once");
         assertThat(game.getArranged()).isTrue();
+        long before = operator.getStatus().getHead();
         site.callOffGame(game.getId(), null);
 
-        Game ended = site.readResults(0L, null, 30, null).getResults().get(0).getGame();
+        Game ended = await().until(
+                        () -> site.readResults(before, null, 30, null).getResults().stream()
+                                .map(result -> result.getGame())
+                                .filter(result -> result.getId().equals(game.getId()))
+                                .findFirst(),
+                        Optional::isPresent)
+                .orElseThrow();
         assertThat(ended.getTag()).isEqualTo("week-1");
         assertThat(ended.getPlayers().getX().getExternalId()).isEqualTo("user-17");
         assertThat(ended.getPlayers().getX().getBot()).isTrue();
@@ -162,10 +135,12 @@ class GeneratedClientTest {
 
         Webhook webhook = operator.addWebhook(new NewWebhook().url(client.getBaseUri() + "/no-receiver"), null);
         assertThat(webhook.getSecret()).startsWith("whsec_");
-        assertThat(operator.listWebhooks().getWebhooks()).containsExactly(operator.resumeWebhook(webhook.getId()));
+        assertThat(operator.listWebhooks().getWebhooks())
+                .map(Webhook::getId)
+                .contains(operator.resumeWebhook(webhook.getId()).getId());
         operator.removeWebhook(webhook.getId());
         operator.revokeKey(key.getId());
-        assertThat(operator.listKeys().getKeys()).isEmpty();
+        assertThat(operator.listKeys().getKeys()).map(ServiceKey::getId).doesNotContain(key.getId());
     }
 
     private AdminApi adminWith(String token) {

@@ -10,8 +10,8 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
-  <artifactId>generated-client-test</artifactId>
-  <description>Has a client generated from the OpenAPI document play against the packaged server; not shipped</description>
+  <artifactId>compatibility-tests</artifactId>
+  <description>Has the last release's programs, and generated clients, meet the packaged server; not shipped</description>
 
   <dependencies>
     <dependency>
@@ -26,10 +26,29 @@
       <groupId>jakarta.annotation</groupId>
       <artifactId>jakarta.annotation-api</artifactId>
     </dependency>
-    <!-- Only so that the server's jar is built first. The test runs it as a process. -->
+    <dependency>
+      <groupId>dev.noughts</groupId>
+      <artifactId>test-database</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- Only so that the two jars are built first. The tests run them as processes. -->
     <dependency>
       <groupId>dev.noughts</groupId>
       <artifactId>game-server</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.noughts</groupId>
+      <artifactId>game-cli</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>
@@ -48,27 +67,45 @@
         <groupId>org.openapitools</groupId>
         <artifactId>openapi-generator-maven-plugin</artifactId>
         <version>7.27.0</version>
+        <configuration>
+          <generatorName>java</generatorName>
+          <library>native</library>
+          <cleanupOutput>true</cleanupOutput>
+          <generateApiTests>false</generateApiTests>
+          <generateModelTests>false</generateModelTests>
+          <generateApiDocumentation>false</generateApiDocumentation>
+          <generateModelDocumentation>false</generateModelDocumentation>
+          <configOptions>
+            <useJakartaEe>true</useJakartaEe>
+            <openApiNullable>false</openApiNullable>
+          </configOptions>
+        </configuration>
         <executions>
           <execution>
+            <id>today</id>
             <goals>
               <goal>generate</goal>
             </goals>
             <configuration>
               <inputSpec>${project.basedir}/../../game-server/src/main/resources/openapi.yaml</inputSpec>
-              <generatorName>java</generatorName>
-              <library>native</library>
-              <cleanupOutput>true</cleanupOutput>
-              <generateApiTests>false</generateApiTests>
-              <generateModelTests>false</generateModelTests>
-              <configOptions>
-                <useJakartaEe>true</useJakartaEe>
-                <openApiNullable>false</openApiNullable>
-              </configOptions>
+            </configuration>
+          </execution>
+          <execution>
+            <id>released</id>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <inputSpec>${project.basedir}/../../.ci/released/openapi.yaml</inputSpec>
+              <output>${project.build.directory}/generated-sources/released</output>
+              <invokerPackage>released</invokerPackage>
+              <apiPackage>released.api</apiPackage>
+              <modelPackage>released.model</modelPackage>
             </configuration>
           </execution>
         </executions>
       </plugin>
-      <!-- The main sources are all generated, so only the test is linted. -->
+      <!-- The main sources are all generated, so only the tests are linted. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
