@@ -90,14 +90,18 @@ class WayBackTest {
             "/admin/players/" + player.id() + "/ban {'reason':'Trial'}"
         }) {
             long head = today.read("/admin/status").get("head").asLong();
-            long found = noWayBack.matcher(exportOf(today)).results().count();
             String[] parts = request.split(" ", 2);
             today.ask("POST", parts[0], request.startsWith("/admin") ? ADMIN : player.token(), parts[1]);
 
-            assertThat(noWayBack.matcher(exportOf(today)).results().count())
-                    .as(request)
-                    .isGreaterThan(found);
-            assertThat(released.send("GET", "/api/v1/admin/events?after=" + head, ADMIN, "")
+            // The recorded store's games expire meanwhile, so the next event may be another.
+            long position = exportOf(today)
+                    .lines()
+                    .filter(noWayBack.asPredicate())
+                    .mapToLong(line -> Server.json(line).get("position").asLong())
+                    .max()
+                    .orElse(0);
+            assertThat(position).as(request).isGreaterThan(head);
+            assertThat(released.send("GET", "/api/v1/admin/events?after=" + (position - 1), ADMIN, "")
                             .statusCode())
                     .as(request)
                     .isEqualTo(500);
