@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What the checks of running processes share: a scratch folder, waiting, and stopping whatever they started.
 
-checkout=$(cd "$(dirname "$0")/.." && pwd)
+checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 scratch=$(mktemp -d)
 cd "$scratch" || exit
 
@@ -9,10 +9,20 @@ cd "$scratch" || exit
 unset "${!NOUGHTS_@}" "${!SPRING_@}" "${!SERVER_@}" "${!XDG_@}"
 export no_proxy=127.0.0.1
 
-finish() {
-  local status=$? pid
+stop_jobs() {
+  local pid
   for pid in $(jobs -pr); do kill "$pid" 2>/dev/null || true; done
   wait
+}
+
+# A check that leaves more than processes behind defines its own.
+clean_up() {
+  stop_jobs
+}
+
+finish() {
+  local status=$?
+  clean_up || true
   [ "$status" = 0 ] || tail -n 30 "$scratch"/*.log >&2 || true
   rm -rf "$scratch"
 }

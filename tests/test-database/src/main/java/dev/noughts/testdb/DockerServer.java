@@ -12,6 +12,10 @@ final class DockerServer {
 
     /** Testcontainers is slow and loud about finding no Docker, so it is asked only where there is a sign of one. */
     static boolean isAvailable() {
+        if (System.getenv("TESTS_REQUIRE_DOCKER") != null) {
+            // Without Docker, the start fails: a run that is meant to try the container must not pass on the fallback.
+            return true;
+        }
         return System.getenv("NOUGHTS_POSTGRES") == null
                 && hasSignOfDocker()
                 && DockerClientFactory.instance().isDockerAvailable();
