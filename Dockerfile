@@ -1,10 +1,11 @@
 FROM maven:3.9-eclipse-temurin-17 AS build
-# npm fetches the page's sign-in library.
+# npm fetches the page's sign-in library. Maven goes on without it, but an image must not.
 RUN apt-get update && apt-get install -y --no-install-recommends npm
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/root/.m2,sharing=locked \
-    mvn -q -B -Dquick -DskipTests -pl game-server,game-cli -am package
+    mvn -q -B -Dquick -DskipTests -pl game-server,game-cli -am package \
+    && test -d game-web/target/classes/static/assets/oidc-client-ts
 
 FROM eclipse-temurin:17-jre-noble
 # The embedded PostgreSQL needs a user with a name; the health check needs curl.
