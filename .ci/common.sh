@@ -22,8 +22,10 @@ clean_up() {
 
 finish() {
   local status=$?
+  # A second signal must not cut the cleaning short.
+  trap : INT TERM
   clean_up || true
-  [ "$status" = 0 ] || tail -n 30 "$scratch"/*.log >&2 || true
+  [ "$status" = 0 ] || tail -n 30 "$scratch"/*.log >&2 2>/dev/null || true
   rm -rf "$scratch"
 }
 trap finish EXIT
