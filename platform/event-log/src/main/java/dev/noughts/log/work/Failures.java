@@ -16,6 +16,7 @@ import org.postgresql.util.ServerErrorMessage;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.transaction.TransactionSystemException;
 
 /** What is failing on this node, and why. A cause is logged once, however many parts meet it and however often. */
 public final class Failures {
@@ -82,6 +83,10 @@ public final class Failures {
     public static String reason(Throwable failure) {
         if (failure instanceof ExecutionException && failure.getCause() != null) {
             return reason(failure.getCause());
+        }
+        // A rollback fails when the connection has gone, and what it replaces says why that was.
+        if (failure instanceof TransactionSystemException rollback && rollback.getApplicationException() != null) {
+            return reason(rollback.getApplicationException());
         }
         String reason = requireNonNullElse(failure.getMessage(), failure.toString());
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
