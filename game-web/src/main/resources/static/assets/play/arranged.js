@@ -26,7 +26,8 @@ export const leadIntoArrangedGames = () =>
   });
 
 /**
- * A tournament's game often begins just as the last one ends, so it waits for the player to be free.
+ * It waits for a page that is loading. A tournament's game often begins just as the last one ends, so that one also
+ * waits for the player to be free.
  * @param {string} id
  */
 async function leadInto(id) {
@@ -34,7 +35,7 @@ async function leadInto(id) {
     const game = openGames().find((each) => each.id === id);
     if (!game || hasMoved(game) || seenVersion(game) || pathOf() === `/games/${id}`) return;
     if (!isBusy(game)) return navigate(`/games/${id}`);
-    if (!game.tournament) return;
+    if (!game.tournament && !isOpening()) return;
     await pause(TRY_AGAIN_MS);
   }
 }

@@ -3,6 +3,10 @@ package dev.noughts.browser;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -22,6 +26,21 @@ class ArrangedGamesIT {
         assertThat(tab.page.locator(".actions button")).hasText(new String[] {"Resign", "New game"});
         stage.operator().post("/games/" + game + "/abort", "");
         tab.seesHeadline("Game called off");
+    }
+
+    @Test
+    void soIsOneThatIsStillLoading() {
+        Tab tab = stage.player("Slowcoach");
+        List<Route> held = new ArrayList<>();
+        tab.page.route("**/api/v1/leaderboard*", held::add);
+        tab.find(AriaRole.LINK, "Leaderboard").click();
+        tab.page.waitForCondition(() -> !held.isEmpty());
+
+        String game = stage.operator().arrange("computer-classic", tab.id(), 600);
+        tab.sees("has been arranged for you");
+        tab.page.unrouteAll();
+
+        assertThat(tab.page).hasURL("/games/" + game);
     }
 
     @Test
