@@ -44,6 +44,8 @@ class CsvTest {
         sql = new Sql(service.database());
         sql.run("""
                 insert into player (id, name) select 'p' || n, repeat('x', 900) from generate_series(0, %1$d - 1) n;
+                -- No real name is so long, and each registration would wait for the looks of a thousand.
+                delete from name_unread;
                 insert into view_standing select (n / 2)::bigint << 32, 1500, 350, 0.06, n / 2, 0, 1, true, 'p' || n, '%2$s'
                 from generate_series(0, %1$d - 1) n;
                 insert into view_score select score, count(*), board from view_standing group by 1, 3

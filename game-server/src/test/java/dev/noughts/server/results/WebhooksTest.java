@@ -108,6 +108,7 @@ class WebhooksTest {
 
         assertThat(resumed.id()).isEqualTo(id);
         assertThat(sql.lines("select retry_at from webhook")).containsOnlyNulls();
+        await().until(() -> receiver.count() > 1);
         assertThat(receiver.gamesUpTo(game)).containsExactly(game, game);
     }
 

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -111,7 +112,11 @@ class RunningDatabaseTest {
 
     @Test
     void keepsItsLogShort() throws Exception {
-        Files.writeString(log, "chatter\n".repeat((int) ServerLog.LIMIT_BYTES / 4), StandardOpenOption.APPEND);
+        Files.writeString(log, "chatter\n", StandardOpenOption.APPEND);
+        // In one step, so that nothing is still being written after the trim.
+        try (var file = new RandomAccessFile(log.toFile(), "rw")) {
+            file.setLength(2 * ServerLog.LIMIT_BYTES);
+        }
         await().until(() -> Files.size(log) < ServerLog.LIMIT_BYTES);
         sql.run("DO $$ BEGIN RAISE LOG 'after the trim'; END $$");
 
