@@ -868,7 +868,8 @@ paths:
       description: >-
         By default, every person who has finished a game other than a guest game, by wins and then ties. `season`, `tag`,
         `period` and `host` each choose another board, and cannot be combined. `by=rating` goes alone or with `season`.
-        A result shows within a second.
+        A result normally shows at once. The answer waits up to a second for it, and can be behind while a view is
+        stalled or being rebuilt.
       parameters:
         - name: period
           in: query

@@ -1,4 +1,4 @@
-/** Turns rounds of figures into a table, and holds them against their targets. */
+/** Turns rounds of figures into a table. */
 @NullMarked
 package dev.noughts.load.report;
 
