@@ -4,7 +4,7 @@ RUN apt-get update && apt-get install -y --no-install-recommends npm
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/root/.m2,sharing=locked \
-    mvn -q -B -Dquick -DskipTests -pl game-server,game-cli -am package \
+    mvn -q -B -DskipTests -pl game-server,game-cli -am package \
     && test -d game-web/target/classes/static/assets/oidc-client-ts
 
 FROM eclipse-temurin:17-jre-noble

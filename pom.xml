@@ -36,7 +36,6 @@
     <module>game-query</module>
     <module>tests/test-database</module>
     <module>tests/test-proxy</module>
-    <module>benchmarks/engine</module>
     <module>game-web</module>
     <module>game-server</module>
     <module>game-cli</module>
@@ -50,7 +49,10 @@
     <junit-jupiter.version>5.14.5</junit-jupiter.version>
     <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
     <!-- Tests are short-lived, so the optimising compiler would cost more than it gives. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:MetaspaceSize=256m -XX:ReservedCodeCacheSize=128m</argLine>
+    <!-- JVMs that run a module's test classes side by side, each with its own PostgreSQL. -->
+    <forkCount>2</forkCount>
+    <excludedGroups>slow</excludedGroups>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:InlineMeSuggester:OFF</errorprone.options>
   </properties>
 
@@ -196,23 +198,31 @@
   </build>
 
   <profiles>
-    <!-- The load generator and the systems that it compares Noughts with. benchmarks/run builds them. -->
+    <!-- The load generator, the systems that it compares Noughts with, and the tools that measure the engine and the pairing. -->
     <profile>
       <id>benchmarks</id>
       <modules>
+        <module>benchmarks/engine</module>
         <module>benchmarks/load</module>
         <module>benchmarks/baselines</module>
         <module>benchmarks/pairing</module>
       </modules>
     </profile>
-    <!-- The formatter, Error Prone and NullAway. On unless -Dquick is given, as the launcher does. -->
+    <!-- Also the tests tagged `slow`. One that is named with -Dtest runs anyway. -->
     <profile>
-      <id>checks</id>
+      <id>slow</id>
       <activation>
         <property>
-          <name>!quick</name>
+          <name>test</name>
         </property>
       </activation>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+    <!-- The formatter's check, Error Prone and NullAway. -->
+    <profile>
+      <id>lint</id>
       <build>
         <plugins>
           <plugin>

@@ -156,6 +156,8 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
+              <!-- They mostly wait. Each JVM has its own server. -->
+              <forkCount>3</forkCount>
               <systemPropertyVariables>
                 <client.jar>${project.build.directory}/noughts-cli.jar</client.jar>
                 <server.jar>${project.basedir}/../game-server/target/noughts-server.jar</server.jar>

@@ -12,6 +12,11 @@
   <artifactId>game-server</artifactId>
   <description>The application: reads a request, sends a message, shows the answer</description>
 
+  <properties>
+    <!-- System tests mostly wait, for leases, clocks and timeouts. -->
+    <forkCount>4</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.noughts</groupId>

@@ -65,10 +65,13 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <!-- They wait for much of their time. Each JVM has its own servers and browser. -->
+          <forkCount>3</forkCount>
           <systemPropertyVariables>
+            <fork>${surefire.forkNumber}</fork>
             <chromium>${chromium}</chromium>
             <server.jar>${project.basedir}/../../game-server/target/noughts-server.jar</server.jar>
-            <reports>${project.build.directory}/failsafe-reports</reports>
+            <reports>${project.build.directory}/failsafe-reports/${surefire.forkNumber}</reports>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -13,6 +13,10 @@
   <artifactId>compatibility-tests</artifactId>
   <description>Has the last release's programs, and generated clients, meet the packaged server; not shipped</description>
 
+  <properties>
+    <forkCount>1</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -16,6 +16,7 @@
   <properties>
     <!-- The summary and the times that the scenarios saw are worth reading. -->
     <maven.test.redirectTestOutputToFile>false</maven.test.redirectTestOutputToFile>
+    <forkCount>1</forkCount>
   </properties>
 
   <!-- No code of the service belongs here: a checker that shared its rules would share its mistakes. -->

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,6 +36,7 @@ class BotTournamentIT {
      * a game to it, so no winner is taken for granted.
      */
     @Test
+    @Tag("slow")
     void twelveFinishARoundRobinThoughOneNeverComesAndOneCrashes(RealServer server) throws IOException {
         User teacher = server.newUser();
         String id = TournamentsIT.create(teacher, "Class cup", "--name", "Ms Frizzle", "--clock", "2");

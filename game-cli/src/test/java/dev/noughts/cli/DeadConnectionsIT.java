@@ -6,6 +6,7 @@ import dev.noughts.testproxy.Proxy;
 import java.io.IOException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -53,6 +54,7 @@ class DeadConnectionsIT {
     }
 
     @Test
+    @Tag("slow")
     void halfAMoveOutlastsAStallAndOneCutOffByLeavingIsReportedAndNeverSent(RealServer server) throws IOException {
         User user = server.newUserBehind(proxy);
         Program terminal = user.startInTerminal("play", "--clock", "5m", "--name", "Cy");

@@ -113,7 +113,7 @@ class GomocupBotIT {
         User organiser = server.newUser();
         String cup = TournamentsIT.create(
                 organiser, "Engine cup", "--name", "Arbiter", "--size", DIES + "x" + DIES + "x5", "--games", "2");
-        List<String> brain = Program.java("client.jar", "brain");
+        List<String> brain = Program.client("brain");
         Program sound = server.newUser().start(bot(brain, "--name", "Brainy", "--tournament", cup, "--think", "0"));
         Program frail = server.newUser().start(bot(engine.command(), "--name", "Frail", "--tournament", cup));
         sound.once("is in Engine cup");
@@ -130,12 +130,8 @@ class GomocupBotIT {
 
     @Test
     void theBrainBeatsTheRandomLevelAndTheBotEndsWithItsGame() throws IOException {
-        String[] command = bot(
-                Program.java("client.jar", "brain"),
-                "--name=Sparring",
-                "--level=random",
-                "--size=12x15x5",
-                "--think=0.1");
+        String[] command =
+                bot(Program.client("brain"), "--name=Sparring", "--level=random", "--size=12x15x5", "--think=0.1");
 
         assertThat(server.newUser().ask(command).succeeded().out()).endsWith("Sparring [bot] (X) wins!\n");
     }

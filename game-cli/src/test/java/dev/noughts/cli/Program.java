@@ -11,11 +11,14 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /** A packaged jar running as a process, with what it has printed so far. */
 final class Program implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMinutes(3);
+
+    private static Path classes;
 
     private final Process process;
     private final Path out;
@@ -39,8 +42,23 @@ final class Program implements AutoCloseable {
         }
     }
 
-    /** The command that runs the jar which this system property names. */
-    static List<String> java(String jarProperty, String... arguments) {
+    static List<String> server(String... arguments) {
+        return java("-XX:MetaspaceSize=256m", "server.jar", arguments);
+    }
+
+    /** From an archive of its classes, as the launcher starts it. */
+    static synchronized List<String> client(String... arguments) {
+        if (classes == null) {
+            classes = Path.of("target", "client-" + UUID.randomUUID() + ".jsa").toAbsolutePath();
+            classes.toFile().deleteOnExit();
+            List<String> rehearsal =
+                    java("-XX:ArchiveClassesAtExit=" + classes, "client.jar", "play", "--server=127.0.0.1:0");
+            new Program(classes.getParent(), Map.of(), rehearsal).finish();
+        }
+        return java("-XX:SharedArchiveFile=" + classes, "client.jar", arguments);
+    }
+
+    private static List<String> java(String option, String jarProperty, String... arguments) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         // Turkish case rules with Arabic digits, so that whatever depends on the locale goes wrong here.
         var start = Stream.of(
@@ -49,6 +67,8 @@ final class Program implements AutoCloseable {
                 "-Duser.extensions=u-nu-arab",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
+                "-Xlog:cds*=off",
+                option,
                 "-jar",
                 System.getProperty(jarProperty));
         return Stream.concat(start, Stream.of(arguments)).toList();

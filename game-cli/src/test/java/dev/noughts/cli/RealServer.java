@@ -39,8 +39,7 @@ final class RealServer implements AutoCloseable {
 
     RealServer(String... flags) throws IOException {
         Awaitility.setDefaultTimeout(Duration.ofMinutes(1));
-        List<String> command =
-                new ArrayList<>(Program.java("server.jar", "--server.port=0", "--noughts.data-dir=" + data));
+        List<String> command = new ArrayList<>(Program.server("--server.port=0", "--noughts.data-dir=" + data));
         command.addAll(List.of(flags));
         program = new Program(folder, Map.of(), command);
         try {
@@ -135,8 +134,7 @@ final class RealServer implements AutoCloseable {
 
         @Override
         public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
-            return context.getRoot()
-                    .getStore(ExtensionContext.Namespace.GLOBAL)
+            return context.getStore(ExtensionContext.StoreScope.LAUNCHER_SESSION, ExtensionContext.Namespace.GLOBAL)
                     .getOrComputeIfAbsent(RealServer.class, type -> {
                         try {
                             return new RealServer();

@@ -26,7 +26,7 @@ record User(Path home, Map<String, String> environment, List<Program> started) {
     }
 
     Program start(String... arguments) {
-        return start(environment, Program.java("client.jar", arguments));
+        return start(environment, Program.client(arguments));
     }
 
     /** On a pseudo-terminal, from util-linux's {@code script}. A build in the background ignores Ctrl-C, so that is reset. */
@@ -37,7 +37,7 @@ record User(Path home, Map<String, String> environment, List<Program> started) {
     Program startInTerminalOf(String size, String... arguments) {
         var inTerminal = new HashMap<>(environment);
         inTerminal.putAll(Map.of("TERM", "xterm", "SHELL", "/bin/sh"));
-        String command = Program.java("client.jar", arguments).stream()
+        String command = Program.client(arguments).stream()
                 .collect(joining("' '", "stty " + size + "; exec env --default-signal=INT '", "'"));
         return start(inTerminal, List.of("script", "-qefc", command, "/dev/null"));
     }

@@ -8,8 +8,10 @@ import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
 import dev.noughts.server.support.Sql;
 import dev.noughts.testdb.TestDatabase;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class DepartureTest {
     private static final int GUESTS = 2500;
 

@@ -16,11 +16,13 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class HealthTest {
     private static Service service;
     private static Sql sql;
@@ -97,6 +99,21 @@ class HealthTest {
         await().until(() -> failures().contains("second_cause"));
 
         sql.run("alter table view_game drop constraint second_cause");
+        awaitHealth(200);
+    }
+
+    @Test
+    void aRequestWhoseConnectionIsEndedIsNotBlamedOnItsRollback() {
+        sql.run("""
+                create function hang_up() returns boolean language sql as 'select pg_terminate_backend(pg_backend_pid())';
+                alter table player add constraint hangs_up check (hang_up()) not valid
+                """);
+        try {
+            admin.post("/players", Map.of("name", "Cut off")).refused(503, "unavailable");
+            assertThat(failures()).contains("terminating connection");
+        } finally {
+            sql.run("drop function hang_up cascade");
+        }
         awaitHealth(200);
     }
 

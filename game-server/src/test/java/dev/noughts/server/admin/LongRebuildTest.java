@@ -11,9 +11,11 @@ import dev.noughts.testdb.TestDatabase;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A rebuild of many steps, which handles each page before the one before it is stored. */
+@Tag("slow")
 class LongRebuildTest {
     // The copies go at different paces, so that a game's next event is in the same page, the next, or a later one.
     private static final String COPY_THE_GAMES = """

@@ -25,10 +25,12 @@ import java.util.Collection;
 import java.util.List;
 import org.axonframework.eventhandling.EventHandler;
 import org.axonframework.queryhandling.QueryHandler;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
+@Tag("slow")
 class LaterViewTest {
     private final TestDatabase database = TestDatabase.create();
     private final Sql sql = new Sql(database);

@@ -22,9 +22,11 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Commands go to one node, and players stay connected to another. */
+@Tag("slow")
 class AttendanceTest {
     private static final AtomicInteger CLOCKS = new AtomicInteger(100);
     private static Service commands;

@@ -19,10 +19,12 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever happens, in whatever batches, the live views are what a rebuild, an audit and an import make of the log. */
+@Tag("slow")
 class LiveEqualsRebuiltTest {
     private static final int STEPS = 250;
 

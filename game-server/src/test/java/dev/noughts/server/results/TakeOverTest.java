@@ -17,10 +17,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Two nodes share a webhook, and the one that serves it goes away. */
+@Tag("slow")
 class TakeOverTest {
     private static final Pattern ADDRESS = Pattern.compile("http://[\\w.]+:\\d+");
 

@@ -18,9 +18,11 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The database goes back in time under running nodes. The fault tests do the same with pg_restore and a standby. */
+@Tag("slow")
 class ShorterLogTest {
     private static final List<String> LOG = List.of("event", "request_key");
 

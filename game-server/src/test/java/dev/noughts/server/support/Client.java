@@ -2,12 +2,14 @@ package dev.noughts.server.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Map;
+import java.util.concurrent.CompletionException;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Someone who calls the API. Headers are given as name, value, name, value. */
@@ -45,8 +47,11 @@ public record Client(String address, String token, String id, String name) {
         HttpRequest request = request(path, headers)
                 .method(method, HttpRequest.BodyPublishers.ofByteArray(bytes))
                 .build();
-        return new Answer(HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString(UTF_8))
-                .join());
+        try {
+            return new Answer(HTTP.send(request, HttpResponse.BodyHandlers.ofString(UTF_8)));
+        } catch (IOException | InterruptedException e) {
+            throw new CompletionException(e);
+        }
     }
 
     public Events stream(String path, String... headers) {

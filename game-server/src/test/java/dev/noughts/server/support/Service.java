@@ -29,7 +29,8 @@ public final class Service implements AutoCloseable {
     static {
         // Generous, since a wait ends as soon as its condition holds.
         Awaitility.setDefaultTimeout(Duration.ofSeconds(60));
-        Awaitility.setDefaultPollInterval(Duration.ofMillis(20));
+        // A look costs a request or a connection, so a long wait looks less often.
+        Awaitility.setDefaultPollInterval((looks, last) -> Duration.ofMillis(Math.min(10L * looks, 200)));
     }
 
     private final TestDatabase database;

@@ -19,9 +19,11 @@ import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
+@Tag("slow")
 class TournamentRecoveryTest {
     @Test
     void eachGameStartsOnceThroughTwoNodesARebuildARestartAReplayOfTheSagaAndAnImport() throws IOException {

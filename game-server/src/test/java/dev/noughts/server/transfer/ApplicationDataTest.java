@@ -9,8 +9,10 @@ import dev.noughts.server.support.Service;
 import dev.noughts.testdb.TestDatabase;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class ApplicationDataTest {
     @Test
     void externalIdsBotsKeysWebhooksAndArrangedGamesMoveWithTheStore() {

@@ -10,8 +10,10 @@ import dev.noughts.testdb.TestDatabase;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class FairPlayDataTest {
     @Test
     void seasonsVoidsBansBlocksAndActionsMoveWithTheStore() {

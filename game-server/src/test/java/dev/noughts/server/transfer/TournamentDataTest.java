@@ -10,8 +10,10 @@ import dev.noughts.server.support.Sql;
 import dev.noughts.testdb.TestDatabase;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class TournamentDataTest {
     @Test
     void aTournamentMovesWithTheStoreUnlessItsLogIsBrokenAndItsViewCanBeAuditedAndMended() {

@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -83,6 +84,7 @@ class BrokenAnswersTest {
     }
 
     @Test
+    @Tag("slow")
     void aSpectatorWhoTakesNothingForHalfAMinuteIsDropped() throws IOException {
         service.connector().setAcceptedSendBufferSize(16384);
         Gauge streams =

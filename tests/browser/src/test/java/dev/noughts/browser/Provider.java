@@ -19,8 +19,6 @@ final class Provider implements AutoCloseable {
     private final int port = Server.freePort();
     private Process process;
 
-    Provider() throws IOException {}
-
     String issuer() {
         return "http://localhost:" + port;
     }

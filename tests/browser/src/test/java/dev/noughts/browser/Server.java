@@ -19,11 +19,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The packaged server as a process of its own, with its embedded database in a temporary folder. */
 final class Server implements AutoCloseable {
     private static final String CONTEXT_PATH = "--server.servlet.context-path=";
+    private static final AtomicInteger NEXT_PORT = new AtomicInteger(7000 + 200 * Integer.getInteger("fork"));
 
     private final HttpClient http = HttpClient.newHttpClient();
     private final Path data = Files.createTempDirectory("noughts-browser-tests");
@@ -38,9 +41,20 @@ final class Server implements AutoCloseable {
         Files.deleteIfExists(log);
     }
 
-    static int freePort() throws IOException {
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return free.getLocalPort();
+    /** From this JVM's own range, below the ports that the system lends, so that it is still free when it is needed. */
+    static int freePort() {
+        return IntStream.generate(NEXT_PORT::getAndIncrement)
+                .limit(100)
+                .filter(Server::isFree)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static boolean isFree(int port) {
+        try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+            return socket.isBound();
+        } catch (IOException taken) {
+            return false;
         }
     }
 
@@ -59,6 +73,7 @@ final class Server implements AutoCloseable {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
                 "-jar",
                 System.getProperty("server.jar"),
                 "--server.port=" + port,

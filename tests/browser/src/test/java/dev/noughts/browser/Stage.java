@@ -48,7 +48,7 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void beforeEach(ExtensionContext context) throws IOException {
-        Store wholeRun = context.getRoot().getStore(Namespace.GLOBAL);
+        Store wholeRun = context.getStore(ExtensionContext.StoreScope.LAUNCHER_SESSION, Namespace.GLOBAL);
         chromium = wholeRun.getOrComputeIfAbsent(Chromium.class, key -> new Chromium(), Chromium.class);
         installations = wholeRun.getOrComputeIfAbsent(
                 Installations.class, key -> new Installations(REPORTS), Installations.class);

@@ -16,6 +16,8 @@ final class LocalServer {
             Path folder = Files.createTempDirectory("noughts-test-");
             EmbeddedDatabase database = EmbeddedDatabase.start(folder);
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                // Otherwise the stop would write every database to disk, only for it to be deleted.
+                FileUtils.deleteQuietly(folder.resolve("database/cluster/base").toFile());
                 database.close();
                 FileUtils.deleteQuietly(folder.toFile());
             }));
