@@ -11,4 +11,10 @@
 
   <artifactId>shared-kernel</artifactId>
   <description>The language of the game: board, rules, commands, events and search, in plain Java</description>
+
+  <properties>
+    <!-- Its tests search, so they keep the optimising compiler. -->
+    <argLine>-XX:+UseSerialGC</argLine>
+    <forkCount>1</forkCount>
+  </properties>
 </project>

@@ -68,7 +68,7 @@
           <!-- They wait for much of their time. Each JVM has its own servers and browser. -->
           <forkCount>3</forkCount>
           <systemPropertyVariables>
-            <fork>${surefire.forkNumber}</fork>
+            <firstPort>7${surefire.forkNumber}00</firstPort>
             <chromium>${chromium}</chromium>
             <server.jar>${project.basedir}/../../game-server/target/noughts-server.jar</server.jar>
             <reports>${project.build.directory}/failsafe-reports/${surefire.forkNumber}</reports>

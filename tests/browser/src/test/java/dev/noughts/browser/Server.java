@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 /** The packaged server as a process of its own, with its embedded database in a temporary folder. */
 final class Server implements AutoCloseable {
     private static final String CONTEXT_PATH = "--server.servlet.context-path=";
-    private static final AtomicInteger NEXT_PORT = new AtomicInteger(7000 + 200 * Integer.getInteger("fork"));
+    private static final AtomicInteger NEXT_PORT = new AtomicInteger(Integer.getInteger("firstPort"));
 
     private final HttpClient http = HttpClient.newHttpClient();
     private final Path data = Files.createTempDirectory("noughts-browser-tests");
