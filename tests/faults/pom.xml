@@ -16,7 +16,6 @@
   <properties>
     <!-- The summary and the times that the scenarios saw are worth reading. -->
     <maven.test.redirectTestOutputToFile>false</maven.test.redirectTestOutputToFile>
-    <forkCount>1</forkCount>
   </properties>
 
   <!-- No code of the service belongs here: a checker that shared its rules would share its mistakes. -->
@@ -46,4 +45,17 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <server.folder>target/server-${surefire.forkNumber}</server.folder>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -15,7 +15,9 @@ import java.util.Map;
 
 /** The installed browser. Nothing is downloaded. */
 final class Chromium implements AutoCloseable {
-    private static final List<String> USUAL_NAMES = List.of("google-chrome", "chromium", "chromium-browser");
+    // The headless shell first: the others load a toolbar for each profile, which costs more than the page does.
+    private static final List<String> USUAL_NAMES =
+            List.of("chromium-headless-shell", "google-chrome", "chromium", "chromium-browser");
     private static final int PATIENCE_MILLIS = 30_000;
 
     private final Playwright playwright;

@@ -13,7 +13,7 @@ import java.util.List;
 final class ServerImage {
     private static final Path JAR = Path.of("..", "..", "game-server", "target", "noughts-server.jar");
     private static final Path RELEASED = Path.of("..", "..", ".ci", "released", "noughts-server.jar");
-    private static final Path FOLDER = Path.of("target", "server");
+    private static final Path FOLDER = Path.of(System.getProperty("server.folder", "target/server"));
     private static final Path UNPACKED = FOLDER.resolve(JAR.getFileName());
     private static final Path ARCHIVE = FOLDER.resolve("classes.jsa");
     private static boolean prepared;
@@ -68,7 +68,7 @@ final class ServerImage {
     }
 
     private static void run(ProcessBuilder program) throws IOException {
-        Path log = FOLDER.resolveSibling("server-image.log");
+        Path log = Path.of(FOLDER + ".log");
         if (program.redirectOutput(log.toFile()).start().onExit().join().exitValue() != 0) {
             throw new IllegalStateException("The server could not be prepared. See " + log.toAbsolutePath());
         }
