@@ -52,6 +52,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
+            <firstPort>1${surefire.forkNumber}000</firstPort>
             <server.folder>target/server-${surefire.forkNumber}</server.folder>
           </systemPropertyVariables>
         </configuration>

@@ -11,5 +11,5 @@
   </parent>
 
   <artifactId>test-proxy</artifactId>
-  <description>A loopback proxy that can cut, stall or silence its connections; not shipped</description>
+  <description>A loopback proxy that can cut, stall or silence its connections, and free ports; not shipped</description>
 </project>

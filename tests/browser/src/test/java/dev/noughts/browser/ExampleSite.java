@@ -3,6 +3,7 @@ package dev.noughts.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.noughts.testproxy.Ports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,10 +14,10 @@ import java.util.Map;
 final class ExampleSite implements AutoCloseable {
     private static final Path FOLDER = Path.of("../../examples/site");
 
-    final String address = "http://127.0.0.1:" + Server.freePort();
+    final String address = "http://127.0.0.1:" + Ports.free();
     final Server noughts;
 
-    private final String issuer = "http://127.0.0.1:" + Server.freePort();
+    private final String issuer = "http://127.0.0.1:" + Ports.free();
     private final Path reports = Files.createDirectories(Path.of(System.getProperty("reports")));
     private Process node;
 

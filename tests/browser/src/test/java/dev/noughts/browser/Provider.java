@@ -3,6 +3,7 @@ package dev.noughts.browser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
 
+import dev.noughts.testproxy.Ports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -16,7 +17,7 @@ final class Provider implements AutoCloseable {
     static final String CLIENT = "page";
     static final String AUDIENCE = "https://noughts.test/api";
 
-    private final int port = Server.freePort();
+    private final int port = Ports.free();
     private Process process;
 
     String issuer() {

@@ -4,10 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.noughts.testproxy.Ports;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -19,43 +18,23 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The packaged server as a process of its own, with its embedded database in a temporary folder. */
 final class Server implements AutoCloseable {
     private static final String CONTEXT_PATH = "--server.servlet.context-path=";
-    private static final AtomicInteger NEXT_PORT = new AtomicInteger(Integer.getInteger("firstPort"));
 
     private final HttpClient http = HttpClient.newHttpClient();
     private final Path data = Files.createTempDirectory("noughts-browser-tests");
     private final Path log;
     private final List<String> flags;
-    private final int port = freePort();
+    private final int port = Ports.free();
     private Process process;
 
     Server(Path log, String... flags) throws IOException {
         this.log = log;
         this.flags = List.of(flags);
         Files.deleteIfExists(log);
-    }
-
-    /** From this JVM's own range, below the ports that the system lends, so that it is still free when it is needed. */
-    static int freePort() {
-        return IntStream.generate(NEXT_PORT::getAndIncrement)
-                .limit(100)
-                .filter(Server::isFree)
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private static boolean isFree(int port) {
-        try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
-            return socket.isBound();
-        } catch (IOException taken) {
-            return false;
-        }
     }
 
     /** With its context path, if it has one. */
