@@ -4,7 +4,7 @@ RUN apt-get update && apt-get install -y --no-install-recommends npm
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/root/.m2,sharing=locked \
-    mvn -q -B -DskipTests -pl game-server,game-cli -am package \
+    mvn -q -B -DskipTests -pl distribution -am package \
     && test -d game-web/target/classes/static/assets/oidc-client-ts
 
 FROM eclipse-temurin:17-jre-noble
@@ -15,7 +15,7 @@ RUN apt-get update \
     && useradd --uid 10001 --create-home noughts \
     && install -d -o noughts -m 700 /data \
     && ln -s /opt/noughts/noughts /usr/local/bin/noughts
-COPY --from=build /source/noughts /source/LICENSE /opt/noughts/
+COPY --from=build /source/noughts /source/LICENSE /source/distribution/target/THIRD-PARTY.txt /opt/noughts/
 COPY --from=build /source/game-server/target/noughts-server.jar /source/game-cli/target/noughts-cli.jar /opt/noughts/lib/
 
 USER 10001
