@@ -29,7 +29,10 @@ record User(Path home, Map<String, String> environment, List<Program> started) {
         return start(environment, Program.client(arguments));
     }
 
-    /** On a pseudo-terminal, from util-linux's {@code script}. A build in the background ignores Ctrl-C, so that is reset. */
+    /**
+     * On a pseudo-terminal, from util-linux's {@code script}. At a prompt Ctrl-C is a key, but between two it is SIGINT,
+     * which a build in the background ignores and passes on as ignored. So that is reset.
+     */
     Program startInTerminal(String... arguments) {
         return startInTerminalOf("cols 100 rows 40", arguments);
     }
