@@ -44,6 +44,20 @@
       <artifactId>test-proxy</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Only so that the jar is packaged first: the tests run it as a process. -->
+    <dependency>
+      <groupId>dev.noughts</groupId>
+      <artifactId>game-server</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

@@ -97,6 +97,7 @@ class BotTournamentIT {
     }
 
     @Test
+    @Tag("slow")
     void itJoinsByItselfAndCarriesOnAfterACrashAndALostNetwork(RealServer server) throws IOException {
         User teacher = server.newUser();
         String id = TournamentsIT.create(

@@ -28,6 +28,7 @@ class DeadConnectionsIT {
     }
 
     @Test
+    @Tag("slow")
     void aPlayerAndAWatcherComeThroughSilenceAndAMoveIsPlayedOnce(RealServer server) throws IOException {
         Program friend = server.newUser().start("play", "--link", "--clock", "5m", "--name", "Abe");
         String game = friend.once("/games/").gameId();

@@ -3,6 +3,7 @@ package dev.noughts.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -10,6 +11,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 
 @EnabledOnOs(OS.LINUX)
 @ExtendWith(RealServer.Shared.class)
+@Tag("slow")
 class RestoredBackupIT {
     private static final String LOST_MOVES = "The server has lost the last moves.";
 

@@ -12,8 +12,10 @@ import dev.noughts.server.support.Sql;
 import dev.noughts.testdb.TestDatabase;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class BannedAccountsTest {
     private static final String NAME = "Cheat";
     private static final String LOOK_ALIKE = "Ch\u0435at";

@@ -22,6 +22,7 @@ import dev.noughts.testdb.TestDatabase;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ProviderKeysTest {
@@ -34,6 +35,7 @@ class ProviderKeysTest {
     }
 
     @Test
+    @Tag("slow")
     void aProviderThatIsAwayStopsOnlyTheJwtsThatCannotBeChecked() {
         provider.mood = Mood.FAILS;
         try (Service service = Service.start(TestDatabase.create(), List.of(Provider.Time.class), provider.flags());

@@ -34,6 +34,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -186,6 +187,7 @@ class SocketLimitsTest {
     }
 
     @Test
+    @Tag("slow")
     void aMessageThatIsNeverFinishedTakesRoomAndThenEndsItsSocket() throws IOException {
         try (RawClient slow = raw(KEY)) {
             assertThat(slow.status()).isEqualTo(101);

@@ -14,9 +14,11 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class TransferTest {
     @Test
     void aStoreMovesWholeFromTheEmbeddedDatabaseToAnOutsideOneOrNotAtAll(@TempDir Path folder) {

@@ -22,6 +22,7 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -53,6 +54,7 @@ class SlowClientsTest {
     }
 
     @Test
+    @Tag("slow")
     void bodiesThatNeverEndHoldNoThreadOnAnyRouteAndRunOutOfTime() throws IOException {
         RawClient first = open(service.anyone(), "POST /players", "Content-Length: 100");
         for (int i = 0; i < 90; i++) {
