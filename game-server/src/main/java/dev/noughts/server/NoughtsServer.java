@@ -21,7 +21,7 @@ public class NoughtsServer {
         SpringApplication.run(NoughtsServer.class, args);
     }
 
-    /** For times that others have set. After a step of the database's clock, the shared one differs from theirs. */
+    /** For this node's own rates, and for times that others have set, which the shared clock may differ from. */
     @Bean(defaultCandidate = false)
     @Qualifier("wallClock")
     @Fallback

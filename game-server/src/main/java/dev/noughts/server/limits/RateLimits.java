@@ -8,21 +8,30 @@ import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.server.settings.ServerSettings;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
+import io.github.bucket4j.TimeMeter;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.stereotype.Component;
 
 /** Token buckets, set well above a classroom behind one address and a bot in a hundred games. */
 @Component
 public final class RateLimits {
     private final boolean enabled;
-    private final LoadingCache<Object, Bucket> commands = buckets(3000, 500, Duration.ofSeconds(1));
-    private final LoadingCache<Object, Bucket> playersReads = buckets(5000, 1000, Duration.ofSeconds(1));
-    private final LoadingCache<Object, Bucket> anonymousReads = buckets(5000, 500, Duration.ofSeconds(1));
-    private final LoadingCache<Object, Bucket> registrations = buckets(500, 60, Duration.ofMinutes(1));
+    private final LoadingCache<Object, Bucket> commands;
+    private final LoadingCache<Object, Bucket> playersReads;
+    private final LoadingCache<Object, Bucket> anonymousReads;
+    private final LoadingCache<Object, Bucket> registrations;
 
-    RateLimits(ServerSettings settings) {
+    RateLimits(ServerSettings settings, @Qualifier("wallClock") InstantSource clock) {
+        TimeMeter time = new Meter(clock);
         this.enabled = settings.rateLimits().enabled();
+        this.commands = buckets(3000, 500, Duration.ofSeconds(1), time);
+        this.playersReads = buckets(5000, 1000, Duration.ofSeconds(1), time);
+        this.anonymousReads = buckets(5000, 500, Duration.ofSeconds(1), time);
+        this.registrations = buckets(500, 60, Duration.ofMinutes(1), time);
     }
 
     public void command(PlayerId player) {
@@ -52,12 +61,25 @@ public final class RateLimits {
         }
     }
 
-    private static LoadingCache<Object, Bucket> buckets(int burst, int refill, Duration every) {
+    private static LoadingCache<Object, Bucket> buckets(int burst, int refill, Duration every, TimeMeter time) {
         return Caffeine.newBuilder()
                 .maximumSize(20_000)
                 .executor(Runnable::run)
                 .build(key -> Bucket.builder()
                         .addLimit(limit -> limit.capacity(burst).refillGreedy(refill, every))
+                        .withCustomTimePrecision(time)
                         .build());
+    }
+
+    private record Meter(InstantSource clock) implements TimeMeter {
+        @Override
+        public long currentTimeNanos() {
+            return TimeUnit.MILLISECONDS.toNanos(clock.millis());
+        }
+
+        @Override
+        public boolean isWallClockBased() {
+            return true;
+        }
     }
 }

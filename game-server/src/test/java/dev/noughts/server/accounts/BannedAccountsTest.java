@@ -9,6 +9,7 @@ import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Provider;
 import dev.noughts.server.support.Service;
 import dev.noughts.server.support.Sql;
+import dev.noughts.server.support.WallClock;
 import dev.noughts.testdb.TestDatabase;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,7 @@ class BannedAccountsTest {
     @Test
     void neitherARenameNorADeletionNorAnImportIsAWayOutUntilTheBanIsLifted() {
         try (Provider provider = new Provider();
-                Service service = Service.start(TestDatabase.create(), List.of(Provider.Time.class), provider.flags());
+                Service service = Service.start(TestDatabase.create(), List.of(WallClock.class), provider.flags());
                 Service target = Service.start(TestDatabase.create())) {
             Client admin = service.admin();
             Answer created = admin.post("/admin/players", USER).expect(201);

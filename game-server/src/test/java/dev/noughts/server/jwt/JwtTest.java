@@ -20,6 +20,7 @@ import dev.noughts.server.support.Service;
 import dev.noughts.server.support.Sql;
 import dev.noughts.server.support.Talk;
 import dev.noughts.server.support.Together;
+import dev.noughts.server.support.WallClock;
 import dev.noughts.testdb.TestDatabase;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +42,7 @@ class JwtTest {
         Stream.of(JWSAlgorithm.RS256, JWSAlgorithm.PS384, JWSAlgorithm.ES512)
                 .map(Provider::newKey)
                 .forEach(PROVIDER.keys::add);
-        List<Class<?>> time = List.of(Provider.Time.class);
+        List<Class<?>> time = List.of(WallClock.class);
         service = Service.start(TestDatabase.create(), time, PROVIDER.flags());
         reader = Service.start(
                 service.database(),
@@ -90,7 +91,7 @@ class JwtTest {
 
     @Test
     void aRefusalSaysWhatIsWrongWithTheJwtAndCreatesNobody() throws JOSEException {
-        long now = Provider.CLOCK.instant().getEpochSecond();
+        long now = WallClock.CLOCK.instant().getEpochSecond();
         JWK own = PROVIDER.keys.get(0);
         JWK forged = new ECKey.Builder(Provider.newKey(JWSAlgorithm.ES256).toECKey())
                 .keyID(own.getKeyID())
@@ -201,12 +202,12 @@ class JwtTest {
                     CompletableFuture.supplyAsync(() -> user.post("/games/" + game + "/moves?wait=30", "{'square':5}"));
             await().until(() -> service.bean(Waits.class).held() == 1);
             renewed.next();
-            long later = Provider.CLOCK.instant().getEpochSecond() + 3600;
+            long later = WallClock.CLOCK.instant().getEpochSecond() + 3600;
             renewed.ok(
                     "'type':'hello','token':'%s'",
                     PROVIDER.sign(PROVIDER.claims().subject("stays").claim("exp", later)));
 
-            Provider.CLOCK.advance(Provider.LIFETIME);
+            WallClock.CLOCK.advance(Provider.LIFETIME);
 
             assertThat(user.get("/me").refused(401, "unauthenticated")).contains("expired");
             assertThat(outcome(left.move(game, 1).join())).isEqualTo("401 unauthenticated");

@@ -18,6 +18,7 @@ import dev.noughts.server.support.Provider.Mood;
 import dev.noughts.server.support.Service;
 import dev.noughts.server.support.Talk;
 import dev.noughts.server.support.Together;
+import dev.noughts.server.support.WallClock;
 import dev.noughts.testdb.TestDatabase;
 import java.time.Duration;
 import java.util.List;
@@ -38,7 +39,7 @@ class ProviderKeysTest {
     @Tag("slow")
     void aProviderThatIsAwayStopsOnlyTheJwtsThatCannotBeChecked() {
         provider.mood = Mood.FAILS;
-        try (Service service = Service.start(TestDatabase.create(), List.of(Provider.Time.class), provider.flags());
+        try (Service service = Service.start(TestDatabase.create(), List.of(WallClock.class), provider.flags());
                 Logged log = new Logged();
                 Talk socket = new Talk(service.anyone())) {
             Client user = service.anyone().withToken(provider.sign(provider.claims()));

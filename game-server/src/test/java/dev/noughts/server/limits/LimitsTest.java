@@ -2,7 +2,6 @@ package dev.noughts.server.limits;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
 
 import dev.noughts.command.bus.Commands;
 import dev.noughts.command.game.Outcome;
@@ -16,23 +15,19 @@ import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Contest;
 import dev.noughts.server.support.Service;
 import dev.noughts.server.support.Together;
+import dev.noughts.server.support.WallClock;
 import dev.noughts.testdb.TestDatabase;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.MethodOrderer;
-import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestMethodOrder;
 
-@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class LimitsTest {
     private static Service service;
     private static Client bot;
@@ -41,9 +36,15 @@ class LimitsTest {
     static void start() {
         service = Service.start(
                 TestDatabase.create(),
+                List.of(WallClock.class),
                 "--noughts.rate-limits.enabled=true",
                 "--noughts.allowed-origins=https://friend.example/");
         bot = service.player();
+    }
+
+    @BeforeEach
+    void refill() {
+        WallClock.CLOCK.advance(Duration.ofHours(1));
     }
 
     @AfterAll
@@ -57,21 +58,11 @@ class LimitsTest {
         RateLimits limits = service.bean(RateLimits.class);
         Client player = service.player();
 
-        assertThat(untilRefused(() -> limits.registration("127.0.0.1"))).isBetween(490, 600);
-        Answer refused = Stream.generate(() -> service.anyone()
-                        .post(
-                                "/players",
-                                Map.of("name", UUID.randomUUID().toString().substring(8)),
-                                "X-Forwarded-For",
-                                "192.0.2.7"))
-                .limit(20)
-                .filter(answer -> answer.status() != 201)
-                .findFirst()
-                .orElseThrow();
+        assertThat(untilRefused(() -> limits.registration("127.0.0.1"))).isEqualTo(499);
+        Answer refused = service.anyone().post("/players", Map.of("name", "One more"), "X-Forwarded-For", "192.0.2.7");
 
         refused.refused(429, "rate-limited");
         assertThat(Integer.parseInt(refused.header("Retry-After"))).isPositive();
-        assertThat(untilRefused(() -> limits.command(new PlayerId("a bot")))).isGreaterThanOrEqualTo(3000);
         player.post("/games").expect(201);
         assertThat(untilRefused(() -> shared.bean(RateLimits.class).registration("127.0.0.1")))
                 .as("with limits off")
@@ -79,70 +70,44 @@ class LimitsTest {
     }
 
     @Test
-    void aPlayerWhoHasUsedUpTheirCommandsIsRefused() {
-        RateLimits limits = service.bean(RateLimits.class);
+    void aPlayerWhoHasUsedUpTheirCommandsIsRefusedAndGetsFiveHundredASecond() {
+        Runnable command = () -> service.bean(RateLimits.class).command(new PlayerId(bot.id()));
 
-        assertRefusedWhileDraining(
-                () -> limits.command(new PlayerId(bot.id())),
-                () -> bot.post("/games/" + UUID.randomUUID() + "/abort"),
-                404);
+        assertThat(untilRefused(command)).isEqualTo(3000);
+        bot.post("/games/" + UUID.randomUUID() + "/abort").refused(429, "rate-limited");
+
+        WallClock.CLOCK.advance(Duration.ofSeconds(1));
+        bot.post("/games/" + UUID.randomUUID() + "/abort").refused(404, "not-found");
+        assertThat(untilRefused(command)).isEqualTo(499);
     }
 
     @Test
     void soAreTheirMalformedCommandsAndThoseThatComeByAnotherWayThanHttp() {
-        RateLimits limits = service.bean(RateLimits.class);
         PlayerId player = new PlayerId(bot.id());
         AbortGame abort = new AbortGame(new GameId(UUID.randomUUID()), player, null);
+        untilRefused(() -> service.bean(RateLimits.class).command(player));
 
-        assertRefusedWhileDraining(() -> limits.command(player), () -> bot.post("/games", "{"), 400);
-        await().untilAsserted(() -> {
-            untilRefused(() -> limits.command(player));
-            assertThatThrownBy(() -> service.bean(Commands.class).request(abort, null, Outcome.class))
-                    .hasMessageContaining("faster than 500 a second");
-        });
+        bot.post("/games", "{").refused(429, "rate-limited");
+        assertThatThrownBy(() -> service.bean(Commands.class).request(abort, null, Outcome.class))
+                .hasMessageContaining("faster than 500 a second");
     }
 
     @Test
-    @Order(Integer.MAX_VALUE) // It leaves this address with no reads.
     void readsCountAgainstTheirPlayerOrElseTheirAddressAsDoWrongTokens() {
         RateLimits limits = service.bean(RateLimits.class);
-        Runnable address = () -> limits.anonymousRead("127.0.0.1");
         Client wrong = bot.withToken("wrong");
 
-        assertThat(untilRefused(() -> limits.anonymousRead("a classroom"))).isBetween(5000, 99_999);
-        assertRefusedWhileDraining(address, () -> service.anyone().get("/leaderboard"), 200);
-        assertRefusedWhileDraining(address, () -> wrong.get("/leaderboard"), 200);
-        assertRefusedWhileDraining(address, () -> wrong.post("/games"), 401);
-        for (int i = 0; i < 20; i++) {
-            untilRefused(address);
-            bot.get("/leaderboard").expect(200);
-            service.admin().get("/admin/status").expect(200);
-            service.anyone().get("//actuator/health/liveness").expect(200);
-        }
-        assertRefusedWhileDraining(() -> limits.read(new PlayerId(bot.id())), () -> bot.get("/me"), 200);
-    }
+        assertThat(untilRefused(() -> limits.anonymousRead("127.0.0.1"))).isEqualTo(5000);
+        service.anyone().get("/leaderboard").refused(429, "rate-limited");
+        wrong.get("/leaderboard").refused(429, "rate-limited");
+        wrong.post("/games").refused(429, "rate-limited");
 
-    // A bucket refills hundreds of times a second, so one thread keeps it empty while the other asks.
-    private static void assertRefusedWhileDraining(Runnable drain, Supplier<Answer> request, int usualStatus) {
-        CompletableFuture<Answer> refused = new CompletableFuture<>();
+        bot.get("/leaderboard").expect(200);
+        service.admin().get("/admin/status").expect(200);
+        service.anyone().get("//actuator/health/liveness").expect(200);
 
-        Together.run(2, side -> {
-            for (long end = System.nanoTime() + Duration.ofMinutes(1).toNanos();
-                    !refused.isDone() && System.nanoTime() < end; ) {
-                if (side == 0) {
-                    untilRefused(drain);
-                } else {
-                    Answer answer = request.get();
-                    if (answer.status() != usualStatus) {
-                        refused.complete(answer);
-                    }
-                }
-            }
-            return side;
-        });
-
-        assertThat(refused).isDone();
-        refused.join().refused(429, "rate-limited");
+        assertThat(untilRefused(() -> limits.read(new PlayerId(bot.id())))).isEqualTo(4999);
+        bot.get("/me").refused(429, "rate-limited");
     }
 
     @Test

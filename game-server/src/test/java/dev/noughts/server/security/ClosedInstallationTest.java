@@ -11,6 +11,7 @@ import dev.noughts.server.support.Events;
 import dev.noughts.server.support.Provider;
 import dev.noughts.server.support.Service;
 import dev.noughts.server.support.Talk;
+import dev.noughts.server.support.WallClock;
 import dev.noughts.testdb.TestDatabase;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ class ClosedInstallationTest {
     static void start() {
         service = Service.start(
                 TestDatabase.create(),
-                List.of(Provider.Time.class),
+                List.of(WallClock.class),
                 PROVIDER.flags(
                         "--noughts.registration=closed",
                         "--noughts.reads=players",

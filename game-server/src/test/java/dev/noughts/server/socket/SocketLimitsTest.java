@@ -3,11 +3,9 @@ package dev.noughts.server.socket;
 import static dev.noughts.server.support.Talk.outcome;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.noughts.kernel.identity.PlayerId;
-import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.EventLog;
 import dev.noughts.server.limits.OpenRequestLimit;
 import dev.noughts.server.limits.RateLimits;
@@ -16,6 +14,7 @@ import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
 import dev.noughts.server.support.Sql;
 import dev.noughts.server.support.Talk;
+import dev.noughts.server.support.WallClock;
 import dev.noughts.server.wire.RawClient;
 import dev.noughts.testdb.TestDatabase;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -50,6 +49,7 @@ class SocketLimitsTest {
     static void start() {
         service = Service.start(
                 TestDatabase.create(),
+                List.of(WallClock.class),
                 "--noughts.rate-limits.enabled=true",
                 "--noughts.allowed-origins=https://friend.example");
     }
@@ -92,15 +92,13 @@ class SocketLimitsTest {
     @Test
     void commandsAndMalformedMessagesCountAgainstThePlayersRate() {
         RateLimits limits = service.bean(RateLimits.class);
+        List<String> requests = List.of("'type':'abort','game':'" + UUID.randomUUID() + "'", "'type':'dance'");
+        IntStream.range(0, 3000 - requests.size()).forEach(i -> limits.command(new PlayerId(ada.id())));
         try (Talk talk = new Talk(ada)) {
-            for (String request : List.of("'type':'abort','game':'" + UUID.randomUUID() + "'", "'type':'dance'")) {
-                await().untilAsserted(() -> {
-                    assertThatThrownBy(() ->
-                                    IntStream.range(0, 100_000).forEach(i -> limits.command(new PlayerId(ada.id()))))
-                            .isInstanceOf(Refusal.class);
-                    assertThat(outcome(talk.ask(request))).isEqualTo("429 rate-limited");
-                });
-            }
+            assertThat(requests)
+                    .map(request -> outcome(talk.ask(request)))
+                    .containsExactly("404 not-found", "400 invalid-request");
+            assertThat(requests).map(request -> outcome(talk.ask(request))).containsOnly("429 rate-limited");
         }
     }
 

@@ -21,7 +21,6 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
-import java.time.InstantSource;
 import java.util.Date;
 import java.util.List;
 import java.util.Map;
@@ -30,14 +29,11 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.springframework.beans.factory.annotation.Qualifier;
-import org.springframework.context.annotation.Bean;
 
 /** An identity provider on a free port: it publishes keys, and signs whatever a test asks for. */
 public final class Provider implements AutoCloseable {
     public static final String SETTINGS = "--spring.security.oauth2.resourceserver.jwt.";
     public static final Duration LIFETIME = Duration.ofMinutes(5);
-    public static final MovableClock CLOCK = new MovableClock("2031-01-01T00:00:00Z");
 
     public final List<JWK> keys = new CopyOnWriteArrayList<>(List.of(newKey(JWSAlgorithm.ES256)));
     public final AtomicInteger downloads = new AtomicInteger();
@@ -49,15 +45,6 @@ public final class Provider implements AutoCloseable {
         ANSWERS,
         FAILS,
         HANGS
-    }
-
-    /** A bean by which a service holds JWTs to {@link #CLOCK}. */
-    public static class Time {
-        @Bean(defaultCandidate = false)
-        @Qualifier("wallClock")
-        InstantSource providersClock() {
-            return CLOCK;
-        }
     }
 
     public Provider() {
@@ -95,8 +82,8 @@ public final class Provider implements AutoCloseable {
                 .issuer(issuer())
                 .audience("noughts")
                 .subject("site|" + UUID.randomUUID())
-                .issueTime(Date.from(CLOCK.instant()))
-                .expirationTime(Date.from(CLOCK.instant().plus(LIFETIME)));
+                .issueTime(Date.from(WallClock.CLOCK.instant()))
+                .expirationTime(Date.from(WallClock.CLOCK.instant().plus(LIFETIME)));
     }
 
     public String sign(JWTClaimsSet.Builder claims) {
