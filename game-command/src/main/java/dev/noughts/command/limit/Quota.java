@@ -6,7 +6,9 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.noughts.kernel.identity.PlayerId;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.Phaser;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.ToIntBiFunction;
 import org.axonframework.messaging.InterceptorChain;
 
@@ -31,16 +33,16 @@ final class Quota {
 
     Object admit(PlayerId player, String whenFull, InterceptorChain command) throws Exception {
         Share share = shares.get(player);
-        if (!share.tryTake()) {
-            long settled = share.settled.get();
-            if (!share.renewAndTake(settled + most - count(player))) {
+        while (!share.tryTake()) {
+            int settled = share.settled();
+            if (!share.renew(settled + most - count(player)) && !share.deservesRecount(settled)) {
                 throw TOO_MANY_GAMES.because(whenFull);
             }
         }
         try {
             return command.proceed();
         } finally {
-            share.settled.incrementAndGet();
+            share.settle();
         }
     }
 
@@ -52,9 +54,9 @@ final class Quota {
 
     /** Counts a player's admissions. Those that had not settled when their games were counted are assumed to add one. */
     private static final class Share {
-        final AtomicLong settled = new AtomicLong();
-        private long admitted;
-        private long allowed;
+        private final Phaser settlings = new Phaser(1);
+        private int admitted;
+        private int allowed;
 
         synchronized boolean tryTake() {
             if (admitted >= allowed) {
@@ -64,9 +66,32 @@ final class Quota {
             return true;
         }
 
-        synchronized boolean renewAndTake(long mostAdmissions) {
+        synchronized boolean renew(int mostAdmissions) {
             allowed = Math.max(allowed, Math.min(mostAdmissions, admitted + LARGEST_SHARE));
-            return tryTake();
+            return admitted < allowed;
+        }
+
+        synchronized void settle() {
+            settlings.arrive();
+        }
+
+        int settled() {
+            return settlings.getPhase();
+        }
+
+        /** One that was under way may be in the count already, or may fail. So nobody is refused for it before it settles. */
+        boolean deservesRecount(int settledAtCount) throws InterruptedException {
+            synchronized (this) {
+                if (admitted == settledAtCount) {
+                    return false;
+                }
+            }
+            try {
+                settlings.awaitAdvanceInterruptibly(settledAtCount, TIME_TO_CATCH_UP.toSeconds(), TimeUnit.SECONDS);
+                return true;
+            } catch (TimeoutException stuck) {
+                return false;
+            }
         }
     }
 }
