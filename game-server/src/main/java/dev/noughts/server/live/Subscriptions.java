@@ -83,7 +83,9 @@ public final class Subscriptions {
         return subscribe(place, Subscriptions::bytesOf, (subscription, listener) -> {
             Long resumed = cursor == null ? null : survivingPart(cursor);
             subscription.whenClosed(feed.listen(player, listener));
-            return new PlayerScript(queries, presenter, player, feed.position(), resumed, known);
+            // The feed may be behind, and what has happened already belongs in the opening list.
+            long opened = Math.max(feed.position(), log.knownHead());
+            return new PlayerScript(queries, presenter, player, opened, resumed, known);
         });
     }
 

@@ -3,6 +3,8 @@ package dev.noughts.server.live;
 import static dev.noughts.server.support.Answer.beforeRating;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.query.live.LiveFeed;
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Events;
@@ -113,16 +115,39 @@ class StreamsTest {
     }
 
     @Test
+    void soItDoesWhileTheFeedIsBehind() {
+        CompletableFuture<Void> released = new CompletableFuture<>();
+        Runnable stopListening = service.bean(LiveFeed.class).listen(new PlayerId(bob.id()), frame -> released.join());
+        try {
+            String ended = ada.beat(bob).id();
+            String open = ada.startWith(bob, "");
+            try (Events fresh = ada.stream("/me/stream");
+                    Events resumed = ada.stream("/me/stream", LAST, "0")) {
+                released.complete(null);
+                ada.move(open, 5).expect(200);
+
+                assertThat(Stream.generate(fresh::next).limit(2).map(StreamsTest::idAndVersion))
+                        .containsExactly(open + " 2", open + " 3");
+                assertThat(Stream.generate(resumed::next).limit(3).map(StreamsTest::idAndVersion))
+                        .containsExactly(ended + " 8", open + " 2", open + " 3");
+            }
+        } finally {
+            released.complete(null);
+            stopListening.run();
+        }
+    }
+
+    private static String idAndVersion(Events.Event event) {
+        return event.text("/id") + " " + event.text("/version");
+    }
+
+    @Test
     void aListOfSeveralPagesHasEachGameOnceAndOnlyItsLastIdMovesOn() {
         List<String> games = Stream.generate(() -> ada.start("{'opponent':{'type':'link'}}"))
                 .limit(140)
                 .toList();
         games.subList(0, 30)
                 .forEach(game -> ada.post("/games/" + game + "/abort").expect(200));
-        try (Events live = ada.stream("/games/" + games.get(139) + "/stream?after=1")) {
-            bob.post("/games/" + games.get(139) + "/join").expect(200);
-            assertThat(live.next().id()).as("the feed has caught up").isEqualTo("2");
-        }
 
         try (Events stream = ada.stream("/me/stream", LAST, "0")) {
             List<Events.Event> list = Stream.generate(stream::next).limit(140).toList();
