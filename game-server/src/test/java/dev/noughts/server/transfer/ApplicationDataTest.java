@@ -2,11 +2,15 @@ package dev.noughts.server.transfer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Service;
+import dev.noughts.server.support.Sql;
 import dev.noughts.testdb.TestDatabase;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
@@ -84,6 +88,29 @@ class ApplicationDataTest {
                     .containsAll(export.lines()
                             .filter(line -> !line.contains("serviceKeys"))
                             .toList());
+        }
+    }
+
+    @Test
+    void aClaimThatWaitsForAnImportDoesNotSetAWebhookBack() throws SQLException {
+        try (Service service = Service.start(TestDatabase.create())) {
+            Sql sql = new Sql(service.database());
+            Client ada = service.player();
+            service.admin()
+                    .post("/admin/webhooks", Map.of("url", service.address() + "/no-receiver"))
+                    .expect(201);
+
+            try (Connection importing = sql.holding("update webhook set position = 1, claimed_at = null")) {
+                await().until(() ->
+                        sql.number("select count(*) from pg_stat_activity where datname = current_database()"
+                                        + " and wait_event_type = 'Lock' and query like 'update webhook%'")
+                                > 0);
+                ada.start("{'opponent':{'type':'link'}}");
+                importing.commit();
+            }
+
+            await().until(() -> sql.number("select count(claimed_at) from webhook") == 1);
+            assertThat(sql.number("select position from webhook")).isEqualTo(1);
         }
     }
 }

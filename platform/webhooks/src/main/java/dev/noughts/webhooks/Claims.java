@@ -15,11 +15,16 @@ import org.springframework.stereotype.Component;
  */
 @Component
 record Claims(JdbcClient jdbc, Node node) {
-    // Both comparisons with now() allow for a clock that was set back. Rows are locked in one order on all nodes.
     // A position is beyond the log if a dump without webhooks was restored, and this comes before its migration.
+    // It is no part of TAKE, which after waiting for a row would hold a new position against the log as it was before.
+    private static final String PULL_BACK = """
+            update webhook set position = log.head from (select coalesce(max(position), 0) as head from event) log
+            where webhook.position > log.head
+            """;
+
+    // Both comparisons with now() allow for a clock that was set back. Rows are locked in one order on all nodes.
     private static final String TAKE = """
-            update webhook set owner = :node, claimed_at = now(),
-                position = least(position, (select coalesce(max(position), 0) from event))
+            update webhook set owner = :node, claimed_at = now()
             where id in (
                 select id from webhook
                 where not paused and log_era() = :era
@@ -40,6 +45,7 @@ record Claims(JdbcClient jdbc, Node node) {
 
     /** Renews this node's claims, takes every webhook that is due and unserved, and gives them all. */
     List<Claim> take(Era era) {
+        jdbc.sql(PULL_BACK).update();
         return jdbc.sql(TAKE)
                 .param("node", node.name())
                 .param("era", era.id())
