@@ -13,6 +13,7 @@ import dev.noughts.testdb.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -84,11 +85,9 @@ class TakeOverTest {
     }
 
     private static String addressIn(Path output) {
-        return await().until(
-                        () -> ADDRESS.matcher(Files.readString(output))
-                                .results()
-                                .findFirst(),
-                        Optional::isPresent)
+        // Service sets this as the default, but may not have been loaded yet.
+        return await().atMost(Duration.ofSeconds(60))
+                .until(() -> ADDRESS.matcher(Files.readString(output)).results().findFirst(), Optional::isPresent)
                 .map(MatchResult::group)
                 .orElseThrow();
     }
