@@ -13,7 +13,6 @@ import dev.noughts.testdb.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -85,9 +84,11 @@ class TakeOverTest {
     }
 
     private static String addressIn(Path output) {
-        // Service sets this as the default, but may not have been loaded yet.
-        return await().atMost(Duration.ofSeconds(60))
-                .until(() -> ADDRESS.matcher(Files.readString(output)).results().findFirst(), Optional::isPresent)
+        return await().until(
+                        () -> ADDRESS.matcher(Files.readString(output))
+                                .results()
+                                .findFirst(),
+                        Optional::isPresent)
                 .map(MatchResult::group)
                 .orElseThrow();
     }

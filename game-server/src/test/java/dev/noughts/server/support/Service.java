@@ -5,7 +5,6 @@ import dev.noughts.log.axon.Followers;
 import dev.noughts.log.work.Background;
 import dev.noughts.server.NoughtsServer;
 import dev.noughts.testdb.TestDatabase;
-import java.time.Duration;
 import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,13 +24,6 @@ public final class Service implements AutoCloseable {
     public static final String ADMIN_TOKEN = "the-admin-token-of-the-tests";
 
     private static Service shared;
-
-    static {
-        // Generous, since a wait ends as soon as its condition holds.
-        Awaitility.setDefaultTimeout(Duration.ofSeconds(60));
-        // A look costs a request or a connection, so a long wait looks less often.
-        Awaitility.setDefaultPollInterval((looks, last) -> Duration.ofMillis(Math.min(10L * looks, 200)));
-    }
 
     private final TestDatabase database;
     private final ConfigurableApplicationContext context;
