@@ -1,7 +1,10 @@
 package dev.noughts.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.net.URI;
@@ -10,6 +13,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Duration;
 
 /** A service that uses the admin routes. */
 record Operator(Server server) {
@@ -35,18 +39,45 @@ record Operator(Server server) {
     }
 
     void liftBan(String player) {
-        assertThat(send("DELETE", "/players/" + player + "/ban", "").statusCode())
-                .isEqualTo(204);
+        delete("/players/" + player + "/ban");
+    }
+
+    /** Deletes every player, and waits until no game is left that could end later. */
+    void deleteEveryone() {
+        await("a server with no players, results or open games")
+                .pollDelay(Duration.ZERO)
+                .atMost(Duration.ofMinutes(1))
+                .untilAsserted(() -> {
+                    JsonArray players = list("/admin/players", "players");
+                    for (JsonElement player : players) {
+                        delete("/players/" + player.getAsJsonObject().get("id").getAsString());
+                    }
+                    assertThat(players).isEmpty();
+                    assertThat(list("/games?status=waiting", "games")).isEmpty();
+                    assertThat(list("/games?status=playing", "games")).isEmpty();
+                    assertThat(list("/leaderboard", "entries")).isEmpty();
+                });
     }
 
     JsonObject post(String path, String body) {
-        HttpResponse<String> answer = send("POST", path, body);
+        return read(send("POST", "/admin" + path, body));
+    }
+
+    private JsonArray list(String path, String field) {
+        return read(send("GET", path, "")).getAsJsonArray(field);
+    }
+
+    private void delete(String path) {
+        assertThat(send("DELETE", "/admin" + path, "").statusCode()).isEqualTo(204);
+    }
+
+    private static JsonObject read(HttpResponse<String> answer) {
         assertThat(answer.statusCode()).as(answer.body()).isBetween(200, 201);
         return JsonParser.parseString(answer.body()).getAsJsonObject();
     }
 
     private HttpResponse<String> send(String method, String path, String body) {
-        HttpRequest request = HttpRequest.newBuilder(URI.create(server.address() + "/api/v1/admin" + path))
+        HttpRequest request = HttpRequest.newBuilder(URI.create(server.address() + "/api/v1" + path))
                 .header("Authorization", "Bearer " + TOKEN)
                 .method(method, BodyPublishers.ofString(body.replace('\'', '"')))
                 .build();

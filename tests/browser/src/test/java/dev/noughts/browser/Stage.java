@@ -18,8 +18,8 @@ import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
 import org.junit.jupiter.api.extension.ExtensionContext.Store;
 
 /**
- * The same servers and Chromium for the whole run, and fresh browser profiles for each test. A test also fails if a
- * page logs an error, breaks the Content-Security-Policy or asks another host for anything.
+ * The same servers and Chromium for the whole run. Each test starts with fresh browser profiles and no players. It also
+ * fails if a page logs an error, breaks the Content-Security-Policy or asks another host for anything.
  */
 final class Stage implements BeforeEachCallback, AfterEachCallback {
     private static final Path REPORTS = Path.of(System.getProperty("reports"));
@@ -54,6 +54,8 @@ final class Stage implements BeforeEachCallback, AfterEachCallback {
                 Installations.class, key -> new Installations(REPORTS), Installations.class);
         server = closed ? installations.closed() : installations.open();
         server.ensureRunning();
+        // An earlier test's results would be on the boards, and its clocks would run out during this one.
+        operator().deleteEveryone();
     }
 
     Server server() {
