@@ -10,8 +10,8 @@ import dev.noughts.kernel.command.JoinGame;
 import dev.noughts.kernel.command.Opponent;
 import dev.noughts.kernel.command.PlayerRequest;
 import dev.noughts.kernel.command.StartGame;
-import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.log.LogEntry;
+import java.util.stream.Stream;
 import org.axonframework.commandhandling.CommandMessage;
 import org.axonframework.messaging.InterceptorChain;
 import org.axonframework.messaging.MessageHandlerInterceptor;
@@ -46,7 +46,7 @@ final class GameLimits implements MessageHandlerInterceptor<CommandMessage<?>> {
         Object command = work.getMessage().getPayload();
         if (command instanceof ArrangeGame game
                 && RequestArrangement.class.getSimpleName().equals(metadata.get(LogEntry.COMMAND))) {
-            return seat(Mark.X, game.x(), () -> seat(Mark.O, game.o(), chain));
+            return seat(game, chain);
         }
         if (!metadata.containsKey(Commands.SENDER)) {
             return chain.proceed();
@@ -63,9 +63,13 @@ final class GameLimits implements MessageHandlerInterceptor<CommandMessage<?>> {
         return chain.proceed();
     }
 
-    private Object seat(Mark mark, PlayerId player, InterceptorChain chain) throws Exception {
-        return player.isComputer()
-                ? chain.proceed()
-                : unfinished.admit(player, mark + " has " + AT_THE_LIMIT + "Wait until some have ended.", chain);
+    private Object seat(ArrangeGame game, InterceptorChain chain) throws Exception {
+        return unfinished.admitAll(
+                Stream.of(game.x(), game.o())
+                        .filter(player -> !player.isComputer())
+                        .toList(),
+                player -> (player.equals(game.x()) ? Mark.X : Mark.O) + " has " + AT_THE_LIMIT
+                        + "Wait until some have ended.",
+                chain);
     }
 }

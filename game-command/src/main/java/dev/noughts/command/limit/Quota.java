@@ -6,9 +6,12 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.noughts.kernel.identity.PlayerId;
 import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import java.util.function.ToIntBiFunction;
 import org.axonframework.messaging.InterceptorChain;
 
@@ -44,6 +47,18 @@ final class Quota {
         } finally {
             share.settle();
         }
+    }
+
+    /** Always in the same order, so that two commands never hold one last place each and wait for the other's. */
+    Object admitAll(List<PlayerId> players, Function<PlayerId, String> whenFull, InterceptorChain command)
+            throws Exception {
+        InterceptorChain chain = command;
+        for (PlayerId player :
+                players.stream().sorted(Comparator.comparing(PlayerId::value)).toList()) {
+            InterceptorChain rest = chain;
+            chain = () -> admit(player, whenFull.apply(player), rest);
+        }
+        return chain.proceed();
     }
 
     // The count lags the log a little, which matters only near the limit.

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.noughts.kernel.identity.PlayerId;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -53,6 +55,25 @@ class QuotaTest {
         assertThat(first.get()).isEqualTo("first");
         assertThatThrownBy(() -> quota.admit(ADA, "Full", games::incrementAndGet))
                 .hasMessage("Full");
+    }
+
+    @Test
+    void placesAreTakenInOneOrderWhoeverIsNamedFirst() throws Exception {
+        PlayerId bob = new PlayerId("bob");
+
+        assertThat(countedFor(List.of(ADA, bob)))
+                .containsExactlyInAnyOrder(ADA, bob)
+                .isEqualTo(countedFor(List.of(bob, ADA)));
+    }
+
+    private static List<PlayerId> countedFor(List<PlayerId> players) throws Exception {
+        List<PlayerId> counted = new ArrayList<>();
+        Quota quota = new Quota(1, (player, patience) -> {
+            counted.add(player);
+            return 0;
+        });
+        quota.admitAll(players, player -> "Full", () -> "arranged");
+        return counted;
     }
 
     private Quota quotaOf(int most) {
