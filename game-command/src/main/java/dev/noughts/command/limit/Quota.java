@@ -38,7 +38,7 @@ final class Quota {
         Share share = shares.get(player);
         while (!share.tryTake()) {
             int settled = share.settled();
-            if (!share.renew(settled + most - count(player)) && !share.deservesRecount(settled)) {
+            if (!share.renew(settled + most - count(player, share, settled)) && !share.deservesRecount(settled)) {
                 throw TOO_MANY_GAMES.because(whenFull);
             }
         }
@@ -61,15 +61,21 @@ final class Quota {
         return chain.proceed();
     }
 
-    // The count lags the log a little, which matters only near the limit.
-    private int count(PlayerId player) {
+    // The count may lag by all that was admitted since it was last waited for, which matters only near the limit.
+    private int count(PlayerId player, Share share, int settled) {
         int lagging = counter.applyAsInt(player, Duration.ZERO);
-        return lagging > most / 2 ? counter.applyAsInt(player, TIME_TO_CATCH_UP) : lagging;
+        if (lagging + settled - share.settledAtWait <= most / 2) {
+            return lagging;
+        }
+        int latest = counter.applyAsInt(player, TIME_TO_CATCH_UP);
+        share.settledAtWait = settled;
+        return latest;
     }
 
     /** Counts a player's admissions. Those that had not settled when their games were counted are assumed to add one. */
     private static final class Share {
         private final Phaser settlings = new Phaser(1);
+        private volatile int settledAtWait;
         private int admitted;
         private int allowed;
 

@@ -34,6 +34,34 @@ class QuotaTest {
         assertThat(games).hasValue(250);
     }
 
+    @Test
+    void aBurstThatOutrunsTheCountStopsAtTheLimitToo() throws Exception {
+        AtomicInteger counted = new AtomicInteger();
+        Quota quota = new Quota(
+                1000,
+                (player, patience) -> patience.isZero() ? counted.get() : counted.updateAndGet(old -> games.get()));
+        for (int i = 0; i < 1000; i++) {
+            quota.admit(ADA, "Full", games::incrementAndGet);
+        }
+
+        assertThatThrownBy(() -> quota.admit(ADA, "Full", games::incrementAndGet))
+                .hasMessage("Full");
+    }
+
+    @Test
+    void aPlayerWhoFinishesTheirGamesSeldomWaitsForTheCount() throws Exception {
+        AtomicInteger waits = new AtomicInteger();
+        Quota quota = new Quota(1000, (player, patience) -> {
+            waits.addAndGet(patience.isZero() ? 0 : 1);
+            return 0;
+        });
+        for (int i = 0; i < 6000; i++) {
+            quota.admit(ADA, "Full", () -> "finished");
+        }
+
+        assertThat(waits).hasValueLessThanOrEqualTo(6000 / 500);
+    }
+
     @ParameterizedTest(name = "whether it adds {0}")
     @ValueSource(ints = {0, 1})
     void aCommandUnderWayDoesNotCostAnotherTheLastPlace(int added) throws Exception {
