@@ -27,6 +27,7 @@ final class GameLimits implements MessageHandlerInterceptor<CommandMessage<?>> {
     private static final int MOST_UNFINISHED = 1000;
     // More than one host can send, so that nobody can shut everyone else out.
     private static final int MOST_INVITATIONS = 2000;
+    private static final int LARGEST_SHARE = 100;
     private static final String AT_THE_LIMIT = MOST_UNFINISHED + " unfinished games, which is the limit. ";
     private static final String TOO_MANY_OWN = "You have " + AT_THE_LIMIT + "Finish, resign or abort some first.";
     private static final String TOO_MANY_INVITATIONS = "That player has " + MOST_INVITATIONS
@@ -36,8 +37,8 @@ final class GameLimits implements MessageHandlerInterceptor<CommandMessage<?>> {
     private final Quota invitations;
 
     GameLimits(OpenGames openGames) {
-        this.unfinished = new Quota(MOST_UNFINISHED, openGames::count);
-        this.invitations = new Quota(MOST_INVITATIONS, openGames::countInvitations);
+        this.unfinished = new Quota(MOST_UNFINISHED, LARGEST_SHARE, openGames::count);
+        this.invitations = new Quota(MOST_INVITATIONS, LARGEST_SHARE, openGames::countInvitations);
     }
 
     @Override

@@ -19,26 +19,28 @@ import org.axonframework.messaging.InterceptorChain;
  * Caps something that each player has. Counting every time would be slow, so a node counts once, hands out a share of
  * the room that is left, and counts again when that share is used up.
  */
-final class Quota {
-    private static final int LARGEST_SHARE = 100;
+public final class Quota {
     private static final Duration TIME_TO_CATCH_UP = Duration.ofSeconds(5);
 
     private final int most;
+    private final int largestShare;
     private final ToIntBiFunction<PlayerId, Duration> counter;
     private final LoadingCache<PlayerId, Share> shares =
             Caffeine.newBuilder().maximumSize(20_000).executor(Runnable::run).build(player -> new Share());
 
     /** The counter is told how long it may wait for the latest events. */
-    Quota(int most, ToIntBiFunction<PlayerId, Duration> counter) {
+    public Quota(int most, int largestShare, ToIntBiFunction<PlayerId, Duration> counter) {
         this.most = most;
+        this.largestShare = largestShare;
         this.counter = counter;
     }
 
-    Object admit(PlayerId player, String whenFull, InterceptorChain command) throws Exception {
+    public Object admit(PlayerId player, String whenFull, InterceptorChain command) throws Exception {
         Share share = shares.get(player);
         while (!share.tryTake()) {
             int settled = share.settled();
-            if (!share.renew(settled + most - count(player, share, settled)) && !share.deservesRecount(settled)) {
+            if (!share.renew(settled + most - count(player, share, settled), largestShare)
+                    && !share.deservesRecount(settled)) {
                 throw TOO_MANY_GAMES.because(whenFull);
             }
         }
@@ -87,8 +89,8 @@ final class Quota {
             return true;
         }
 
-        synchronized boolean renew(int mostAdmissions) {
-            allowed = Math.max(allowed, Math.min(mostAdmissions, admitted + LARGEST_SHARE));
+        synchronized boolean renew(int mostAdmissions, int largest) {
+            allowed = Math.max(allowed, Math.min(mostAdmissions, admitted + largest));
             return admitted < allowed;
         }
 

@@ -1,4 +1,4 @@
-/** How many games a player may have at once. */
+/** How many games and tournaments a player may have at once. */
 @NullMarked
 package dev.noughts.command.limit;
 

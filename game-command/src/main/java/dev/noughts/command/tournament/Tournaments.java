@@ -1,10 +1,10 @@
 package dev.noughts.command.tournament;
 
 import static dev.noughts.kernel.refusal.RefusalCode.BANNED;
-import static dev.noughts.kernel.refusal.RefusalCode.TOO_MANY_GAMES;
 
 import dev.noughts.command.bus.AggregateType;
 import dev.noughts.command.bus.Commands;
+import dev.noughts.command.limit.Quota;
 import dev.noughts.kernel.identity.PlayerId;
 import dev.noughts.kernel.identity.TournamentId;
 import dev.noughts.kernel.text.Words;
@@ -23,9 +23,23 @@ import org.springframework.stereotype.Component;
 
 /** Introduces the {@link Tournament} aggregate to the bus, and finds the players of a new one. */
 @Component
-record Tournaments(Commands commands, TournamentSagas sagas, Directory directory, Bans bans)
-        implements Commands.Handlers {
+final class Tournaments implements Commands.Handlers {
     private static final int MOST_UNFINISHED = 100;
+    private static final String TOO_MANY =
+            "You have " + MOST_UNFINISHED + " unfinished tournaments, which is the limit. Finish or cancel some first.";
+
+    private final Commands commands;
+    private final Directory directory;
+    private final Bans bans;
+    private final Quota unfinished;
+
+    Tournaments(Commands commands, TournamentSagas sagas, Directory directory, Bans bans) {
+        this.commands = commands;
+        this.directory = directory;
+        this.bans = bans;
+        // Tournaments are rare enough to be counted for each new one.
+        this.unfinished = new Quota(MOST_UNFINISHED, 1, (organiser, patience) -> sagas.countOrganisedBy(organiser));
+    }
 
     @Bean
     static AggregateType<Tournament> tournamentType() {
@@ -39,15 +53,18 @@ record Tournaments(Commands commands, TournamentSagas sagas, Directory directory
     }
 
     @CommandHandler
-    TournamentOutcome handle(RequestTournament request) {
+    TournamentOutcome handle(RequestTournament request) throws Exception {
         PlayerId organiser = request.organiser();
-        if (organiser != null && sagas.countOrganisedBy(organiser) >= MOST_UNFINISHED) {
-            throw TOO_MANY_GAMES.because("You have " + MOST_UNFINISHED
-                    + " unfinished tournaments, which is the limit. Finish or cancel some first.");
-        }
+        return organiser == null
+                ? create(request)
+                : (TournamentOutcome) unfinished.admit(organiser, TOO_MANY, () -> create(request));
+    }
+
+    private TournamentOutcome create(RequestTournament request) {
         TournamentId id = new TournamentId(UUID.randomUUID());
         return commands.send(
-                new CreateTournament(id, organiser, request.terms(), entrants(request)), TournamentOutcome.class);
+                new CreateTournament(id, request.organiser(), request.terms(), entrants(request)),
+                TournamentOutcome.class);
     }
 
     private List<PlayerId> entrants(RequestTournament request) {

@@ -39,6 +39,7 @@ class QuotaTest {
         AtomicInteger counted = new AtomicInteger();
         Quota quota = new Quota(
                 1000,
+                100,
                 (player, patience) -> patience.isZero() ? counted.get() : counted.updateAndGet(old -> games.get()));
         for (int i = 0; i < 1000; i++) {
             quota.admit(ADA, "Full", games::incrementAndGet);
@@ -51,7 +52,7 @@ class QuotaTest {
     @Test
     void aPlayerWhoFinishesTheirGamesSeldomWaitsForTheCount() throws Exception {
         AtomicInteger waits = new AtomicInteger();
-        Quota quota = new Quota(1000, (player, patience) -> {
+        Quota quota = new Quota(1000, 100, (player, patience) -> {
             waits.addAndGet(patience.isZero() ? 0 : 1);
             return 0;
         });
@@ -96,7 +97,7 @@ class QuotaTest {
 
     private static List<PlayerId> countedFor(List<PlayerId> players) throws Exception {
         List<PlayerId> counted = new ArrayList<>();
-        Quota quota = new Quota(1, (player, patience) -> {
+        Quota quota = new Quota(1, 100, (player, patience) -> {
             counted.add(player);
             return 0;
         });
@@ -105,7 +106,7 @@ class QuotaTest {
     }
 
     private Quota quotaOf(int most) {
-        return new Quota(most, (player, patience) -> {
+        return new Quota(most, 100, (player, patience) -> {
             if (stored.getCount() == 0) {
                 countedMeanwhile.countDown();
             }

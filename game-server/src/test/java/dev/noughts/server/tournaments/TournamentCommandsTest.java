@@ -6,6 +6,7 @@ import dev.noughts.server.support.Answer;
 import dev.noughts.server.support.Client;
 import dev.noughts.server.support.Contest;
 import dev.noughts.server.support.Service;
+import dev.noughts.server.support.Together;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -91,6 +92,18 @@ class TournamentCommandsTest {
         ada.post("/tournaments", "{'name':'More'}").refused(409, "too-many-games");
         ada.post(cups.get(0).path("/cancel")).expect(200);
         ada.post("/tournaments", "{'name':'More'}").expect(201);
+    }
+
+    @Test
+    void anOrganiserGetsNoMoreByAskingForManyAtOnce() {
+        Together.run(
+                5,
+                i -> Stream.generate(() -> Contest.open(ada, "", List.of()))
+                        .limit(19)
+                        .toList());
+
+        assertThat(Together.outcomes(20, i -> ada.post("/tournaments", "{'name':'More'}")))
+                .isEqualTo(Map.of("201", 5L, "409 too-many-games", 15L));
     }
 
     private Answer arrange(int rounds, List<String> players) {
