@@ -1,6 +1,7 @@
 package dev.noughts.log.sql;
 
 import java.sql.SQLException;
+import java.sql.SQLTransientException;
 import java.util.List;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessResourceFailureException;
@@ -23,6 +24,8 @@ public final class Outages {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof TransactionException
                     || cause instanceof DataAccessResourceFailureException
+                    // The pool's timeout has no state, and Axon's saga store does not translate it as Spring does.
+                    || cause instanceof SQLTransientException
                     || (cause instanceof SQLException sql
                             && STATES.stream().anyMatch(String.valueOf(sql.getSQLState())::startsWith))) {
                 return true;
