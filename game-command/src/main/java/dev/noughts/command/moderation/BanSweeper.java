@@ -1,7 +1,5 @@
 package dev.noughts.command.moderation;
 
-import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.noughts.command.bus.Aggregates;
@@ -19,6 +17,7 @@ import dev.noughts.log.work.Background;
 import dev.noughts.log.work.Failures;
 import dev.noughts.log.work.Loop;
 import dev.noughts.players.Bans;
+import dev.noughts.players.Delays;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +25,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.springframework.context.annotation.Bean;
-import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
 
@@ -107,9 +105,7 @@ final class BanSweeper {
     private void report(RuntimeException e) {
         // An interrupt is the node stopping.
         if (!Thread.currentThread().isInterrupted()) {
-            // A view that is behind or changing hands is an outage, which passes.
-            boolean passes = e instanceof Refusal refusal && refusal.code() == UNAVAILABLE;
-            failures.happened("banning", passes ? new DataAccessResourceFailureException(e.getMessage(), e) : e);
+            failures.happened("banning", Delays.named(e));
         }
     }
 

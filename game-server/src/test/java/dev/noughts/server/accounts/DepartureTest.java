@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.noughts.server.support.Client;
+import dev.noughts.server.support.Logged;
 import dev.noughts.server.support.Service;
 import dev.noughts.server.support.Sql;
 import dev.noughts.testdb.TestDatabase;
@@ -77,6 +78,24 @@ class DepartureTest {
             await().until(() -> sql.number("select count(*) from departure") == 0);
             assertThat(sql.lines("select name from player where name is not null"))
                     .isEmpty();
+        }
+    }
+
+    @Test
+    void aDeletionThatWaitsForTheListOfGamesIsLoggedAsAnOutageAndThenFinished() {
+        try (Service service = Service.start(database);
+                Logged logged = new Logged()) {
+            Client ada = service.player("Ada");
+            service.follower("clocks").stop();
+            String game = ada.start("{'opponent':{'type':'guest','name':'Zoë'}}");
+
+            ada.send("DELETE", "/me", "").expect(204);
+
+            assertThat(logged.with("departure failed"))
+                    .containsExactly(
+                            "departure failed: The list of unfinished games is catching up. Try again in a moment.");
+            service.follower("clocks").start();
+            await().until(() -> service.anyone().game(game).text("/status").equals("aborted"));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.noughts.players;
 import static java.util.Objects.requireNonNull;
 
 import dev.noughts.kernel.identity.PlayerId;
+import dev.noughts.kernel.refusal.Refusal;
 import dev.noughts.log.sql.Columns;
 import dev.noughts.log.work.Failures;
 import java.sql.Timestamp;
@@ -101,7 +102,11 @@ public record Departures(
     boolean takeTurn(PlayerId player) {
         boolean finished = true;
         for (Parting parting : partings) {
-            finished &= parting.finish(player, turn());
+            try {
+                finished &= parting.finish(player, turn());
+            } catch (Refusal refusal) {
+                throw Delays.named(refusal);
+            }
         }
         BooleanSupplier hasTime = turn();
         while (!eraseGuests(player)) {

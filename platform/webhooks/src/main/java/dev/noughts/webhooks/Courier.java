@@ -1,7 +1,5 @@
 package dev.noughts.webhooks;
 
-import static dev.noughts.kernel.refusal.RefusalCode.UNAVAILABLE;
-
 import dev.noughts.log.EraEnded;
 import dev.noughts.log.EventLog;
 import dev.noughts.log.work.Gate;
@@ -10,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.stereotype.Component;
 
 /** Takes a webhook its letters, one at a time. It holds no connection to the database while it waits for a receiver. */
@@ -29,7 +28,9 @@ final class Courier implements AutoCloseable {
     private final Poster poster = new Poster(Duration.ofSeconds(15));
     // A result wakes every webhook at once, and commands need the pool too.
     private final Gate database = new Gate(
-            2, Duration.ofSeconds(10), () -> UNAVAILABLE.because("Webhooks have waited too long for the database."));
+            2,
+            Duration.ofSeconds(10),
+            () -> new DataAccessResourceFailureException("Webhooks have waited too long for the database."));
 
     Courier(EventLog<?> log, Outbox outbox, Claims claims) {
         this.log = log;
